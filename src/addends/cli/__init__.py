@@ -1,0 +1,63 @@
+"""The `addends` command. Each subcommand is a module here that defines a Typer `app`."""
+
+import io
+import multiprocessing
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Final
+
+import typer
+
+from addends.engine.errors import AddendsError
+
+COMMANDS: Final = (
+    "serve",
+    "print",
+    "kakuro",
+    "sums",
+    "replay",
+    "simulate",
+    "roster",
+    "teacher",
+    "backup",
+    "restore",
+)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows may have an encoding that lacks a pupil's name.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] != "--help"):
+        words.insert(0, "serve")
+    try:
+        status = _app(words[0])(words, prog_name="addends", standalone_mode=False)
+    except AddendsError as error:
+        return _fail(str(error), 1)
+    except typer.TyperException as error:
+        return _fail(error.format_message(), 2)
+    except typer.Abort:
+        return 130
+    return status if isinstance(status, int) else 0
+
+
+def _app(wanted: str) -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.callback()(_overview)
+    # Importing only the wanted command keeps `addends sums` from loading a web server.
+    for name in [wanted] if wanted in COMMANDS else COMMANDS:
+        app.add_typer(import_module(f"{__name__}.{name}").app)
+    return app
+
+
+def _overview() -> None:
+    """Five addition games for children. With no command, serves them and opens the browser."""
+
+
+def _fail(message: str, status: int) -> int:
+    print("addends:", " ".join(message.split()), file=sys.stderr)
+    return status

@@ -1,0 +1,1 @@
+"""The contract that every game follows, and what runs on it: chance, matches and records."""

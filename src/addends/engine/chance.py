@@ -1,0 +1,62 @@
+"""The one source of chance. It replays prepared outcomes first, and logs every outcome."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from addends.engine.errors import InvalidRecord, excerpt
+
+Draws = dict[str, list[str]]
+
+
+class Chance:
+    __slots__ = ("_prepared", "log", "random")
+
+    def __init__(
+        self, random: Random | None, prepared: Mapping[str, Sequence[str]] | None = None
+    ) -> None:
+        self.random = random
+        """Takes over when a source's prepared outcomes run out."""
+        self.log: list[tuple[str, str | int]] = []
+        self._prepared = {source: list(reversed(left)) for source, left in (prepared or {}).items()}
+
+    def draw(self, source: str, bag: list[str]) -> str:
+        """Take a card out of `bag`. A bag has no order, so there is no shuffle to leak."""
+        if self._prepared and (prepared := self._prepared.get(source)):
+            card = prepared.pop()
+            index = self._find(source, card, bag)
+        else:
+            index = int((self.random or self._run_out(source)).random() * len(bag))
+        card = bag[index]
+        bag[index] = bag[-1]
+        bag.pop()
+        self.log.append((source, card))
+        return card
+
+    def roll(self, source: str, sides: int) -> int:
+        if self._prepared and (prepared := self._prepared.get(source)):
+            text = prepared.pop().strip()
+            if text not in [str(face) for face in range(1, sides + 1)]:
+                raise InvalidRecord(f"draws.{source}: a {sides}-sided die has no {excerpt(text)}")
+            face = int(text)
+        else:
+            face = 1 + int((self.random or self._run_out(source)).random() * sides)
+        self.log.append((source, face))
+        return face
+
+    def draws(self, since: int = 0) -> Draws:
+        """The outcomes from position `since` of the log, as a record lists them."""
+        draws: Draws = {}
+        for source, outcome in self.log[since:]:
+            draws.setdefault(source, []).append(str(outcome))
+        return draws
+
+    @staticmethod
+    def _find(source: str, card: str, bag: list[str]) -> int:
+        for spelling in (card, card.strip().upper(), card.strip().lower()):
+            if spelling in bag:
+                return bag.index(spelling)
+        raise InvalidRecord(f"draws.{source}: {excerpt(card)} is not in the pile at that moment")
+
+    @staticmethod
+    def _run_out(source: str) -> Random:
+        raise InvalidRecord(f"draws.{source} has run out, and the record has no seed")

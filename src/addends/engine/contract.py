@@ -1,0 +1,148 @@
+"""What a game supplies. The rest of Addends knows a game only through these types."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Final, Generic, TypeVar
+
+import msgspec
+
+from addends.engine.chance import Chance
+from addends.engine.errors import Refusal
+from addends.engine.events import Event, GameEnded, Opened
+from addends.engine.options import Options
+
+CLOCK: Final = -1
+"""The seat that the server's clock moves as."""
+
+
+class Move(msgspec.Struct, frozen=True, gc=False):
+    """Base of each game's moves. `str(move)` is its text, and the class name is its verb."""
+
+    @property
+    def verb(self) -> str:
+        return type(self).__name__.lower()
+
+    def words(self) -> Sequence[object]:
+        """What follows the verb."""
+        return ()
+
+    def __str__(self) -> str:
+        return " ".join([self.verb, *map(str, self.words())])
+
+
+class Outcome(msgspec.Struct, frozen=True):
+    winners: tuple[int, ...]
+    reason: str
+
+
+class View(msgspec.Struct, kw_only=True, gc=False):
+    """What one seat may know. Each game adds its own fields, and its `options`."""
+
+    seat: int | None
+    """None for a watcher."""
+    waiting: tuple[int, ...]
+    can: tuple[str, ...]
+    """The verbs that the phase allows this seat, whether or not such a move would be right."""
+    scores: tuple[int, ...]
+    turns: int
+    """Turns finished so far, by all players together. A race counts its rounds."""
+    outcome: Outcome | None
+
+
+class State(ABC):
+    """A game in progress, with its rules. It knows nothing of names, clocks or storage."""
+
+    __slots__ = ("chance", "opening", "outcome", "players", "turns")
+
+    def __init__(self, players: int, chance: Chance) -> None:
+        self.players = players
+        self.chance = chance
+        self.opening: Opened | None = None
+        self.outcome: Outcome | None = None
+        self.turns = 0
+
+    @abstractmethod
+    def begin(self, first: int | None) -> list[Event]:
+        """Cut or roll for the start, unless `first` is given, and deal."""
+
+    @abstractmethod
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that the game is waiting for, which leaves out would-be challengers."""
+
+    @abstractmethod
+    def can(self, seat: int) -> tuple[str, ...]:
+        """The verbs that the phase allows. They never tell whether a sum is there to be made."""
+
+    @abstractmethod
+    def legal_moves(self, seat: int) -> Sequence[Move]:
+        """A bounded list of sound moves, never empty for an awaited seat. `apply` allows more."""
+
+    @abstractmethod
+    def apply(self, seat: int, move: Move) -> list[Event]:
+        """Make a move, or raise `Refusal` before anything has changed."""
+
+    @abstractmethod
+    def scores(self) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def view(self, seat: int | None) -> View: ...
+
+    @abstractmethod
+    def pieces(self) -> list[str]:
+        """Every card or die, wherever it lies. No move may change this collection."""
+
+    def finish(self, seat: int, reason: str, best: Callable[..., int] = max) -> GameEnded:
+        """End the game. Ties are shared wins."""
+        scores = self.scores()
+        winning = best(scores)
+        winners = tuple(player for player, score in enumerate(scores) if score == winning)
+        self.outcome = Outcome(winners, reason)
+        return GameEnded(seat, winners, scores, reason)
+
+    def out_of_turn(self) -> Refusal:
+        """The refusal for a seat that the game is not waiting for."""
+        if self.outcome:
+            return Refusal("game_over")
+        return Refusal("not_your_turn", waiting=self.waiting())
+
+
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True)
+class Rules:
+    options: type[Options]
+    new_state: Callable[[int, Any, Chance], State]
+    """Takes the number of players, the options and the source of chance."""
+    parse: Callable[[str], Move]
+    """Reads move text, or raises `MalformedMove`."""
+
+
+@dataclass(frozen=True)
+class Wording(Generic[V]):
+    """A game's words for children. Each function also takes the players' names."""
+
+    refusal: Callable[[Refusal, Sequence[str]], str]
+    event: Callable[[Event, Sequence[str]], str | None]
+    """None for an event that needs no sentence."""
+    prompt: Callable[[V, Sequence[str]], str]
+    """What the seat should do now, or whom it waits for."""
+
+
+@dataclass(frozen=True)
+class Bot(Generic[V]):
+    """A player that sees only its seat's view. Ask it whenever `view.can` is not empty."""
+
+    choose: Callable[[V, Random], Move | None]
+    """None lets a chance go by, such as a challenge. An awaited seat always gets a move."""
+    pause: float = 1.3
+    """Seconds to wait before each move at a live table, so that a child can follow."""
+    searches: bool = False
+    """Too slow for the event loop. `choose` is then a module-level function, so it pickles."""
+
+
+Bots = Mapping[str, Bot[V]]
+LEVELS: Final = ("easy", "medium", "hard")
+PRESETS: Final = ("starter", "quick", "standard")

@@ -1,0 +1,106 @@
+"""House rules, declared once. Forms, flags, docs and validation all read the declaration."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Self, get_type_hints
+
+import msgspec
+
+from addends.engine.errors import InvalidSetup, excerpt
+
+OptionValues = dict[str, int | bool]
+
+
+@dataclass(frozen=True)
+class About:
+    """Describes the field that it annotates: `rounds: Annotated[int, About(...)] = 3`."""
+
+    label: str
+    help: str
+    allowed: Sequence[int] = ()
+    zero: str = ""
+    """What 0 means, where it is allowed as well: "no limit"."""
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    default: int | bool
+    about: About
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
+
+    @property
+    def allowed_text(self) -> str:
+        if self.is_switch:
+            return "true or false"
+        allowed = self.about.allowed
+        if isinstance(allowed, range):
+            text = f"a whole number from {allowed[0]} to {allowed[-1]}"
+        else:
+            text = " or ".join(map(str, allowed))
+        return f"{text}, or 0 for {self.about.zero}" if self.about.zero else text
+
+    def accepts(self, value: object) -> bool:
+        if type(value) is not type(self.default):
+            return False
+        return self.is_switch or value in self.about.allowed or bool(self.about.zero and not value)
+
+    def parse(self, text: str) -> object:
+        """Read a flag or form field. Text that is no value stays text, for `accepts` to refuse."""
+        word = text.strip().lower()
+        if self.is_switch:
+            return _SWITCH_WORDS.get(word, text)
+        return int(word) if word.isdecimal() and len(word) < 10 else text
+
+
+_SWITCH_WORDS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+
+
+class Options(msgspec.Struct, frozen=True):
+    """Base of each game's options."""
+
+    @classmethod
+    def declared(cls) -> Mapping[str, Option]:
+        return _declared(cls)
+
+    @classmethod
+    def checked(cls, values: Mapping[str, object]) -> Self:
+        declared = cls.declared()
+        for name, value in values.items():
+            if name not in declared:
+                raise InvalidSetup(
+                    f"unknown option {excerpt(name)}; this game has {', '.join(declared)}"
+                )
+            if not declared[name].accepts(value):
+                raise InvalidSetup(
+                    f"option {name} must be {declared[name].allowed_text}, not {excerpt(value)}"
+                )
+        return cls(**values)
+
+    @classmethod
+    def parsed(cls, texts: Mapping[str, str]) -> OptionValues:
+        """Check options given as text, and return the values of just those."""
+        declared = cls.declared()
+        values = {
+            k: declared[k].parse(text) if k in declared else text for k, text in texts.items()
+        }
+        options = cls.checked(values)
+        return {name: getattr(options, name) for name in texts}
+
+    def values(self) -> OptionValues:
+        return msgspec.structs.asdict(self)
+
+
+@cache
+def _declared(options: type[Options]) -> Mapping[str, Option]:
+    hints = get_type_hints(options, include_extras=True)
+    return {
+        field.name: Option(field.name, field.default, hints[field.name].__metadata__[0])
+        for field in msgspec.structs.fields(options)
+    }

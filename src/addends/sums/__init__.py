@@ -1,0 +1,1 @@
+"""Arithmetic that knows nothing of games: combinations, subset sums, facts and strategies."""
