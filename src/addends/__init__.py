@@ -1,0 +1,72 @@
+"""Five classroom addition games. The names in `__all__` are the whole public library."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+
+from addends.engine.chance import Chance
+from addends.engine.contract import Move, Outcome, View
+from addends.engine.errors import (
+    AddendsError,
+    InvalidRecord,
+    InvalidSetup,
+    MalformedMove,
+    Refusal,
+    RefusedRecord,
+)
+from addends.engine.events import Event, seen_by
+from addends.engine.match import Match
+from addends.engine.record import Record
+from addends.games import GAMES as _GAMES
+from addends.games import find_game as _find_game
+
+__all__ = [
+    "AddendsError",
+    "Event",
+    "InvalidRecord",
+    "InvalidSetup",
+    "MalformedMove",
+    "Match",
+    "Move",
+    "Outcome",
+    "Record",
+    "Refusal",
+    "RefusedRecord",
+    "View",
+    "game_names",
+    "new_game",
+    "replay",
+    "seen_by",
+]
+
+
+def game_names() -> list[str]:
+    return list(_GAMES)
+
+
+def new_game(
+    game: str,
+    players: Sequence[str],
+    options: Mapping[str, int | bool] | None = None,
+    *,
+    preset: str = "standard",
+    first: int | None = None,
+    seed: int | None = None,
+) -> Match:
+    """Deal a game. `options` change the preset, and `first` takes the place of the opening cut.
+
+    Without a seed, chance comes from the operating system.
+    """
+    if isinstance(players, str):
+        raise InvalidSetup("players is a list of names, not one name")
+    found = _find_game(game)
+    values = found.preset(preset, len(players)) | dict(options or {})
+    chance = None if seed is None else Chance(Random(seed))
+    return Match(found, players, values, first=first, chance=chance)
+
+
+def replay(record: Record | str | Path) -> Match:
+    """Play a record, or the record in a file, to its last move."""
+    if not isinstance(record, Record):
+        record = Record.read(record)
+    return Match.replay(_find_game(record.game), record)

@@ -32,6 +32,13 @@ class Chance:
         self.log.append((source, card))
         return card
 
+    def deal(
+        self, source: str, bag: list[str], players: int, size: int, *, first: int
+    ) -> list[list[str]]:
+        """Every seat's hand. They are drawn a whole hand at a time, starting with seat `first`."""
+        hands = [[self.draw(source, bag) for _ in range(size)] for _ in range(players)]
+        return [hands[(seat - first) % players] for seat in range(players)]
+
     def roll(self, source: str, sides: int) -> int:
         if self._prepared and (prepared := self._prepared.get(source)):
             text = prepared.pop().strip()

@@ -48,6 +48,8 @@ class View(msgspec.Struct, kw_only=True, gc=False):
     scores: tuple[int, ...]
     turns: int
     """Turns finished so far, by all players together. A race counts its rounds."""
+    opening: Opened | None
+    """The opening cut or roll, until the first turn is over."""
     outcome: Outcome | None
 
 
@@ -92,6 +94,22 @@ class State(ABC):
     @abstractmethod
     def pieces(self) -> list[str]:
         """Every card or die, wherever it lies. No move may change this collection."""
+
+    def hidden_from(self, seat: int | None) -> list[list[str]]:
+        """The very lists, not copies, that hold the cards which `seat` cannot see."""
+        return []
+
+    def common_view(self, seat: int | None) -> dict[str, Any]:
+        """The fields of `View`, for a game's own view to start from."""
+        return {
+            "seat": seat,
+            "waiting": self.waiting(),
+            "can": () if seat is None else self.can(seat),
+            "scores": self.scores(),
+            "turns": self.turns,
+            "opening": None if self.turns else self.opening,
+            "outcome": self.outcome,
+        }
 
     def finish(self, seat: int, reason: str, best: Callable[..., int] = max) -> GameEnded:
         """End the game. Ties are shared wins."""

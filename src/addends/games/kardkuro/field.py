@@ -1,0 +1,99 @@
+"""The Playing Field: an open Number, the cards on it, and which cards fit.
+
+A set of digits is held as an integer with one bit for each digit.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import combinations as choose
+from typing import Final
+
+from addends.engine.errors import Refusal
+from addends.games.kardkuro.cards import WILD
+from addends.games.kardkuro.moves import Play
+from addends.sums.combinations import DIGITS, combinations
+
+_BIT: Final = {str(digit): 1 << digit for digit in DIGITS} | {WILD: 0}
+
+
+class Field:
+    __slots__ = ("_digits", "_fitting", "cards", "length", "number", "room", "wild_room")
+
+    def __init__(self, number: int, length: int, one_wild: bool) -> None:
+        self.number = number
+        self.length = length
+        self.cards: tuple[str, ...] = ()
+        self.room = length
+        """Empty slots."""
+        self.wild_room = 1 if one_wild else length
+        """How many more Wilds the house rules allow."""
+        self._digits = 0
+        self._fitting = _fitting(number, length, 0)
+
+    def plays(self, hand: Sequence[str]) -> Sequence[Play]:
+        """Every different play that fits. There are a few hundred at most, whatever the hand."""
+        held = 0
+        for card in hand:
+            held |= _BIT[card]
+        wilds = min(hand.count(WILD), self.wild_room) if WILD in hand else 0
+        plays: list[Play] = []
+        for digits in self._fitting & _subsets(held):
+            plays += _plays(digits, wilds, self.room)
+        return plays
+
+    def takes_any(self, cards: Sequence[str]) -> bool:
+        """Whether any one of `cards` fits."""
+        for card in cards:
+            if self.wild_room if card == WILD else _BIT[card] in self._fitting:
+                return True
+        return False
+
+    def add(self, cards: tuple[str, ...]) -> None:
+        """Lay cards on the field, or refuse them all."""
+        if len(cards) > self.room:
+            raise self._refusal("too_many", cards)
+        digits = wilds = 0
+        for card in cards:
+            bit = _BIT[card]
+            if not bit:
+                wilds += 1
+            elif bit & (digits | self._digits):
+                raise self._refusal("repeated_digit", cards, digit=int(card))
+            digits |= bit
+        if wilds > self.wild_room:
+            raise self._refusal("one_wild", cards)
+        if digits not in self._fitting:
+            raise self._refusal("no_combination", cards)
+        self.cards += cards
+        self.room -= len(cards)
+        self.wild_room -= wilds
+        if digits and self.room:
+            self._digits |= digits
+            self._fitting = _fitting(self.number, self.length, self._digits)
+
+    def _refusal(self, code: str, cards: tuple[str, ...], **more: int) -> Refusal:
+        return Refusal(
+            code, number=self.number, length=self.length, field=self.cards, cards=cards, **more
+        )
+
+
+@lru_cache(maxsize=8192)
+def _fitting(number: int, length: int, on_field: int) -> frozenset[int]:
+    """The sets of further digits that lie in one combination with those on the field."""
+    ways = [sum(1 << digit for digit in way) for way in combinations(number, length)]
+    rests = [way ^ on_field for way in ways if way & on_field == on_field]
+    return frozenset().union(*map(_subsets, rests))
+
+
+@cache
+def _subsets(digits: int) -> frozenset[int]:
+    bits = [1 << digit for digit in DIGITS if digits >> digit & 1]
+    return frozenset(sum(part) for size in range(len(bits) + 1) for part in choose(bits, size))
+
+
+@lru_cache(maxsize=8192)
+def _plays(digits: int, wilds: int, room: int) -> tuple[Play, ...]:
+    """The plays of exactly these digits, with any of the Wilds that there is room for."""
+    cards = tuple(str(digit) for digit in DIGITS if digits >> digit & 1)
+    counts = range(0 if cards else 1, min(wilds, room - len(cards)) + 1)
+    return tuple(Play(cards + (WILD,) * count) for count in counts)

@@ -1,0 +1,286 @@
+"""The rules of KardKuro: turns, Bonuses, action cards and rounds."""
+
+from collections.abc import Sequence
+from itertools import combinations as choose
+from typing import Final
+
+from addends.engine.chance import Chance
+from addends.engine.contract import Move, Rules, State
+from addends.engine.errors import Refusal
+from addends.engine.events import Claimed, Event, TurnBegan
+from addends.engine.opening import cut
+from addends.engine.piles import require_pieces
+from addends.games.kardkuro import events as ev
+from addends.games.kardkuro.cards import (
+    ACTIONS,
+    GIVE_TWO,
+    START_LENGTH,
+    VALUE,
+    WILD,
+    digit_deck,
+    digits_of,
+    hand_value,
+    number_deck,
+)
+from addends.games.kardkuro.field import Field
+from addends.games.kardkuro.moves import DRAW, PASS, Draw, Give, Pass, Play, parse
+from addends.games.kardkuro.options import KardKuroOptions
+from addends.games.kardkuro.view import KardKuroView, Phase
+from addends.sums.combinations import lengths
+
+_VERBS: Final = {"play": ("play", "draw"), "drawn": ("play", "pass"), "give": ("give",), "over": ()}
+
+
+def ending(options: KardKuroOptions, rounds_played: int, totals: Sequence[int]) -> str | None:
+    """Why the game ends after this round, or None if it goes on. The lowest total wins."""
+    if max(totals) > options.limit:
+        return "limit"
+    return "rounds" if 0 < options.rounds <= rounds_played else None
+
+
+class KardKuro(State):
+    def __init__(self, players: int, options: KardKuroOptions, chance: Chance) -> None:
+        super().__init__(players, chance)
+        self.options = options
+        self.phase: Phase = "play"
+        self.dealer = self.active = 0
+        self.round = 0
+        self.turns_before_round = 0
+        self.length = START_LENGTH
+        self.field: Field | None = None
+        self.bonus = False
+        self.drawn: str | None = None
+        self.hands: list[list[str]] = []
+        self.digits: list[str] = []
+        self.numbers: list[str] = []
+        self.used_digits: list[str] = []
+        self.used_numbers: list[str] = []
+        self.totals = (0,) * players
+        self.sheet: tuple[tuple[int, ...], ...] = ()
+        self.last_round: ev.RoundScored | None = None
+
+    def begin(self, first: int | None) -> list[Event]:
+        events: list[Event] = []
+        if first is None:
+            deck = digit_deck(self.players)
+            self.opening = cut(self.chance, self.players, deck, VALUE, max, all_cut_again=True)
+            events.append(self.opening)
+            first = self.opening.seat + 1
+        self._deal((first - 1) % self.players, events)
+        return events
+
+    def waiting(self) -> tuple[int, ...]:
+        return () if self.outcome else (self.active,)
+
+    def can(self, seat: int) -> tuple[str, ...]:
+        return _VERBS[self.phase] if seat == self.active else ()
+
+    def scores(self) -> tuple[int, ...]:
+        return self.totals
+
+    def legal_moves(self, seat: int) -> Sequence[Move]:
+        if seat != self.active or self.outcome:
+            return ()
+        hand = self.hands[seat]
+        if self.field is None:
+            gifts = dict.fromkeys(choose(sorted(hand), min(2, len(hand))))
+            return [Give(to, gift) for to in range(self.players) if to != seat for gift in gifts]
+        if self.phase == "play":
+            return self.field.plays(hand) or (DRAW,)
+        if self.drawn and self.field.takes_any((self.drawn,)):
+            return (Play((self.drawn,)), PASS)
+        return (PASS,)
+
+    def apply(self, seat: int, move: Move) -> list[Event]:
+        if seat != self.active or self.outcome:
+            raise self.out_of_turn()
+        if self.field is None:
+            if not isinstance(move, Give):
+                raise Refusal("must_give", count=min(2, len(self.hands[seat])))
+            return self._give(seat, move)
+        if isinstance(move, Play):
+            return self._play(seat, move.cards, self.field)
+        if isinstance(move, Draw):
+            return self._draw(seat, self.field)
+        if isinstance(move, Pass):
+            return self._pass(seat)
+        raise Refusal("no_gift_due" if isinstance(move, Give) else "foreign_move")
+
+    def _play(self, seat: int, cards: tuple[str, ...], field: Field) -> list[Event]:
+        hand = self.hands[seat]
+        require_pieces(cards, hand)
+        if self.phase == "drawn" and cards != (self.drawn,):
+            raise Refusal("only_drawn_card", drawn=self.drawn)
+        field.add(cards)
+        for card in cards:
+            hand.remove(card)
+        events: list[Event] = [ev.Played(seat, cards, field.number)]
+        if not field.room:
+            digits = digits_of(field.cards)
+            events.append(Claimed(seat, digits, field.number, field.cards.count(WILD)))
+            self.used_digits += field.cards
+            self.used_numbers.append(str(field.number))
+            self.field = None
+        if not hand:
+            self._score_round(seat, events)
+        elif field.room or self.bonus:
+            self._next_turn(events)
+        else:
+            self.bonus = True
+            self._turn_card(events)
+        return events
+
+    def _draw(self, seat: int, field: Field) -> list[Event]:
+        if self.phase == "drawn":
+            raise Refusal("already_drew")
+        if field.takes_any(self.hands[seat]):
+            raise Refusal("must_play", number=field.number, length=field.length, field=field.cards)
+        events: list[Event] = []
+        self.drawn = self._draw_digit(seat, events)
+        self.phase = "drawn"
+        return events
+
+    def _pass(self, seat: int) -> list[Event]:
+        if self.phase != "drawn":
+            raise Refusal("draw_first")
+        events: list[Event] = [ev.Passed(seat)]
+        self._next_turn(events)
+        return events
+
+    def _give(self, seat: int, move: Give) -> list[Event]:
+        hand = self.hands[seat]
+        due = min(2, len(hand))
+        if move.to == seat or not 0 <= move.to < self.players:
+            raise Refusal("give_to_another")
+        if len(move.cards) != due:
+            raise Refusal("must_give", count=due)
+        require_pieces(move.cards, hand)
+        for card in move.cards:
+            hand.remove(card)
+        self.hands[move.to] += move.cards
+        events: list[Event] = [ev.Gave(seat, move.to, due), ev.Received(move.to, move.cards)]
+        if hand:
+            self._next_turn(events)
+        else:
+            self._score_round(seat, events)
+        return events
+
+    def _draw_digit(self, seat: int, events: list[Event]) -> str | None:
+        if not self.digits:
+            self.digits, self.used_digits = self.used_digits, []
+        if not self.digits:
+            events.append(ev.Drew(seat, 0))
+            return None
+        card = self.chance.draw("digits", self.digits)
+        self.hands[seat].append(card)
+        events += (ev.Drew(seat, 1), ev.Received(seat, (card,)))
+        return card
+
+    def _next_turn(self, events: list[Event]) -> None:
+        self.turns += 1
+        self._begin_turn((self.active + 1) % self.players, events)
+
+    def _begin_turn(self, seat: int, events: list[Event]) -> None:
+        self.active = seat
+        self.bonus = False
+        self.drawn = None
+        self.phase = "play"
+        events.append(TurnBegan(seat))
+        if self.field is None:
+            self._turn_card(events)
+
+    def _turn_card(self, events: list[Event]) -> None:
+        if not self.numbers:
+            self.numbers, self.used_numbers = self.used_numbers, []
+        card = self.chance.draw("numbers", self.numbers)
+        self.drawn = None
+        if card in ACTIONS:
+            self._obey(card, events)
+            return
+        number, before = int(card), self.length
+        possible = lengths(number, self.options.longest)
+        if before not in possible:
+            self.length = possible[0] if before < possible[0] else possible[-1]
+        self.field = Field(number, self.length, self.options.one_wild)
+        self.phase = "play"
+        events.append(ev.NumberTurned(self.active, number, self.length, before, self.bonus))
+
+    def _obey(self, action: str, events: list[Event]) -> None:
+        events.append(ev.ActionTurned(self.active, action, self.bonus))
+        self.used_numbers.append(action)
+        if self.options.action_resets_length:
+            self.length = START_LENGTH
+        if action == GIVE_TWO:
+            self.phase = "give"
+        else:
+            self._draw_digit(self.active, events)
+            self._next_turn(events)
+
+    def _deal(self, dealer: int, events: list[Event]) -> None:
+        self.dealer = dealer
+        self.round += 1
+        self.turns_before_round = self.turns
+        self.digits = digit_deck(self.players)
+        self.numbers = list(number_deck(self.options.highest, self.options.longest))
+        self.used_digits, self.used_numbers = [], []
+        self.field = None
+        self.hands = self.chance.deal(
+            "digits", self.digits, self.players, self.options.hand, first=dealer + 1
+        )
+        events.append(ev.Dealt(dealer, self.round))
+        self._begin_turn((dealer + 1) % self.players, events)
+
+    def _score_round(self, seat: int, events: list[Event]) -> None:
+        self.turns += 1
+        points = tuple(map(hand_value, self.hands))
+        self.sheet += (points,)
+        self.totals = tuple(map(sum, zip(*self.sheet, strict=True)))
+        shown = tuple(tuple(sorted(hand)) for hand in self.hands)
+        self.last_round = ev.RoundScored(seat, self.round, shown, points, self.totals)
+        events.append(self.last_round)
+        if reason := ending(self.options, self.round, self.totals):
+            self.phase, self.drawn = "over", None
+            events.append(self.finish(seat, reason, best=min))
+        else:
+            self._deal((self.dealer + 1) % self.players, events)
+
+    def view(self, seat: int | None) -> KardKuroView:
+        field = self.field
+        just_scored = self.outcome or self.turns - self.turns_before_round < self.players
+        return KardKuroView(
+            **self.common_view(seat),
+            options=self.options,
+            phase=self.phase,
+            round=self.round,
+            dealer=self.dealer,
+            turner=(self.dealer + 1) % self.players,
+            stacker=(self.dealer - 1) % self.players,
+            hand=() if seat is None else tuple(sorted(self.hands[seat])),
+            drawn=self.drawn if seat == self.active else None,
+            hand_sizes=tuple(map(len, self.hands)),
+            number=field.number if field else None,
+            lengths=lengths(field.number, self.options.longest) if field else (),
+            length=self.length,
+            field=field.cards if field else (),
+            bonus=self.bonus,
+            digits_left=len(self.digits),
+            numbers_left=len(self.numbers),
+            used_digits="".join(self.used_digits),
+            used_numbers=tuple(self.used_numbers),
+            sheet=self.sheet,
+            last_round=self.last_round if just_scored else None,
+        )
+
+    def hidden_from(self, seat: int | None) -> list[list[str]]:
+        return [self.digits, *(hand for holder, hand in enumerate(self.hands) if holder != seat)]
+
+    def pieces(self) -> list[str]:
+        digits = self.digits + self.used_digits + [card for hand in self.hands for card in hand]
+        numbers = self.numbers + self.used_numbers
+        if self.field:
+            digits += self.field.cards
+            numbers.append(str(self.field.number))
+        return digits + [f"number {card}" for card in numbers]
+
+
+RULES: Final = Rules(KardKuroOptions, KardKuro, parse)
