@@ -1,0 +1,96 @@
+"""One name: tidying it, and telling it from the other things that lists contain."""
+
+import re
+import unicodedata
+from typing import Final
+
+COMMA: Final = re.compile("[,，،、]")
+SUFFIX: Final = re.compile(r"(?:jr|sr|jnr|snr)\.?|ii|iii|iv", re.IGNORECASE)
+
+_INVISIBLE: Final = re.compile(
+    # Joiners (200C, 200D) stay: Persian and Indic names are spelt with them.
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_MARKER: Final = re.compile(
+    r"""(?: [-–—*+>] \s | [-–—*](?=[^\W\d]) | [•◦▪▫■□●○‣⁃·☐☑☒✓✔➢➤→\uf0a7\uf0b7①-⑳]
+          | \[[ xX]?\]
+          | (?:\#|[Nn][oº°]\.?\s?)? \(? \d{1,3} (?: \s?[-–—.):\]、．）º°]{1,2} | \s ) (?!\d)
+          | \(?[A-Za-z]\) | (?:[a-z]|[ivx]{2,5})\.\s(?![a-z]) | o\s(?=[A-Z])
+        )\s*""",
+    re.VERBOSE,
+)
+_ADDRESS: Final = re.compile(r"(?<!\S)[<(]?[^\s@]+@[^\s@]+\.[^\s@]+")
+_TITLE: Final = re.compile(
+    r"""^(?:\#|//) | :$ | ['’]s?\s(?:\w+\s){0,2}(?:class|room|homeroom|group|students|pupils)\b
+      | \b(?:class|student|pupil|name)s?\s(?:list|register|roster|names)\b | ^roster\b
+      | \b(?:lista|listado|relaci[oó]n)\sde | ^(?:my|our|mi)\s(?:class|clase)$
+      | ^(?:class|room|grade|year|period|group|section|table|term|page|total|count|clase|aula
+           |grupo|curso|grado|p[aá]gina)\s?(?:[:\#]|\d|[a-z]$(?<=\s.))
+      | ^(?:teacher|school|date|tutora?|profesora?|maestr[oa]|docente|fecha)\s?:
+      | ^(?:exported|generated|printed|created|downloaded)\b.*\d
+      | \b(?:\d\w{0,2}|first|second|third|fourth|fifth|sixth)\s(?:grade|grado|primaria)\b
+      | ^\d+\s(?:students|pupils|children|rows|records|alumnos|estudiantes)\b
+      | \b(?:19|20)\d\d\b""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_PARTICLES: Final = frozenset(
+    {"al", "bin", "bint", "da", "das", "de", "del", "della", "den", "der", "di", "dos", "du"}
+    | {"el", "la", "las", "le", "los", "st.", "ten", "ter", "van", "von"}
+)
+
+
+def clean_name(text: str) -> str:
+    """Composed accents, single spaces and nothing invisible. Spelling and case are kept."""
+    if not text.isascii():
+        text = _mended(text)
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def _mended(text: str) -> str:
+    """`ZoÃ«` is what Excel makes of a UTF-8 `Zoë`, and then saves."""
+    if not re.search("[Â-Åâ]|[ÐÑ].[ÐÑ]|^ï»¿", text):
+        return text
+    try:
+        return text.encode("cp1252").decode("utf-8")
+    except UnicodeError:
+        return text
+
+
+def split_name(text: str) -> tuple[str, str]:
+    """The given and family parts of `Zoë Marsh` or `Marsh, Zoë`."""
+    parts = [part.strip() for part in COMMA.split(clean_name(text)) if part.strip()]
+    suffixes = [part for part in parts[1:] if SUFFIX.fullmatch(part)]
+    parts = parts[:1] + [part for part in parts[1:] if part not in suffixes]
+    if len(parts) > 1:
+        return " ".join(parts[1:]), " ".join([parts[0], *suffixes])
+    words = [*"".join(parts).split(), *suffixes]
+    start = len(words) - 1
+    if start > 1 and SUFFIX.fullmatch(words[start]):
+        start -= 1
+    while start > 1 and words[start - 1].lower() in _PARTICLES:
+        start -= 1
+    start = max(start, 1)
+    return " ".join(words[:start]), " ".join(words[start:])
+
+
+def without_clutter(text: str) -> str:
+    """Drops list markers in front, and an e-mail address beside the name."""
+    for _ in range(2):  # "- [ ] Zoë" has two.
+        if marker := _MARKER.match(text):
+            text = text[marker.end() :]
+    if "@" in text:
+        text = " ".join(_ADDRESS.sub("", text).split())
+    return text.strip(" ,;")
+
+
+def is_title(text: str) -> bool:
+    return bool(_TITLE.search(text[:200]))
+
+
+def could_be_name(text: str) -> bool:
+    """Judges the shape alone. No word is ever held against a name."""
+    letters = sum(character.isalpha() for character in text)
+    digits = sum(character.isdigit() for character in text)
+    is_code = digits >= 3 and (" " not in text or digits > letters)
+    return letters > 0 and not is_code and not _ADDRESS.fullmatch(text)
