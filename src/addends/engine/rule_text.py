@@ -1,0 +1,76 @@
+"""A game's rules for children, as data. Rule pages, printed sheets and the docs all render it.
+
+A game supplies `RULE_TEXT` in its `rule_text` module: a function from its options to `RuleText`.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Final, Literal, cast
+
+import msgspec
+
+from addends.engine.game import Game
+from addends.engine.options import Options
+
+RULING_MARK: Final = "†"
+RULING_NOTE: Final = "The published rules leave this open, so it is our ruling."
+
+
+class Piece(msgspec.Struct, frozen=True):
+    """One thing in a picture."""
+
+    kind: Literal["digit", "number", "card", "die", "target", "slot", "sign"]
+    """A Digit card (`7`, `W`), a Number card, a playing card (`10H`), a die, the twenty-sided
+    die, an empty place, or plain text between pieces (`+`, `= 10`)."""
+    face: str = ""
+    marked: bool = False
+    """Ringed, as one of the pieces that the caption is about."""
+
+
+class Scene(msgspec.Struct, frozen=True):
+    """A worked picture. Its caption says all that it shows, and so serves as its description."""
+
+    caption: str
+    rows: tuple[tuple[Piece, ...], ...]
+    board: bool = False
+    """The rows are a square grid, in which a `slot` is an empty square."""
+
+
+class Rule(msgspec.Struct, frozen=True):
+    text: str
+    ours: bool = False
+    """Our ruling, to be shown with `RULING_MARK`."""
+
+
+class Section(msgspec.Struct, frozen=True):
+    title: str
+    rules: tuple[Rule, ...]
+    steps: bool = False
+    """The rules are steps in order, to be numbered."""
+    scene: Scene | None = None
+
+
+class RuleText(msgspec.Struct, frozen=True):
+    goal: str
+    example: Scene | None = None
+    """The one picture to show where there is room for no more."""
+    sections: tuple[Section, ...] = ()
+    tips: tuple[str, ...] = ()
+
+
+def rule_text(game: Game, options: Mapping[str, object] | None = None) -> RuleText:
+    """The rules as played with these options. A game without the part has only its blurb."""
+    checked = game.rules.options.checked(options or {})
+    write = cast(Callable[[Options], RuleText] | None, game.part("rule_text"))
+    return write(checked) if write else RuleText(game.blurb)
+
+
+def ours(text: str) -> Rule:
+    return Rule(text, ours=True)
+
+
+def section(
+    title: str, *rules: Rule | str | None, steps: bool = False, scene: Scene | None = None
+) -> Section:
+    """Plain text is a published rule. None is a rule that the options have turned off."""
+    kept = (Rule(rule) if isinstance(rule, str) else rule for rule in rules if rule)
+    return Section(title, tuple(kept), steps, scene)
