@@ -1,0 +1,81 @@
+"""What a game needs at a live table that its rules know nothing of: clocks, holds and pacing.
+
+A game with such needs sets `LIVE` in its `live.py` to a subclass of `Live`. Times are seconds
+of play, which stand still while the table is paused.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar, cast
+
+from msgspec import Struct
+
+from addends.engine.contract import Move
+from addends.engine.events import Event
+from addends.engine.match import Match
+
+
+class Countdown(Struct, frozen=True):
+    seconds: float
+    """Left when the message was sent."""
+    overtime: bool = False
+
+
+class Hold(Struct, frozen=True):
+    """`seat` cannot make a move with this `verb` for another `seconds`."""
+
+    seat: int
+    verb: str
+    seconds: float
+
+
+class Due(Struct, frozen=True):
+    """A move that the table makes by itself at time `at`."""
+
+    at: float
+    seat: int
+    move: str
+
+
+class Live:
+    """Follows one match. It is rebuilt by showing it the saved moves, so it saves nothing."""
+
+    best: ClassVar[Callable[..., int]] = max
+    """Picks the winning score of a game that is stopped early."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+
+    def saw(self, seat: int, move: Move, events: Sequence[Event], now: float) -> None:
+        """Called after every move."""
+
+    def outdates(self, seat: int, move: Move, events: Sequence[Event]) -> Sequence[int]:
+        """The seats whose moves are stale if they were chosen before this one was seen."""
+        return (seat,)
+
+    def is_blind(self, move: Move) -> bool:
+        """Whether a move makes sense without having seen the same seat's last one."""
+        return False
+
+    def holds(self, now: float) -> tuple[Hold, ...]:
+        return ()
+
+    def checkers(self) -> tuple[int, ...]:
+        """The seats that may want to check what is on show before a bot moves on."""
+        return ()
+
+    def countdown(self, now: float) -> Countdown | None:
+        return None
+
+    def due(self) -> Due | None:
+        return None
+
+    def ends_round(self, events: Sequence[Event]) -> bool:
+        """Whether the move just made is a fair place to stop the game early."""
+        state = self.match.state
+        return state.turns % state.players == 0 and any(
+            type(event).__name__ == "TurnBegan" for event in events
+        )
+
+
+def live_rules(match: Match) -> Live:
+    return cast(type[Live], match.game.part("live") or Live)(match)

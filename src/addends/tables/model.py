@@ -1,0 +1,154 @@
+"""A table apart from its game: who sits where, on what terms, and who is asking."""
+
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from addends.engine.options import OptionValues
+from addends.engine.record import Record
+
+AVATARS: Final = 12
+MAX_NAME: Final = 24
+
+Phase = Literal["lobby", "playing", "over", "closed"]
+BotLevel = Literal["easy", "medium", "hard", "match"]
+StandInReason = Literal["away", "break"]
+"""An "away" stand-in leaves when the player reconnects; a "break" lasts until they ask."""
+
+
+class Settings(Struct, frozen=True):
+    """One player's own, unseen by the others."""
+
+    help: Literal["none", "request", "guided"] = "request"
+    read_aloud: bool = False
+    score_yourself: bool = True
+    how_much_more: bool = False
+
+
+class Policy(Struct, frozen=True):
+    supervised: bool = False
+    """Only a supervisor hosts, seats people, changes settings or replaces a connected player."""
+    reactions: bool = True
+    sound: bool = True
+    open_hands: bool = False
+    rematch: bool = True
+    listed: bool = True
+    """Shown among its players' unfinished games. A tutorial is not."""
+
+
+class Seat(Struct, kw_only=True, omit_defaults=True):
+    """A bot's seat, or a person's. A person is known by `learner` if set, else by `device`."""
+
+    name: str = ""
+    """A name and an avatar are chosen for a seat that has none."""
+    avatar: int | None = None
+    bot: BotLevel | None = None
+    device: str | None = None
+    learner: str | None = None
+    settings: Settings = Settings()
+    level: str | None = None
+    """How the seat's bot or stand-in plays in this game."""
+    stand_in: StandInReason | None = None
+    hand_raised: bool = False
+
+    @property
+    def holder(self) -> str | None:
+        """Matches one of `Visitor.keys` for whoever may play this seat."""
+        return f"learner:{self.learner}" if self.learner else self.device
+
+    @property
+    def automatic(self) -> bool:
+        return bool(self.bot or self.stand_in)
+
+
+class Visitor(Struct, frozen=True):
+    """Who is behind a request, as far as one table is concerned."""
+
+    device: str
+    learners: frozenset[str] = frozenset()
+    """The learners signed in on the device."""
+    supervisor: bool = False
+
+    @property
+    def keys(self) -> frozenset[str]:
+        return frozenset([self.device, *(f"learner:{learner}" for learner in self.learners)])
+
+
+SUPERVISOR: Final = Visitor("supervisor", supervisor=True)
+"""For commands that the server gives on behalf of someone whom it has already checked."""
+
+
+class Plan(Struct, kw_only=True):
+    """What `Tables.create` needs."""
+
+    game: str
+    seats: list[Seat]
+    host: str | None = None
+    """The device that hosts. It need not have a seat."""
+    preset: str = "standard"
+    kind: bool = False
+    """Add a lesson's gentler settings to the preset."""
+    options: OptionValues = {}
+    """House rules on top of the preset, which is worked out when the players are known."""
+    start: bool = True
+    """False opens a lobby."""
+    lesson: str | None = None
+    policy: Policy = Policy()
+    record: Record | None = None
+    """Begin from this record's options, `first`, draws and seed, after its first `played` moves.
+
+    Bots make the record's remaining moves for as long as the game follows them.
+    """
+    played: int | None = None
+    """None for all of the record's moves."""
+
+
+class Request(Struct, frozen=True):
+    """A device that asks for a seat, or one that the host has removed from it."""
+
+    ticket: str
+    device: str
+    name: str
+    seat: int | None = None
+
+
+class Setup(Struct, kw_only=True, omit_defaults=True):
+    """All that is saved of a table besides its moves. Commands change a copy."""
+
+    game: str
+    seats: list[Seat] = []
+    host: str | None = None
+    preset: str = "standard"
+    kind: bool = False
+    options: OptionValues = {}
+    lesson: str | None = None
+    policy: Policy = Policy()
+    phase: Phase = "lobby"
+    match: int = 1
+    paused: bool = False
+    finishing: bool = False
+    requests: list[Request] = []
+    removed: list[Request] = []
+
+
+class Summary(Struct, kw_only=True):
+    """A table at a glance, for pages that list tables."""
+
+    code: str
+    setup: Setup
+    updated: float
+    """When the table last changed, in seconds since 1970."""
+
+
+class Overview(Summary, kw_only=True):
+    """A summary with the state of play. Each tuple but `waiting` has one item a seat."""
+
+    present: tuple[bool, ...]
+    scores: tuple[int, ...] = ()
+    waiting: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()
+    turns: int = 0
+    idle_seconds: float = 0
+    """Play time since the last move."""
+    refusals: tuple[int, ...] = ()
+    """Moves refused in a row."""

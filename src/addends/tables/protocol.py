@@ -1,0 +1,313 @@
+"""What a browser and a table say to each other, as JSON. `type` is the class name in snake case.
+
+A browser sends commands, each with an `id` of its own making, and sends one again until it
+is answered: `Play` by the `Update` whose `ack` is that id, `Ask` by an `Answer`, and any
+command by `Done` or `Refused`. A command that arrives twice counts once.
+"""
+
+import re
+from typing import Annotated, Any, Final, Literal
+
+from msgspec import Meta, Raw, Struct
+
+from addends.engine.contract import View
+from addends.engine.events import Event
+from addends.engine.live import Countdown, Hold
+from addends.engine.options import OptionValues
+from addends.tables.model import BotLevel, Phase, Policy, Settings, StandInReason
+
+MAX_MESSAGE_BYTES: Final = 4096
+MAX_WAIT_SECONDS: Final = 90
+
+Reaction = Literal["hello", "nice", "wow", "thinking", "oops", "thanks", "good_game"]
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Message(Struct, tag=_snake_case, gc=False):
+    """From the table to a browser."""
+
+
+class Command(Struct, tag=_snake_case, kw_only=True, gc=False):
+    """From a browser to the table."""
+
+    id: Annotated[str, Meta(pattern=r"\A[\w.:-]{0,40}\Z")] = ""
+
+
+# Playing
+
+
+class Play(Command):
+    seat: int
+    move: Annotated[str, Meta(max_length=400)]
+    seen: int
+    """The `number` of the update that was on the screen when the player tapped."""
+    notes: dict[str, Any] | None = None
+    """For the tutor."""
+
+
+class Accept(Command):
+    """This seat has checked what is on show, so a bot need not wait for it any longer."""
+
+    seat: int
+
+
+class Wait(Command):
+    """This seat is reading or answering something, so bots should wait. 0 lets them go on."""
+
+    seat: int
+    seconds: Annotated[float, Meta(ge=0, le=MAX_WAIT_SECONDS)]
+
+
+class Ask(Command):
+    """A private word with the tutor: a hint, an answer to a question, the recap."""
+
+    seat: int
+    topic: Annotated[str, Meta(max_length=40)]
+    data: dict[str, Any] = {}
+
+
+class React(Command):
+    seat: int
+    reaction: Reaction
+
+
+class Ping(Command):
+    """Answered by `Done`. A browser cannot otherwise tell a quiet socket from a dead one."""
+
+
+# A player's own seat
+
+
+class Sit(Command):
+    """Take a seat for one more person on this device.
+
+    In the lobby, leave `seat` out for a new one. A bot's seat is taken over at once. A
+    person's seat is asked for, and the host answers with `Admit`.
+    """
+
+    name: str = ""
+    avatar: int | None = None
+    seat: int | None = None
+
+
+class Edit(Command):
+    seat: int
+    name: str | None = None
+    avatar: int | None = None
+    settings: Settings | None = None
+    level: BotLevel | None = None
+    """The host may change a bot's level."""
+
+
+class StandIn(Command):
+    """Let a bot keep a seat: one's own for a break, or one that is `replaceable`."""
+
+    seat: int
+
+
+class ComeBack(Command):
+    seat: int
+
+
+class RaiseHand(Command):
+    """Ask for the teacher. The teacher, too, may lower the hand."""
+
+    seat: int
+    raised: bool = True
+
+
+class Remove(Command):
+    """Give up one's own seat or, as host, anyone's. In mid-game a bot plays on in it."""
+
+    seat: int
+
+
+class Rematch(Command):
+    """Any player may ask, once the game is over. The table and its code stay."""
+
+    lobby: bool = False
+    """Go back to the lobby first, to change the seats or the rules."""
+
+
+# The host
+
+
+class AddBot(Command):
+    level: BotLevel = "medium"
+
+
+class Arrange(Command):
+    order: list[int]
+    """Every present seat number, in the new order."""
+
+
+class Configure(Command):
+    preset: str
+    options: OptionValues = {}
+    """House rules on top of the preset."""
+
+
+class Start(Command):
+    pass
+
+
+class Admit(Command):
+    """Answer one of `Room.requests`, or readmit one of `Room.removed`."""
+
+    ticket: str
+    allow: bool = True
+
+
+class PassHosting(Command):
+    seat: int
+
+
+class Pause(Command):
+    paused: bool = True
+
+
+class Finish(Command):
+    """End the game after this round, with the scores as they then stand."""
+
+
+class Close(Command):
+    """End the game now, with no winner and no rematch."""
+
+
+TableCommand = (
+    Sit | Edit | StandIn | ComeBack | RaiseHand | Remove | Rematch
+    | AddBot | Arrange | Configure | Start | Admit | PassHosting | Pause | Finish | Close
+)  # fmt: skip
+AnyCommand = Play | Accept | Wait | Ask | React | Ping | TableCommand
+
+
+# What the table sends
+
+
+class SeatInfo(Struct, gc=False):
+    name: str
+    avatar: int
+    """From 0 to `AVATARS` - 1, and different for each seat."""
+    bot: BotLevel | None
+    """None for a person."""
+    level: str | None
+    """How the seat's bot or stand-in plays now. For "match" it is the level that was matched."""
+    stand_in: StandInReason | None
+    present: bool
+    host: bool
+    replaceable: bool
+    """This visitor may hand the seat to a bot."""
+    hand_raised: bool
+
+
+class OwnSeat(Struct, gc=False):
+    seat: int
+    settings: Settings
+
+
+class Ticket(Struct, gc=False):
+    ticket: str
+    name: str
+    seat: int | None
+
+
+class You(Struct, gc=False):
+    seats: list[OwnSeat]
+    """Empty for a watcher."""
+    host: bool
+    asking: int | None
+    """The seat that this device has asked the host for."""
+    removed: bool
+
+
+class Room(Message):
+    """Everything but the game. It comes first, and again whenever any of it changes."""
+
+    code: str
+    game: str
+    phase: Phase
+    match: int
+    """Counts the games at this table, from 1."""
+    preset: str
+    options: OptionValues
+    players: tuple[int, int]
+    """The fewest and the most that the game allows."""
+    seats: list[SeatInfo]
+    watchers: int
+    paused: bool
+    finishing: bool
+    lesson: bool
+    policy: Policy
+    you: You
+    requests: list[Ticket]
+    """Who asks to retake a seat. Only the host is told, as with `removed`."""
+    removed: list[Ticket]
+
+
+class Sight(Struct, gc=False):
+    """The game as one seat, or a watcher, may know it. `view.seat` says whose it is."""
+
+    view: View
+    prompt: str
+    events: list[Event] | Raw
+    said: list[str] | Raw
+    """The events in words. In a snapshot, the last few things that happened."""
+
+
+class Update(Message, omit_defaults=True):
+    """The game, after a move or on connecting. Fields at their default are left out."""
+
+    number: int
+    """Rises with each saved change to the table, across rematches too, and may skip."""
+    sights: list[Sight]
+    """One for each seat that this device holds; for every seat where hands are open."""
+    public: Sight | None = None
+    """The watcher's sight. Left out where the device holds exactly one seat."""
+    snapshot: bool = False
+    """Not the sequel to the last update. It has events only at the opening of a game."""
+    ack: str = ""
+    countdown: Countdown | None = None
+    holds: tuple[Hold, ...] = ()
+    """A move made during its hold is kept, and played when the hold ends."""
+    checking: tuple[int, ...] = ()
+    """The people whose `Accept`, or challenge, a bot is waiting for."""
+
+
+class Done(Message):
+    id: str
+
+
+class Refused(Message):
+    """Nothing has changed. `code` is a rule's, or one of those in `tables/refusals.py`."""
+
+    id: str
+    code: str
+    message: str
+    seat: int | None = None
+    facts: dict[str, Any] = {}
+    quiet: bool = False
+    """A double tap or the like, not worth telling the player about."""
+    help: Any = None
+    """What the tutor adds."""
+
+
+class Answer(Message):
+    id: str
+    seat: int
+    topic: str
+    data: Any
+
+
+class Reacted(Message):
+    seat: int
+    reaction: Reaction
+
+
+class Gone(Message):
+    """The last message: there is no such table, or not for this visitor. Do not reconnect."""
+
+    code: str
+    message: str
