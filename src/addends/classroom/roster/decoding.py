@@ -57,9 +57,9 @@ def _unicode_encoding(data: bytes) -> str:
         if data.startswith(mark):
             return encoding
     # Unmarked UTF-16 shows in the zero halves of its commas and line ends.
-    start = data.rstrip(b"\0")[:4096]
+    start = data[:4096]
     even, odd = start[::2].count(0), start[1::2].count(0)
-    if not even + odd:
+    if len(data) % 2 or abs(even - odd) < max(2, len(start) // 40):
         return "utf-8"
     return "utf-16-le" if odd > even else "utf-16-be"
 

@@ -22,7 +22,7 @@ _MARKER: Final = re.compile(
 )
 _ADDRESS: Final = re.compile(r"(?<!\S)[<(]?[^\s@]+@[^\s@]+\.[^\s@]+")
 _TITLE: Final = re.compile(
-    r"""^(?:\#|//) | :$ | ['’]s?\s(?:\w+\s){0,2}(?:class|room|homeroom|group|students|pupils)\b
+    r"""^(?:\#|//|```) | :$ | ['’]s?\s(?:\w+\s){0,2}(?:class|room|homeroom|group|students|pupils)\b
       | \b(?:class|student|pupil|name)s?\s(?:list|register|roster|names)\b | ^roster\b
       | \b(?:lista|listado|relaci[oó]n)\sde | ^(?:my|our|mi)\s(?:class|clase)$
       | ^(?:class|room|grade|year|period|group|section|table|term|page|total|count|clase|aula
@@ -82,6 +82,10 @@ def without_clutter(text: str) -> str:
     if "@" in text:
         text = " ".join(_ADDRESS.sub("", text).split())
     return text.strip(" ,;")
+
+
+def has_marker(text: str) -> bool:
+    return bool(_MARKER.match(text))
 
 
 def is_title(text: str) -> bool:

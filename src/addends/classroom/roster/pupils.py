@@ -8,7 +8,7 @@ from typing import Final
 
 from addends.classroom.roster.headings import Headings, find_headings, squeezed
 from addends.classroom.roster.layout import Layout, find_layout
-from addends.classroom.roster.names import COMMA, SUFFIX, could_be_name, is_title, without_clutter
+from addends.classroom.roster.names import COMMA, SUFFIX, could_be_name, has_marker, is_title, without_clutter
 from addends.classroom.roster.preview import (
     MAX_NAME,
     MAX_PUPILS,
@@ -46,7 +46,9 @@ def read_rows(rows: Sequence[Row], interview: Interview) -> Roster:
         if not rows:
             raise RosterError("the list has headings but no pupils under them")
     else:
-        rows = _run_on_names(rows, interview)
+        place = _list_start(rows)
+        skipped = [row.skipped("a title above the list") for row in rows[:place]]
+        rows = _run_on_names(rows[place:], interview)
     layout = find_layout(headings, rows, interview)
     wanted = _choose_class(headings, rows, interview)
     pupils: list[ListedPupil] = []
@@ -79,6 +81,20 @@ def _unknown_headings(rows: Sequence[Row]) -> Headings | None:
         if heading and all(row.cell(column).isdigit() for row in rows[1:]):
             return Headings(rows[0], (None,) * len(rows[0].cells))
     return None
+
+
+def _list_start(rows: Sequence[Row]) -> int:
+    """How many rows at the top are unlike a list that is numbered, or set apart below them."""
+    if len(rows) < 3:
+        return 0
+    marked = [has_marker(row.cell(0)) for row in rows]
+    split = [sum(map(bool, row.cells)) > 1 or bool(COMMA.search(row.cell(0))) for row in rows]
+    for place in range(1, min(4, len(rows) // 2 + 1)):
+        after_gap = rows[place].number > rows[place - 1].number + 1
+        for shaped in (marked, split) if after_gap else (marked,):
+            if all(shaped[place:]) and not shaped[0] and not shaped[place - 1]:
+                return place
+    return 0
 
 
 def _run_on_names(rows: Sequence[Row], interview: Interview) -> Sequence[Row]:
@@ -159,14 +175,13 @@ def _fault(row: Row, pupil: ListedPupil, layout: Layout, headings: Headings | No
     if not could_be_name(pupil.name):
         return "a number, code or address, not a name"
     written = row.cell(layout.column) or pupil.name
-    if not pupil.ids.get("id") and is_title(without_clutter(written[:200])):
+    is_count = re.fullmatch(r"\d+ \w+", written)  # The 28 of "28 pupils" is no list marker.
+    if "id" not in pupil.ids and is_title(written if is_count else without_clutter(written[:200])):
         return "a title or note"
     # Date and Mean are surnames too, but then there is a given name or an ID beside them.
     is_label = len(row.cells) > 1 and not (layout.family and pupil.family) and not pupil.ids
     if is_label and _GRADEBOOK_ROW.fullmatch(squeezed(pupil.name)):
         return "a gradebook's row, not a pupil"
-    if re.fullmatch(r"\d+ \w+", written) and is_title(written):
-        return "a title or note"
     return None
 
 

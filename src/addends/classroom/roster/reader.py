@@ -23,7 +23,7 @@ _OTHER_FILES: Final = {
 _MARKUP: Final = re.compile(
     r'\s*(?:<(?:\?xml|!doctype|html|table)|\{\s*"|\[\s*[{"])', re.IGNORECASE
 )
-_CONTROL: Final = re.compile("[\x00-\x08\x0e-\x19]")
+_CONTROL: Final = re.compile("[\x01-\x08\x0e-\x19]")
 _ADVICE: Final = "save the list as XLSX or CSV, or paste the names"
 
 
