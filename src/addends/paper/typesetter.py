@@ -1,0 +1,62 @@
+"""The one place that calls Typst. It is imported on first use, as most commands never print."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from threading import Lock
+from typing import TYPE_CHECKING, Final
+
+import msgspec
+
+if TYPE_CHECKING:
+    from typst import Fonts
+
+ROOT: Final = Path(__file__).parent.parent
+"""What `/` means in a template. Typst reads nothing outside it."""
+TEMPLATES: Final = ROOT / "paper" / "typst"
+
+# One document at a time leaves the other cores to the live tables.
+_busy: Final = Lock()
+
+
+class MissingGlyph(Exception):
+    """No font has one of the characters."""
+
+
+def typeset(template: Path, inputs: Mapping[str, object], *, every_glyph: bool = False) -> bytes:
+    """Compile a template. A missing glyph prints as a box, unless `every_glyph` is asked for."""
+    import typst
+
+    with _busy:
+        compiler = typst.Compiler(
+            template,
+            root=ROOT,
+            font_paths=fonts(),
+            sys_inputs={name: _json(value) for name, value in inputs.items()},
+        )
+        try:
+            # Typst reports a missing glyph only when it is held to an archival standard.
+            pdf = compiler.compile(pdf_standards=["a-2b"] if every_glyph else [], pdf_tags=False)
+        except typst.TypstError as error:
+            if every_glyph and "PDF/A" in error.diagnostic:
+                raise MissingGlyph from error
+            raise
+    assert isinstance(pdf, bytes)
+    return pdf
+
+
+@cache
+def fonts() -> "Fonts":
+    """Lexend, and the system's fonts for the scripts that it lacks."""
+    return load_fonts(system=True)
+
+
+def load_fonts(*, system: bool) -> "Fonts":
+    import typst
+
+    return typst.Fonts(include_system_fonts=system, font_paths=[str(files("fontpkg_lexend"))])
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
