@@ -68,7 +68,7 @@ def bind(typeset_sheets: Sequence[tuple[Sheet, "PdfReader"]], paper: Paper, titl
             if paper.duplex and len(reader.pages) % 2:
                 writer.add_blank_page()
         if sheet.title:
-            writer.add_outline_item(sheet.title, first)
+            writer.add_outline_item(title=sheet.title, page_number=first)
     _describe(writer, paper, title)
     pdf = io.BytesIO()
     writer.write(pdf)
@@ -76,10 +76,12 @@ def bind(typeset_sheets: Sequence[tuple[Sheet, "PdfReader"]], paper: Paper, titl
 
 
 def _describe(writer: "PdfWriter", paper: Paper, title: str) -> None:
+    from pypdf.generic import BooleanObject, NameObject
+
     writer.add_metadata({"/Title": title, "/Creator": "Addends"})
     preferences = writer.create_viewer_preferences()
-    preferences.display_doctitle = True
+    preferences[NameObject("/DisplayDocTitle")] = BooleanObject(True)
     # "Fit to page" would shrink the cards, and the squares that dice must fit.
-    preferences.print_scaling = "/None"
+    preferences[NameObject("/PrintScaling")] = NameObject("/None")
     if paper.duplex:
-        preferences.duplex = "/DuplexFlipLongEdge"
+        preferences[NameObject("/Duplex")] = NameObject("/DuplexFlipLongEdge")
