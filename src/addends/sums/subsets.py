@@ -11,12 +11,12 @@ Way = tuple[int, ...]
 """Values, largest first."""
 
 
-def partitions(total: int, largest: int = 10) -> Iterator[Way]:
-    """Every way to write `total` as a sum of values from 1 to `largest`."""
+def partitions(total: int, largest: int = 10, longest: int = 99) -> Iterator[Way]:
+    """Every way to write `total` as a sum of at most `longest` values from 1 to `largest`."""
     if total == 0:
         yield ()
-    for first in range(min(total, largest), 0, -1):
-        for rest in partitions(total - first, first):
+    for first in range(min(total, largest) if longest else 0, 0, -1):
+        for rest in partitions(total - first, first, longest - 1):
             yield (first, *rest)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from addends.engine.contract import View
+from addends.engine.dice import Rolled
 from addends.engine.errors import Refusal, excerpt
 from addends.engine.events import Event, GameEnded
 
@@ -78,6 +79,8 @@ def common_refusal(refusal: Refusal, names: Names) -> str:
 
 
 def common_event(event: Event, names: Names) -> str | None:
+    if isinstance(event, Rolled):
+        return f"{names[event.seat]} rolls {a(event.face)}."
     return winners(event.winners, names) if isinstance(event, GameEnded) else None
 
 

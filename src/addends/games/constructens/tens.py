@@ -1,0 +1,83 @@
+"""What counts as a ten in Constructens, and finding the tens among some cards."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Final
+
+from addends.engine.errors import Refusal
+from addends.games.constructens.cards import JACK, KING, QUEEN, RANK
+from addends.games.constructens.options import ConstructensOptions
+from addends.sums.subsets import Catalogue, Way, partitions
+
+_LONGEST_LISTED_MULTIPLE: Final = 4
+"""Cards. Longer multiples of ten are accepted, but there are too many to list."""
+
+
+class Tens:
+    """The tens of one set of house rules."""
+
+    def __init__(self, multiples: bool, faces_are_tens: bool) -> None:
+        self._multiples = multiples
+        self.worth: Final = {
+            card: 10 if faces_are_tens and rank in (JACK, QUEEN) else rank
+            for card, rank in RANK.items()
+        }
+        """What each card adds to a ten. A King, or a face that can't be used, keeps its rank."""
+        self.catalogue: Final = Catalogue(self._ways())
+
+    def judge(self, cards: Sequence[str]) -> tuple[tuple[int, ...], int, int]:
+        """The addends, the total and the number of Kings in a ten. Refuses anything else."""
+        worths = [self.worth[card] for card in cards]
+        if JACK in worths or QUEEN in worths:
+            raise Refusal("face_card")
+        kings = worths.count(KING)
+        addends = tuple([worth for worth in worths if worth != KING] if kings else worths)
+        if kings == len(cards) == 1:
+            raise Refusal("lone_king")
+        if kings > 1 and self._multiples:
+            raise Refusal("one_king")
+        added = sum(addends)
+        total = -(-added // 10) * 10 if self._multiples else 10
+        if not kings <= total - added <= 9 * kings:
+            raise Refusal("not_ten", addends=addends, kings=kings, multiples=self._multiples)
+        return addends, total, kings
+
+    def among(self, cards: Sequence[str]) -> int:
+        """The catalogue's ways that `cards` can supply."""
+        return self.catalogue.within([self.worth[card] for card in cards])
+
+    def using(self, cards: Sequence[str]) -> int:
+        return self.catalogue.using([self.worth[card] for card in cards])
+
+    def pick(
+        self, ways: int, cards: Sequence[str], limit: int | None = None
+    ) -> list[tuple[str, ...]]:
+        """Cards for each of the ways, shortest first. Of equal cards, the earlier are chosen."""
+        if not ways:
+            return []
+        worths = [self.worth[card] for card in cards]
+        groups = []
+        for way in self.catalogue.listed(ways, limit):
+            group, previous, position = [], 0, 0
+            for worth in way:
+                position = worths.index(worth, position + 1 if worth == previous else 0)
+                group.append(cards[position])
+                previous = worth
+            groups.append(tuple(group))
+        return groups
+
+    def _ways(self) -> Iterator[Way]:
+        for total in (10, 20, 30) if self._multiples else (10,):
+            for kings in range(2 if self._multiples else 5):
+                for added in range(max(0, total - 9 * kings), total - kings + 1):
+                    longest = 10 if total == 10 else _LONGEST_LISTED_MULTIPLE - kings
+                    for way in partitions(added, longest=longest):
+                        if all(way.count(worth) <= 4 for worth in way):
+                            yield (KING,) * kings + way
+
+
+def tens_under(options: ConstructensOptions) -> Tens:
+    return _tens(options.multiples, options.faces_are_tens)
+
+
+_tens = cache(Tens)
