@@ -1,0 +1,66 @@
+"""The data folder: the SQLite file, its backups, and the lock that a server holds."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+
+from addends.store.database import StoreError
+
+
+@dataclass(frozen=True)
+class DataFolder:
+    path: Path
+
+    @classmethod
+    def prepared(cls, path: Path | None) -> "DataFolder":
+        """Make the folder if need be, and check that it can be written."""
+        path = (path or user_data_path("addends", appauthor=False)).expanduser().absolute()
+        try:
+            path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=path).close()
+        except OSError as error:
+            cause = "it is a file" if path.is_file() else error.strerror
+            raise StoreError(
+                f"the data folder {path} cannot be written ({cause}); choose another with --data"
+            ) from None
+        return cls(path)
+
+    @property
+    def database(self) -> Path:
+        return self.path / "addends.sqlite3"
+
+    @property
+    def backups(self) -> Path:
+        return self.path / "backups"
+
+    def dated_backup(self, reason: str) -> Path:
+        """An unused name for a backup made now."""
+        moment = datetime.now()
+        while (path := self.backups / f"{moment:%Y-%m-%d-%H%M%S}-{reason}.sqlite3").exists():
+            moment += timedelta(seconds=1)
+        return path
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The operating system drops the lock when its process dies, so none is ever stale."""
+        lock = FileLock(self.path / "addends.lock", blocking=False, thread_local=False)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise StoreError(
+                f"the data folder {self.path} is in use by another Addends; stop that one first"
+            ) from None
+        except OSError as error:
+            raise StoreError(
+                f"the data folder {self.path} cannot be locked ({error.strerror})"
+            ) from None
+        try:
+            yield
+        finally:
+            lock.release()
