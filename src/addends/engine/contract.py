@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, ClassVar, Final, Generic, TypeVar
 
 import msgspec
 
@@ -56,7 +56,9 @@ class View(msgspec.Struct, kw_only=True, gc=False):
 class State(ABC):
     """A game in progress, with its rules. It knows nothing of names, clocks or storage."""
 
-    __slots__ = ("chance", "opening", "outcome", "players", "turns")
+    lowest_wins: ClassVar = False
+    phase: str
+    """Each game names its own phases. The last is always `over`."""
 
     def __init__(self, players: int, chance: Chance) -> None:
         self.players = players
@@ -111,12 +113,12 @@ class State(ABC):
             "outcome": self.outcome,
         }
 
-    def finish(self, seat: int, reason: str, best: Callable[..., int] = max) -> GameEnded:
+    def finish(self, seat: int, reason: str) -> GameEnded:
         """End the game. Ties are shared wins."""
         scores = self.scores()
-        winning = best(scores)
+        winning = min(scores) if self.lowest_wins else max(scores)
         winners = tuple(player for player, score in enumerate(scores) if score == winning)
-        self.outcome = Outcome(winners, reason)
+        self.outcome, self.phase = Outcome(winners, reason), "over"
         return GameEnded(seat, winners, scores, reason)
 
     def out_of_turn(self) -> Refusal:

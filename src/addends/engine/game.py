@@ -1,7 +1,7 @@
 """A game: what the box says, and the parts in its folder."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
@@ -21,7 +21,7 @@ class Presets:
     quick: Callable[[int], OptionValues]
     kind: Callable[[OptionValues], OptionValues]
     """What a lesson changes in a preset: no penalties, no race, and a limit on length."""
-    minutes: Mapping[str, Mapping[int, int]]
+    minutes: Mapping[str, Mapping[int, int]] = field(default_factory=dict)
     """Simulated median length, by preset and number of players."""
 
 

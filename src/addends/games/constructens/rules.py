@@ -225,7 +225,6 @@ class Constructens(State):
         )
         events.append(self.last_round)
         if reason := ending(self.options, self.round, self.totals):
-            self.phase, self.drawn = "over", None
             events.append(self.finish(seat, reason))
         else:
             self._deal((self.dealer + 1) % self.players, events)
@@ -241,7 +240,7 @@ class Constructens(State):
             ending=self.round_is_ending,
             had_turn=tuple(self.had_turn),
             hand=() if seat is None else in_order(self.hands[seat]),
-            drawn=self.drawn if seat == self.active else None,
+            drawn=self.drawn if seat in self.waiting() else None,
             hand_sizes=tuple(map(len, self.hands)),
             seen_taking=tuple(in_order(self.seen.intersection(hand)) for hand in self.hands),
             deck_size=len(self.deck),

@@ -52,19 +52,14 @@ class Tens:
     def pick(
         self, ways: int, cards: Sequence[str], limit: int | None = None
     ) -> list[tuple[str, ...]]:
-        """Cards for each of the ways, shortest first. Of equal cards, the earlier are chosen."""
+        """Cards for each of the ways, shortest first."""
         if not ways:
             return []
         worths = [self.worth[card] for card in cards]
-        groups = []
-        for way in self.catalogue.listed(ways, limit):
-            group, previous, position = [], 0, 0
-            for worth in way:
-                position = worths.index(worth, position + 1 if worth == previous else 0)
-                group.append(cards[position])
-                previous = worth
-            groups.append(tuple(group))
-        return groups
+        return [_cards_for(way, cards, worths) for way in self.catalogue.listed(ways, limit)]
+
+    def cards_for(self, way: Way, cards: Sequence[str]) -> tuple[str, ...]:
+        return _cards_for(way, cards, [self.worth[card] for card in cards])
 
     def _ways(self) -> Iterator[Way]:
         for total in (10, 20, 30) if self._multiples else (10,):
@@ -74,6 +69,16 @@ class Tens:
                     for way in partitions(added, longest=longest):
                         if all(way.count(worth) <= 4 for worth in way):
                             yield (KING,) * kings + way
+
+
+def _cards_for(way: Way, cards: Sequence[str], worths: list[int]) -> tuple[str, ...]:
+    """Of equal cards the earlier are chosen, so that cards listed first are sure to be used."""
+    group, previous, position = [], 0, 0
+    for worth in way:
+        position = worths.index(worth, position + 1 if worth == previous else 0)
+        group.append(cards[position])
+        previous = worth
+    return tuple(group)
 
 
 def tens_under(options: ConstructensOptions) -> Tens:

@@ -128,7 +128,6 @@ class DiceBattle(State):
             self.active = (seat + 1) % self.players
             self.phase = "roll"
             return [TurnBegan(self.active)]
-        self.phase = "over"
         return [self.finish(seat, reason)]
 
     def view(self, seat: int | None) -> DiceBattleView:

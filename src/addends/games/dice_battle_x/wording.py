@@ -66,7 +66,7 @@ def _event(event: Event, names: Names) -> str | None:
             return f"{who} captures {dice(len(event.squares))}."
         case Opened():
             return f"{who} rolled lowest, and starts."
-        case GameEnded():
+        case GameEnded() if event.reason in _ENDINGS:
             return f"{_ENDINGS[event.reason].format(who=who)} {winners(event.winners, names)}"
     return common_event(event, names)
 

@@ -11,6 +11,7 @@ from typing import Final
 from addends.engine.errors import Refusal
 from addends.games.kardkuro.cards import WILD
 from addends.games.kardkuro.moves import Play
+from addends.games.kardkuro.view import KardKuroView
 from addends.sums.combinations import DIGITS, combinations
 
 _BIT: Final = {str(digit): 1 << digit for digit in DIGITS} | {WILD: 0}
@@ -75,6 +76,14 @@ class Field:
         return Refusal(
             code, number=self.number, length=self.length, field=self.cards, cards=cards, **more
         )
+
+
+def field_in(view: KardKuroView) -> Field:
+    """A copy of the field that a view shows. A Number must be up."""
+    assert view.number is not None
+    field = Field(view.number, view.length, view.options.one_wild)
+    field.add(view.field)
+    return field
 
 
 @lru_cache(maxsize=8192)

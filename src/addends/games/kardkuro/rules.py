@@ -39,6 +39,8 @@ def ending(options: KardKuroOptions, rounds_played: int, totals: Sequence[int]) 
 
 
 class KardKuro(State):
+    lowest_wins = True
+
     def __init__(self, players: int, options: KardKuroOptions, chance: Chance) -> None:
         super().__init__(players, chance)
         self.options = options
@@ -239,8 +241,7 @@ class KardKuro(State):
         self.last_round = ev.RoundScored(seat, self.round, shown, points, self.totals)
         events.append(self.last_round)
         if reason := ending(self.options, self.round, self.totals):
-            self.phase, self.drawn = "over", None
-            events.append(self.finish(seat, reason, best=min))
+            events.append(self.finish(seat, reason))
         else:
             self._deal((self.dealer + 1) % self.players, events)
 
@@ -256,7 +257,7 @@ class KardKuro(State):
             turner=(self.dealer + 1) % self.players,
             stacker=(self.dealer - 1) % self.players,
             hand=() if seat is None else tuple(sorted(self.hands[seat])),
-            drawn=self.drawn if seat == self.active else None,
+            drawn=self.drawn if seat in self.waiting() else None,
             hand_sizes=tuple(map(len, self.hands)),
             number=field.number if field else None,
             lengths=lengths(field.number, self.options.longest) if field else (),

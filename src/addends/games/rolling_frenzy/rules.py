@@ -8,7 +8,7 @@ from addends.engine.chance import Chance
 from addends.engine.contract import CLOCK, Move, Rules, State
 from addends.engine.dice import ROLL, Roll, Rolled
 from addends.engine.errors import Refusal
-from addends.engine.events import Claimed, Event
+from addends.engine.events import Claimed, Event, GameEnded
 from addends.engine.opening import roll_off
 from addends.games.rolling_frenzy import events as ev
 from addends.games.rolling_frenzy.moves import (
@@ -184,7 +184,6 @@ class RollingFrenzy(State):
             for winner in winners:
                 self.wins[winner] += 1
         if reason := "time" if self.time_is_up else ending(self.options, self.turns, self.wins):
-            self.phase = "over"
             return [ended, self.finish(last_to_move, reason)]
         return [ended]
 
@@ -192,8 +191,11 @@ class RollingFrenzy(State):
         self.time_is_up = True
         if self.phase == "build":
             return [ev.TimeCalled(CLOCK)]
-        self.phase = "over"
         return [ev.TimeCalled(CLOCK), self.finish(CLOCK, "time")]
+
+    def finish(self, seat: int, reason: str) -> GameEnded:
+        self.building = ()
+        return super().finish(seat, reason)
 
     def view(self, seat: int | None) -> RollingFrenzyView:
         return RollingFrenzyView(

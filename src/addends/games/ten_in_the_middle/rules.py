@@ -146,7 +146,6 @@ class TenInTheMiddle(State):
             following = (following + 1) % self.players
         # Turns go round in order, so whoever is next has had the fewest.
         if 0 < self.options.turns <= self.turns_had[following]:
-            self.phase = "over"
             return [*events, self.finish(seat, "turns")]
         self.active, self.phase = following, "roll"
         events.append(TurnBegan(following))
@@ -154,7 +153,6 @@ class TenInTheMiddle(State):
 
     def _end_if_one_is_left(self, seat: int, events: list[Event]) -> None:
         if self.piles.count(0) == self.players - 1:
-            self.phase = "over"
             events.append(self.finish(seat, "last_with_dice"))
 
     def view(self, seat: int | None) -> TenInTheMiddleView:
