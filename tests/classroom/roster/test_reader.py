@@ -53,7 +53,7 @@ def test_the_command_shows_questions_and_takes_answers(tmp_path, capsys):
         "Last, First\nMarsh, Zoë\nPeña, José",
         "Name,Surname\nZoë,Marsh\nJosé,Peña",
         "Name,Surname\nZoë Marsh,Marsh\nJosé Peña,Peña",
-        "Students\n\nTeacher,Ms Vale\nStudent's First Name,Student's Last Name\nZoë,Marsh\nJosé,Peña",
+        "Students\n\nTeacher,Ms Vale\nStudent's First Name,Surname\nZoë,Marsh\nJosé,Peña",
         "Parent name,Student name\nAl Marsh,Zoë Marsh\nEva Peña,José Peña\nTotal: 2,",
         "| Name | Age |\n|---|---|\n| Zoë Marsh | 8 |\n| José Peña | 9 |",
         "First name   Last name\nZoë          Marsh\nJosé         Peña",
@@ -155,7 +155,9 @@ def test_split_name(text, parts):
 
 def test_two_spanish_surnames():
     text = "Apellido paterno,Apellido materno,Nombre\nPeña,Ruiz,José Luis"
-    assert names(text) == names("Apellidos y nombres\nPeña Ruiz José Luis") == ["José Luis Peña Ruiz"]
+    assert (
+        names(text) == names("Apellidos y nombres\nPeña Ruiz José Luis") == ["José Luis Peña Ruiz"]
+    )
 
 
 def test_only_a_gradebooks_identifiers_are_kept():

@@ -72,7 +72,10 @@ def test_a_wrong_declared_size_hides_nobody():
     ("change", "cause"),
     [
         (lambda xml: xml + b" " * 30_000_000, "too large"),
-        (lambda xml: xml.replace(b"<sheetData>", b"<sheetData>" + b"<row/>" * 400_000), "too large"),
+        (
+            lambda xml: xml.replace(b"<sheetData>", b"<sheetData>" + b"<row/>" * 400_000),
+            "too large",
+        ),
         (lambda xml: xml.replace(b'<row r="3"', b'<row r="99999999999"'), "too large"),
         (lambda xml: b'<!DOCTYPE a [<!ENTITY e "x">]>' + xml.replace(b"Ana", b"&e;"), "damaged"),
         (lambda xml: xml[:-40], "damaged"),

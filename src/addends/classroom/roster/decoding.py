@@ -35,6 +35,7 @@ _OLD_ENCODINGS: Final = {
     "cp874": ("Thai", "กงจชณดตทธนพภมยรลวศสอะัาิีุเ์"),
 }
 """Each with its usual letters, or the range of first bytes that its usual characters have."""
+_SAMPLE_LENGTH: Final = 20_000
 _SAMPLE_WORDS: Final = 200
 _MOST_CHOICES: Final = 6
 _WORD: Final = re.compile(r"[^\x00-\x40\[-`{-\x7f\xa0\u3000]+")
@@ -96,7 +97,11 @@ def _decode_lines(data: bytes, encoding: str) -> str:
 
 
 def _foreign_words(text: str) -> list[str]:
-    words = dict.fromkeys(word for word in _WORD.findall(text) if not word.isascii())
+    first = re.search("[^\x00-\x7f]", text)
+    start = max(0, first.start() - 40) if first else 0
+    words = dict.fromkeys(
+        word for word in _WORD.findall(text[start : start + _SAMPLE_LENGTH]) if not word.isascii()
+    )
     return [word[:40] for word in list(words)[:_SAMPLE_WORDS]]
 
 

@@ -8,7 +8,14 @@ from typing import Final
 
 from addends.classroom.roster.headings import Headings, find_headings, squeezed
 from addends.classroom.roster.layout import Layout, find_layout
-from addends.classroom.roster.names import COMMA, SUFFIX, could_be_name, has_marker, is_title, without_clutter
+from addends.classroom.roster.names import (
+    COMMA,
+    SUFFIX,
+    could_be_name,
+    has_marker,
+    is_title,
+    without_clutter,
+)
 from addends.classroom.roster.preview import (
     MAX_NAME,
     MAX_PUPILS,

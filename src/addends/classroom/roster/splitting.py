@@ -16,6 +16,7 @@ _LINE_END: Final = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
 _HAS_CONTENT: Final = re.compile(r'[^\s,;|"]')
 _SAMPLE_LINES: Final = 60
 _LONGEST_LINE: Final = 50_000
+_LONGEST_CELL: Final = 4_000
 _WRAPPED: Final = re.compile(r"""=?"([^"]*)"|'(.*)'|“([^“”]*)”""")
 
 Line = tuple[int, str]
@@ -109,7 +110,7 @@ def _parse(lines: Sequence[Line], separator: str) -> list[Row]:
 def _cell(text: str) -> str:
     if not text:
         return text
-    text = clean_name(text)
+    text = clean_name(text[:_LONGEST_CELL])
     if text[:1] in "=\"'“" and len(text) < 200 and (wrapped := _WRAPPED.fullmatch(text)):
         return wrapped[wrapped.lastindex or 0].strip()
     return text.strip('"') if text.count('"') == 1 else text

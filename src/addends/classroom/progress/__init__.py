@@ -1,0 +1,1 @@
+"""Reports on what pupils can do. docs/reports.md gives the method."""

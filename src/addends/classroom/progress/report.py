@@ -1,0 +1,116 @@
+"""A report on some pupils, each alone and all together."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from sqlalchemy import Connection
+
+from addends.classroom.progress.evidence import Findings, pool, weigh
+from addends.classroom.progress.period import Period, midnight
+from addends.classroom.progress.suggestions import Suggestion, suggest
+from addends.classroom.progress.trend import FIRST_MONDAY, Trend, Week, trend
+from addends.classroom.progress.verdicts import FEWEST_TO_JUDGE
+from addends.engine.skills import skills_of
+from addends.games import GAMES
+from addends.store import tallies
+from addends.sums.combinations import LONGEST, SHORTEST, combinations
+
+COMBINATIONS: Final = {
+    length: sum(len(combinations(number, length)) for number in range(46))
+    for length in range(SHORTEST, LONGEST + 1)
+}
+"""How many there are of each length."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    """One pupil's, or a class's."""
+
+    findings: Findings
+    trend: Trend
+    games: Counter[str]
+    """Games finished, by name: at a table, with real cards or at home."""
+    puzzles: int
+    seconds: Counter[int]
+    """How many right, unaided answers within 20 took each number of seconds."""
+    combinations: frozenset[int]
+    partners: Mapping[str, int]
+    """Games with each other learner. Empty for a class."""
+    suggestions: Sequence[Suggestion]
+
+    @property
+    def right_sums(self) -> int:
+        return self.findings.sums.right + self.findings.sums.helped_right
+
+    @property
+    def typical_seconds(self) -> int | None:
+        """The median, if there are enough answers for one."""
+        times = sorted(self.seconds.elements())
+        return times[len(times) // 2] if len(times) >= FEWEST_TO_JUDGE else None
+
+    @property
+    def combinations_by_length(self) -> dict[int, list[str]]:
+        made = sorted(map(str, self.combinations))
+        return {length: [c for c in made if len(c) == length] for length in COMBINATIONS}
+
+
+@dataclass(frozen=True)
+class Report:
+    period: Period
+    pupils: Mapping[str, Progress]
+    """By learner."""
+    together: Progress
+
+
+def report(connection: Connection, learners: Sequence[str], period: Period) -> Report:
+    scope = period.scope(learners)
+    groups = defaultdict(list)
+    for group in tallies.groups(connection, scope):
+        groups[group.learner].append(group)
+    weeks: dict[str, list[Week]] = defaultdict(list)
+    for learner, week, sums, tries, right in tallies.by_week(
+        connection, scope, midnight(FIRST_MONDAY)
+    ):
+        weeks[learner].append((week, sums, tries, right))
+    partners: dict[str, dict[str, int]] = defaultdict(dict)
+    for learner, other, games, _ in tallies.meetings(connection, scope):
+        partners[learner][other] = games
+    finished = defaultdict(list)
+    for result in tallies.results_of(connection, scope):
+        if result.finished:
+            finished[result.learner].append(result)
+    seconds = tallies.answer_seconds(connection, scope)
+    with_combinations = [game.name for game in GAMES.values() if skills_of(game).combinations]
+    made = tallies.combinations_made(connection, scope, with_combinations)
+
+    def progress(
+        group: Sequence[str], findings: Findings, members: Sequence[Findings] = ()
+    ) -> Progress:
+        games, puzzles = _played(result for learner in group for result in finished[learner])
+        return Progress(
+            findings,
+            trend(week for learner in group for week in weeks[learner]),
+            games,
+            puzzles,
+            sum((seconds.get(learner, Counter()) for learner in group), Counter()),
+            frozenset(digits for learner in group for digits in made.get(learner, ())),
+            partners[group[0]] if group and not members else {},
+            suggest(findings, games, members),
+        )
+
+    pupils = {learner: progress([learner], weigh(groups[learner])) for learner in learners}
+    members = [pupil.findings for pupil in pupils.values()]
+    return Report(period, pupils, progress(learners, pool(members), members))
+
+
+def pupil_progress(connection: Connection, learner: str, period: Period) -> Progress:
+    return report(connection, [learner], period).pupils[learner]
+
+
+def _played(results: Iterable[tallies.Result]) -> tuple[Counter[str], int]:
+    """A game that four pupils shared is one game."""
+    matches = {result.match: result for result in results}.values()
+    games = Counter(result.game for result in matches if result.source != "puzzle")
+    return games, len(matches) - games.total()

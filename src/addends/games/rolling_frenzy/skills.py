@@ -1,0 +1,15 @@
+"""What Rolling Frenzy gives practice in."""
+
+from addends.engine.skills import Offer, Skill, Skills
+from addends.sums.facts import FACTS
+
+SKILLS = Skills(
+    offers=(
+        Offer(
+            (Skill.DOUBLES, Skill.COUNT_ON, Skill.MISSING_ADDENDS),
+            "Players build a target one die at a time, with any pair up to 6 + 6 and no race.",
+            facts=tuple(pair for pair in FACTS if max(pair) <= 6),
+            options={"calm": True},
+        ),
+    )
+)

@@ -1,0 +1,83 @@
+"""Saving what pupils do: their attempts, and the games that they finish."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
+
+import msgspec
+from sqlalchemy import Connection, delete, insert
+
+from addends.engine.evidence import Attempt
+from addends.engine.skills import fact_tested
+from addends.store.database import upsert
+from addends.store.schema.progress import attempts, results
+from addends.sums.combinations import DIGITS, LONGEST, SHORTEST
+
+Source = Literal["table", "cards", "home", "puzzle"]
+"""A live table, the score keeper, a take-home slip, or a puzzle or round of practice."""
+
+SavedAttempt = tuple[str, str | None, str, str, float, Attempt]
+"""Learner, lesson, game, match, time and the attempt."""
+
+Player = tuple[str | None, bool, int | None, bool]
+"""Learner, whether a bot had the seat at the end, score, and whether they won."""
+
+_LARGEST_STORED = 2**31 - 1
+_INSERT_ATTEMPT = insert(attempts)
+
+
+def save_attempts(connection: Connection, saved: Iterable[SavedAttempt]) -> None:
+    if rows := [_row(*item) for item in saved]:
+        connection.execute(_INSERT_ATTEMPT, rows)
+
+
+def _row(
+    learner: str, lesson: str | None, game: str, match: str, at: float, attempt: Attempt
+) -> dict[str, Any]:
+    fact = fact_tested(attempt)
+    digits = sorted(set(attempt.addends).intersection(DIGITS))
+    is_combination = SHORTEST <= len(digits) == len(attempt.addends) <= LONGEST
+    return {
+        "learner": learner,
+        "lesson": lesson,
+        "game": game,
+        "match": match,
+        "at": at,
+        "evidence": msgspec.json.encode(attempt).decode(),
+        "kind": attempt.kind,
+        "correct": attempt.right,
+        "unaided": attempt.unaided,
+        "terms": len(attempt.addends) + attempt.wilds,
+        "largest": max((abs(attempt.total), *attempt.addends)),
+        "fact": fact and 100 * fact[0] + fact[1],
+        "digits": int("".join(map(str, digits))) if is_combination and not attempt.wilds else None,
+        "millis": attempt.millis and min(attempt.millis, _LARGEST_STORED),
+    }
+
+
+def save_result(
+    connection: Connection,
+    match: str,
+    game: str,
+    lesson: str | None,
+    at: float,
+    finished: bool,
+    players: Sequence[Player],
+    source: Source = "table",
+) -> None:
+    """Learners in one match are partners. Saving a match again replaces its result.
+
+    A pupil who is on a break when the game ends has still played it.
+    """
+    withdraw_result(connection, match)
+    shared = {"match": match, "source": source, "game": game, "lesson": lesson, "at": at}
+    rows = [
+        shared | {"learner": learner, "finished": finished, "score": score, "won": won}
+        for learner, _, score, won in players
+        if learner
+    ]
+    if rows:
+        connection.execute(upsert(connection, results).on_conflict_do_nothing(), rows)
+
+
+def withdraw_result(connection: Connection, match: str) -> None:
+    connection.execute(delete(results).where(results.c.match == match))
