@@ -1,0 +1,315 @@
+/**
+ * Keeps a page in touch with its table, whatever the network does.
+ *
+ * It tries a WebSocket, and polls over plain HTTP if none comes. Every command has an id and is
+ * sent again until it is answered; the table counts each id once.
+ */
+
+import { dialog, h, icon, toast } from "/static/dom.js";
+import { openPolling, openSocket } from "/static/links.js";
+
+/** @import { Link, Owner } from "/static/links.js" */
+/** @import { Command, Gone, Message, Reacted, Reply, Room, Update } from "/static/protocol.js" */
+
+/** @typedef {"connecting" | "live" | "reconnecting" | "gone"} Status */
+/** @typedef {{ room: Room, update: Update, reacted: Reacted, gone: Gone, status: Status }} Events */
+/**
+ * @typedef {object} Unanswered
+ * @property {Command} command
+ * @property {number} sent
+ * @property {(reply: Reply) => void} resolve
+ */
+
+// In milliseconds.
+const SOCKET_HEAD_START = 2000;
+const SOCKET_RETRY = 45_000;
+const ANSWER_LIMIT = 3000;
+const PING_AFTER = 10_000;
+const PING_LIMIT = 5000;
+const RETRY_DELAYS = [250, 500, 1000, 2000, 3000];
+/** Most hiccups are over before a child need hear of them. */
+const BANNER_DELAY = 700;
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+const pageId = crypto.getRandomValues(new Uint32Array(2)).join(".");
+
+export class Connection {
+  /** @type {Status} */
+  status = "connecting";
+  /** @type {Room | null} */
+  room = null;
+  /** @type {Update | null} */
+  update = null;
+
+  #base;
+  #events = new EventTarget();
+  /** @type {Map<string, Unanswered>} */
+  #unanswered = new Map();
+  /** @type {Map<string, Promise<Reply>>} */
+  #movesInFlight = new Map();
+  #count = 0;
+
+  /** @type {Link | null} The link in use. */
+  #link = null;
+  /** @type {Set<Link>} Links that have yet to speak. */
+  #trying = new Set();
+  #failures = 0;
+  #lastHeard = 0;
+  #timers = { attempt: 0, fallback: 0, ping: 0 };
+  /** @type {Owner} */
+  #owner = {
+    heard: (link, message) => this.#heard(link, message),
+    failed: (link) => this.#failed(link),
+  };
+
+  /** @param {string} code */
+  constructor(code) {
+    this.code = code;
+    this.#base = `/api/tables/${encodeURIComponent(code)}`;
+    setInterval(() => this.#watch(), 1000);
+    // An open socket would keep the seat "present", and the page out of the Back button's cache.
+    addEventListener("pagehide", () => this.#hangUp());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#restart());
+    addEventListener("online", () => this.#wake());
+    addEventListener("offline", () => this.#ping());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    this.#restart();
+  }
+
+  get transport() {
+    return this.#link?.kind ?? null;
+  }
+
+  /**
+   * Returns a function that stops listening. Earlier messages are in `room` and `update`.
+   * @template {keyof Events} Name
+   * @param {Name} name
+   * @param {(detail: Events[Name]) => void} listener
+   */
+  on(name, listener) {
+    /** @param {Event} event */
+    const relay = (event) => listener(/** @type {CustomEvent} */ (event).detail);
+    this.#events.addEventListener(name, relay);
+    return () => this.#events.removeEventListener(name, relay);
+  }
+
+  /**
+   * Sends a command until the table answers. It never rejects: a refusal is an answer.
+   * @param {Command} command
+   * @returns {Promise<Reply>}
+   */
+  send(command) {
+    const id = this.#nextId();
+    return new Promise((resolve) => {
+      const entry = { command: { ...command, id }, sent: Date.now(), resolve };
+      this.#unanswered.set(id, entry);
+      this.#link?.send(entry.command);
+    });
+  }
+
+  /**
+   * Makes a move. The same move again, before the first is answered, is a double tap.
+   * @param {number} seat
+   * @param {string} move
+   * @param {object} [notes] For the tutor.
+   */
+  play(seat, move, notes) {
+    const key = `${seat} ${move}`;
+    const reply =
+      this.#movesInFlight.get(key) ??
+      this.#play(seat, move, notes).finally(() => this.#movesInFlight.delete(key));
+    this.#movesInFlight.set(key, reply);
+    return reply;
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} move
+   * @param {object} [notes]
+   */
+  async #play(seat, move, notes) {
+    const seen = this.update?.number ?? 0;
+    const reply = await this.send({ type: "play", seat, move, seen, notes });
+    // Over HTTP the answer can beat the update, and the next move must not be made on the old one.
+    if (reply.type === "done" && this.update?.number === seen) {
+      await new Promise((resolve) => {
+        this.#events.addEventListener("update", resolve, { once: true });
+        setTimeout(resolve, ANSWER_LIMIT);
+      });
+    }
+    return reply;
+  }
+
+  #nextId() {
+    return `${pageId}:${++this.#count}`;
+  }
+
+  #hangUp() {
+    for (const link of [this.#link, ...this.#trying]) link?.close();
+    this.#link = null;
+    this.#trying.clear();
+    for (const timer of Object.values(this.#timers)) clearTimeout(timer);
+    this.#timers.ping = 0;
+  }
+
+  /** Starts afresh. The first link to speak is used, and a socket may take over from polling. */
+  #restart(delay = 0) {
+    if (this.status === "gone") return;
+    this.#hangUp();
+    if (this.status === "live" || this.#failures) this.#setStatus("reconnecting");
+    this.#timers.attempt = setTimeout(() => {
+      const patience = this.#trySocket() ? SOCKET_HEAD_START : 0;
+      this.#timers.fallback = setTimeout(() => this.#tryPolling(), patience);
+    }, delay);
+  }
+
+  #trySocket() {
+    const link = openSocket(this.#base, this.#owner);
+    if (link) this.#trying.add(link);
+    return link;
+  }
+
+  #tryPolling() {
+    if (this.#link || [...this.#trying].some((link) => link.kind === "http")) return;
+    clearTimeout(this.#timers.fallback);
+    this.#trying.add(openPolling(this.#base, this.#owner));
+    // With no network at all a request can hang for minutes.
+    this.#timers.fallback = setTimeout(() => this.#retry(), 2 * PING_LIMIT);
+  }
+
+  /** @param {Link} link */
+  #failed(link) {
+    if (link.kind === "socket" && this.#trying.delete(link)) {
+      this.#tryPolling();
+    } else {
+      this.#retry();
+    }
+  }
+
+  #retry() {
+    const delay = RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)];
+    // The jitter spreads out a class that lost the network all together.
+    this.#restart(delay * (0.5 + Math.random()));
+  }
+
+  /** @param {Link} link */
+  #adopt(link) {
+    this.#trying.delete(link);
+    if (link.kind === "socket") this.#hangUp();
+    else this.#timers.attempt = setTimeout(() => this.#trySocket(), SOCKET_RETRY);
+    clearTimeout(this.#timers.fallback);
+    this.#link = link;
+    this.#setStatus("live");
+    for (const entry of this.#unanswered.values()) this.#resend(entry);
+  }
+
+  /**
+   * @param {Link} link
+   * @param {Message} message
+   */
+  #heard(link, message) {
+    this.#lastHeard = Date.now();
+    clearTimeout(this.#timers.ping);
+    this.#timers.ping = 0;
+    if (message.type === "gone") {
+      this.#hangUp();
+      this.#setStatus("gone");
+      this.#emit("gone", message);
+      return;
+    }
+    if (link !== this.#link) this.#adopt(link);
+    if (message.type === "room") {
+      this.room = message;
+      this.#emit("room", message);
+    } else if (message.type === "update") {
+      this.update = message;
+      this.#emit("update", message);
+      if (message.ack) this.#answered({ type: "done", id: message.ack });
+    } else if (message.type === "reacted") {
+      this.#emit("reacted", message);
+    } else {
+      this.#answered(message);
+    }
+  }
+
+  /** @param {Reply} reply */
+  #answered(reply) {
+    // Only a round trip proves a link: one that greets us and then dies must still back off.
+    this.#failures = 0;
+    this.#unanswered.get(reply.id)?.resolve(reply);
+    this.#unanswered.delete(reply.id);
+  }
+
+  /** @param {Unanswered} entry */
+  #resend(entry) {
+    entry.sent = Date.now();
+    this.#link?.send(entry.command);
+  }
+
+  /** A dead link looks just like a quiet one, so ask it now and then. */
+  #watch() {
+    if (!this.#link) return;
+    const now = Date.now();
+    const overdue = [...this.#unanswered.values()].filter(({ sent }) => now - sent > ANSWER_LIMIT);
+    for (const entry of overdue) this.#resend(entry);
+    if (overdue.length || now - this.#lastHeard > PING_AFTER) this.#ping();
+  }
+
+  #ping() {
+    if (!this.#link || this.#timers.ping) return;
+    this.#timers.ping = setTimeout(() => this.#retry(), PING_LIMIT);
+    this.#link.send({ type: "ping", id: this.#nextId() });
+  }
+
+  /** After a sleep, nothing on the screen can be trusted until the table has been asked again. */
+  #wake() {
+    const slept = Date.now() - this.#lastHeard > PING_AFTER + PING_LIMIT;
+    if (slept || !this.#link) this.#restart();
+    else this.#ping();
+  }
+
+  /** @param {Status} status */
+  #setStatus(status) {
+    this.status = status;
+    this.#emit("status", status);
+  }
+
+  /**
+   * @template {keyof Events} Name
+   * @param {Name} name
+   * @param {Events[Name]} detail
+   */
+  #emit(name, detail) {
+    this.#events.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+}
+
+/**
+ * Connects to a table, and tells the player whenever it is out of reach.
+ * @param {string} code
+ */
+export function connect(code) {
+  const connection = new Connection(code);
+  let waiting = 0;
+  let hideBanner = () => {};
+  connection.on("status", (status) => {
+    document.documentElement.dataset.connection = status;
+    document.documentElement.dataset.transport = connection.transport ?? "";
+    if (status === "reconnecting") {
+      waiting ||= setTimeout(() => {
+        const signal = h("span", { class: "pulsing" }, icon("wifi"));
+        hideBanner = toast([signal, "Reconnecting… Your game is safe."], 0);
+      }, BANNER_DELAY);
+    } else {
+      clearTimeout(waiting);
+      waiting = 0;
+      hideBanner();
+    }
+  });
+  connection.on("gone", ({ message }) => {
+    const home = h("a", { class: "button primary", href: "/" }, icon("home"), "Games");
+    const body = h("p", {}, message);
+    dialog({ title: "This table is closed", body, actions: home, dismissible: false });
+  });
+  return connection;
+}

@@ -1,0 +1,77 @@
+/** What this browser remembers. Where storage is blocked, settings last until the page closes. */
+
+const PREFIX = "addends.";
+const DEFAULTS = { muted: false, readAloud: false, numerals: false };
+
+/** @typedef {keyof typeof DEFAULTS} Setting */
+
+/** @type {Map<string, unknown>} */
+const unsaved = new Map();
+/** @type {Set<(name: Setting, value: boolean) => void>} */
+const listeners = new Set();
+
+/**
+ * The value last given to `remember`. Anything may be in storage, so check what comes back.
+ * @param {string} key
+ * @returns {unknown}
+ */
+export function recall(key) {
+  if (unsaved.has(key)) return unsaved.get(key);
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value Anything that JSON can hold.
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+export const settings = {
+  /**
+   * @param {Setting} name
+   * @param {boolean} [fallback] For when nobody has chosen on this browser.
+   */
+  get(name, fallback = DEFAULTS[name]) {
+    const value = recall(name);
+    return typeof value === "boolean" ? value : fallback;
+  },
+
+  /**
+   * @param {Setting} name
+   * @param {boolean} value
+   */
+  set(name, value) {
+    remember(name, value);
+    announce(name);
+  },
+
+  /**
+   * Hears changes made here or in another tab. Returns a function that stops listening.
+   * @param {(name: Setting, value: boolean) => void} listener
+   */
+  subscribe(listener) {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  },
+};
+
+/** @param {Setting} name */
+function announce(name) {
+  for (const listener of listeners) listener(name, settings.get(name));
+}
+
+addEventListener("storage", ({ key }) => {
+  const name = key?.slice(PREFIX.length) ?? "";
+  if (name in DEFAULTS) announce(/** @type {Setting} */ (name));
+});
