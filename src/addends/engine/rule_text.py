@@ -14,11 +14,13 @@ from addends.engine.options import Options
 RULING_MARK: Final = "†"
 RULING_NOTE: Final = "The published rules leave this open, so it is our ruling."
 
+PieceKind = Literal["digit", "number", "card", "die", "target", "slot", "sign"]
+
 
 class Piece(msgspec.Struct, frozen=True):
     """One thing in a picture."""
 
-    kind: Literal["digit", "number", "card", "die", "target", "slot", "sign"]
+    kind: PieceKind
     """A Digit card (`7`, `W`), a Number card, a playing card (`10H`), a die, the twenty-sided
     die, an empty place, or plain text between pieces (`+`, `= 10`)."""
     face: str = ""
@@ -74,3 +76,21 @@ def section(
     """Plain text is a published rule. None is a rule that the options have turned off."""
     kept = (Rule(rule) if isinstance(rule, str) else rule for rule in rules if rule)
     return Section(title, tuple(kept), steps, scene)
+
+
+def row(kind: PieceKind, text: str) -> tuple[Piece, ...]:
+    """Pieces written as words: `6* + _ = 10`.
+
+    A star marks a piece and `_` is an empty place. A word that starts with `=`, or is `+`, `−`
+    or `→`, is a sign. `number:14` is a piece of another kind.
+    """
+    return tuple(_piece(kind, word) for word in text.split())
+
+
+def _piece(kind: PieceKind, word: str) -> Piece:
+    if word == "_":
+        return Piece("slot")
+    if word in ("+", "−", "→") or word.startswith("="):
+        return Piece("sign", word.replace("=", "= ").strip())
+    other, _, face = word.rstrip("*").rpartition(":")
+    return Piece(cast(PieceKind, other) or kind, face, marked=word.endswith("*"))

@@ -1,0 +1,86 @@
+"""The rules of Constructens, for children."""
+
+from typing import Final
+
+from addends.engine.rule_text import RuleText, Scene, ours, row, section
+from addends.games.constructens.options import ConstructensOptions
+
+_TENS: Final = Scene(
+    "Three ways to make ten. In the last one, the King stands for 4.",
+    (row("card", "3H + 7S =10"), row("card", "AC + 4D + 5S =10"), row("card", "6D + KH* =10")),
+)
+
+
+def _write(options: ConstructensOptions) -> RuleText:
+    return RuleText(
+        goal=f"Bank cards that add up to ten. Race to {options.target} points.",
+        example=_TENS,
+        sections=(
+            section(
+                "Get ready",
+                "Use 52 playing cards. Everyone cuts a card, and the lowest deals. Aces are low.",
+                ours("Players who tie for lowest cut again."),
+                "Deal five cards each. Turn one card face up to start the discard pile.",
+                "The player after the dealer goes first.",
+            ),
+            section(
+                "What makes a ten",
+                ours("A ten is any cards that add up to exactly 10. A 10 on its own counts."),
+                "20, 30 and so on count too, with no more than one King in the group."
+                if options.multiples
+                else None,
+                "An Ace counts 1.",
+                ours("A King is wild: it stands for any of 1 to 9. It can't be a ten alone."),
+                "A Jack or Queen counts 10, and can be banked."
+                if options.faces_are_tens
+                else ours("Jacks and Queens can't go in a ten."),
+                scene=_TENS,
+            ),
+            section(
+                "Your turn",
+                "Draw from the deck, or take the top discard, or take the whole discard pile.",
+                ours("If you take discards, you must bank a ten with one of them straight away."),
+                "Bank as many more tens as you can.",
+                "Discard one card.",
+                steps=True,
+            ),
+            section(
+                "Jacks and Queens",
+                ours("Discard a Jack to skip the next player. Discard a Queen to turn play round."),
+                ours("They do nothing as the first face-up card, or once the round is ending."),
+                scene=Scene("A Jack skips. A Queen reverses.", (row("card", "JC QH"),)),
+            ),
+            section(
+                "Who wins",
+                ours(
+                    "The round ends after a turn that empties your hand or the deck. "
+                    "With no cards left, you don't discard."
+                ),
+                "Taking the last card of the discard pile ends the round too."
+                if options.last_discard_ends_round
+                else None,
+                "Anyone who has not had a turn yet still gets one.",
+                "Add up your banked cards. Take away the cards in your hand. That is your score.",
+                "Jacks and Queens are worth 10. Kings are worth 20.",
+                "You never score less than 0."
+                if options.no_negatives
+                else "Your score can be less than 0.",
+                ours("The next player deals the next round."),
+                ours(
+                    f"When a round leaves someone on {options.target} or more, the highest total "
+                    "wins. If it is a tie, you share the win."
+                ),
+                scene=Scene(
+                    "You banked 20 and still hold a 4. You score 20 − 4 = 16.",
+                    (row("card", "3H 7S 10D − 4C* =16"),),
+                ),
+            ),
+        ),
+        tips=(
+            "Look at the discard pile before you draw.",
+            "A banked King scores 20, but one left in your hand costs 20.",
+        ),
+    )
+
+
+RULE_TEXT: Final = _write
