@@ -1,0 +1,124 @@
+"""Pupils, the devices that they are signed in on, and who is kept apart from whom."""
+
+import json
+import unicodedata
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Connection, Select, delete, insert, select, update
+
+from addends.engine.support import HelpLevel
+from addends.store.database import upsert
+from addends.store.schema.classroom import kept_apart, pupil_sign_ins, pupils
+
+
+@dataclass(frozen=True)
+class Pupil:
+    id: int
+    class_id: int
+    name: str
+    given: str
+    family: str
+    ids: Mapping[str, str]
+    """What a gradebook knows the pupil by: any of `id`, `sis_id`, `login`, `section`."""
+    avatar: int
+    help: HelpLevel
+    read_aloud: bool
+    pictures: tuple[str, ...] = field(repr=False)
+    card: str = field(repr=False)
+    guesses: int
+    next_guess: float
+    created: float
+
+    @property
+    def learner(self) -> str:
+        """The pupil's id at a table and in the evidence."""
+        return str(self.id)
+
+
+def _fetch(connection: Connection, query: Select[Any]) -> list[Pupil]:
+    return [
+        Pupil(**{**row, "ids": json.loads(row.ids), "pictures": tuple(row.pictures.split())})
+        for row in connection.execute(query).mappings()
+    ]
+
+
+def _stored(values: Mapping[str, Any]) -> dict[str, Any]:
+    encoders = {"ids": lambda ids: json.dumps(dict(ids)), "pictures": " ".join}
+    return {
+        key: encoders[key](value) if key in encoders else value for key, value in values.items()
+    }
+
+
+def of_class(connection: Connection, class_id: int) -> list[Pupil]:
+    """In order of given name."""
+    found = _fetch(connection, select(pupils).filter_by(class_id=class_id))
+    return sorted(found, key=lambda pupil: (_sort_key(pupil.name), pupil.id))
+
+
+def _sort_key(name: str) -> str:
+    # Decomposing puts Élodie among the Es.
+    return unicodedata.normalize("NFKD", name.casefold())
+
+
+def by_id(connection: Connection, pupil_id: int) -> Pupil | None:
+    return next(iter(_fetch(connection, select(pupils).filter_by(id=pupil_id))), None)
+
+
+def by_card(connection: Connection, card: str) -> Pupil | None:
+    return next(iter(_fetch(connection, select(pupils).filter_by(card=card))), None)
+
+
+def add(connection: Connection, **values: object) -> int:
+    fresh = {"help": "request", "read_aloud": False, "guesses": 0, "next_guess": 0}
+    row = insert(pupils).values(fresh | _stored(values)).returning(pupils.c.id)
+    return int(connection.scalars(row).one())
+
+
+def change(connection: Connection, pupil_id: int, **values: object) -> None:
+    connection.execute(update(pupils).filter_by(id=pupil_id).values(_stored(values)))
+
+
+def on_device(connection: Connection, device: str, now: float) -> list[Pupil]:
+    """In the order in which they signed in."""
+    current = (pupil_sign_ins.c.device == device) & (pupil_sign_ins.c.expires > now)
+    query = select(pupils).join(pupil_sign_ins).where(current)
+    return _fetch(connection, query.order_by(pupil_sign_ins.c.started, pupils.c.id))
+
+
+def devices(connection: Connection, class_id: int, now: float) -> dict[int, str]:
+    """The device of each pupil of the class who is signed in."""
+    query = select(pupils.c.id, pupil_sign_ins.c.device).join(pupil_sign_ins)
+    rows = connection.execute(
+        query.where(pupils.c.class_id == class_id, pupil_sign_ins.c.expires > now)
+    )
+    return {row.id: row.device for row in rows}
+
+
+def sign_in(connection: Connection, pupil_id: int, device: str, now: float, until: float) -> None:
+    values = {"device": device, "started": now, "expires": until}
+    row = upsert(connection, pupil_sign_ins).values(pupil_id=pupil_id, **values)
+    connection.execute(row.on_conflict_do_update(index_elements=["pupil_id"], set_=values))
+
+
+def sign_out(connection: Connection, pupil_ids: Collection[int]) -> None:
+    connection.execute(delete(pupil_sign_ins).where(pupil_sign_ins.c.pupil_id.in_(pupil_ids)))
+
+
+def drop_expired(connection: Connection, now: float) -> None:
+    connection.execute(delete(pupil_sign_ins).where(pupil_sign_ins.c.expires <= now))
+
+
+def apart_in(connection: Connection, class_id: int) -> list[tuple[int, int]]:
+    query = select(kept_apart).join(pupils, pupils.c.id == kept_apart.c.pupil_id)
+    rows = connection.execute(query.where(pupils.c.class_id == class_id).order_by(*kept_apart.c))
+    return [(row.pupil_id, row.other_id) for row in rows]
+
+
+def keep_apart(connection: Connection, one: int, other: int, *, apart: bool = True) -> None:
+    pair = {"pupil_id": min(one, other), "other_id": max(one, other)}
+    if apart:
+        connection.execute(upsert(connection, kept_apart).values(pair).on_conflict_do_nothing())
+    else:
+        connection.execute(delete(kept_apart).filter_by(**pair))
