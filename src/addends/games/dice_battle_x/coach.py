@@ -1,0 +1,130 @@
+"""The coach of Dice Battle X."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from addends.engine.coach import Coach, Guide, Hint, Sum
+from addends.engine.dice import DONE, ROLL
+from addends.engine.errors import Refusal
+from addends.engine.events import Event, GameEnded, TurnBegan
+from addends.engine.evidence import Attempt
+from addends.games.dice_battle_x.board import board_of
+from addends.games.dice_battle_x.moves import PLACE, Take
+from addends.games.dice_battle_x.view import DiceBattleView
+from addends.games.dice_battle_x.wording import line_name
+from addends.games.shared.coaching import pieces
+from addends.games.shared.words import a, added, listed
+from addends.sums.explain import explain_missing, explain_sum
+
+Lines = dict[str, tuple[int, ...]]
+"""The dice in each line."""
+
+_TAKE_NUDGE: Final = "Add up the dice in each line: across, down, and corner to corner."
+
+
+class DiceBattleCoach(Coach[DiceBattleView]):
+    def hint(self, view: DiceBattleView) -> Hint:
+        lines = _dice_by_line(view)
+        if view.rolled:
+            return _placing_hint(view, lines, view.rolled)
+        if tens := _tens(lines):
+            return _taking_hint(lines, tens)
+        move, do = (ROLL, "Roll a die.") if view.phase == "roll" else (DONE, "Say Done.")
+        sums = [line for line, dice in lines.items() if len(dice) > 1]
+        if not sums:
+            return Hint(nudge="No line has two dice in it yet.", answer=do, move=str(move))
+        nearest = min(sums, key=lambda line: abs(sum(lines[line]) - 10))
+        dice = lines[nearest]
+        return Hint(
+            nudge=_TAKE_NUDGE,
+            zone="board",
+            lead=f"Try {line_name(nearest)}: {added(dice)}. Is that ten?",
+            explanation=explain_sum(dice),
+            answer=f"That is {sum(dice)}. No line makes ten. {do}",
+            move=str(move),
+        )
+
+    def guide(self, view: DiceBattleView) -> Guide:
+        lines = _dice_by_line(view)
+        if view.rolled:
+            fitting = [view.squares[index] for index in _winning_squares(view, lines, view.rolled)]
+            return Guide(10, tuple(fitting))
+        values = {line: dice for line, dice in lines.items() if dice}
+        return Guide(10, _tens(lines), values=values, apart=True)
+
+    def judge_move(self, before: DiceBattleView, events: Sequence[Event]) -> list[Attempt]:
+        if not isinstance(events[0], TurnBegan | GameEnded):
+            return super().judge_move(before, events)
+        lines = _dice_by_line(before)
+        return [Attempt("missed", lines[line], 10, False) for line in _tens(lines)]
+
+    def judge_refusal(self, view: DiceBattleView, refusal: Refusal) -> list[Attempt]:
+        addends = refusal.facts.get("addends")
+        return [Attempt("claim", addends, 10, False)] if addends else []
+
+
+def _dice_by_line(view: DiceBattleView) -> Lines:
+    faces = view.faces
+    return {line: tuple([faces[i] for i in at if faces[i]]) for line, at in view.lines.items()}
+
+
+def _tens(lines: Lines) -> tuple[str, ...]:
+    return tuple(sorted([line for line, dice in lines.items() if sum(dice) == 10]))
+
+
+def _winning_squares(view: DiceBattleView, lines: Lines, face: int) -> dict[int, str]:
+    """The empty squares on which `face` makes a ten, each with its line. Most dice first."""
+    wanting = [line for line, dice in lines.items() if sum(dice) + face == 10]
+    squares: dict[int, str] = {}
+    for line in sorted(wanting, key=lambda line: -len(lines[line])):
+        for index in view.lines[line]:
+            if not view.faces[index]:
+                squares.setdefault(index, line)
+    return squares
+
+
+def _taking_hint(lines: Lines, tens: tuple[str, ...]) -> Hint:
+    easiest = min(tens, key=lambda line: len(lines[line]))
+    dice = lines[easiest]
+    where = {"row": "rows", "col": "columns", "diag": "diagonals"}[easiest.partition("-")[0]]
+    return Hint(
+        nudge=_TAKE_NUDGE,
+        zone="board",
+        lead=f"Look along the {where} for {added(dice)}. Is that ten?",
+        explanation=explain_sum(dice),
+        answer=f"Take {listed(map(line_name, tens))}. {added(dice)} = 10.",
+        move=str(Take(tens)),
+        sum=Sum(pieces("die", dice), dice, 10, pictured=len(dice)),
+    )
+
+
+def _placing_hint(view: DiceBattleView, lines: Lines, face: int) -> Hint:
+    winning = _winning_squares(view, lines, face)
+    if winning:
+        index, line = next(iter(winning.items()))
+        answer = f"Put it on {view.squares[index].upper()}. {added((face, *lines[line]))} = 10."
+        leads_to = Sum(pieces("die", (face, *lines[line])), (face, *lines[line]), 10, 1, 1)
+    else:
+        empty = [index for index, die in enumerate(view.faces) if not die]
+        index = min(empty, key=lambda index: _openings(view, lines, index, face))
+        answer = f"It can't make a ten yet. Put it on {view.squares[index].upper()}."
+        leads_to = None
+    return Hint(
+        nudge=f"Is there a line that needs {a(face)} to make ten?",
+        zone="board",
+        lead="Find a line that makes the rest, and has an empty square.",
+        explanation=explain_missing((face,), 10),
+        answer=answer,
+        move=str(PLACE[view.squares[index]]),
+        sum=leads_to,
+    )
+
+
+def _openings(view: DiceBattleView, lines: Lines, index: int, face: int) -> int:
+    """How many faces would make a ten for the next player, in the lines through a square."""
+    through = board_of(view.options.size).lines_through[index]
+    needs = {10 - sum(lines[line]) - face for line in through}
+    return sum(1 <= need <= view.options.sides for need in needs)
+
+
+COACH: Final = DiceBattleCoach()

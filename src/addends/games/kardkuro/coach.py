@@ -1,0 +1,220 @@
+"""KardKuro's coach."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from msgspec.structs import replace
+
+from addends.engine.coach import Coach, Guide, Hint, Question, Sum, claim_of
+from addends.engine.errors import Refusal
+from addends.engine.events import Claimed, Event
+from addends.engine.evidence import Attempt
+from addends.engine.rule_text import Piece
+from addends.games.kardkuro.cards import VALUE, WILD, digits_of, hand_value
+from addends.games.kardkuro.events import Played
+from addends.games.kardkuro.field import field_in
+from addends.games.kardkuro.moves import DRAW, PASS, Give, Play
+from addends.games.kardkuro.rule_text import ONE_SHORT, SHED_DUPLICATES, SHED_HIGH
+from addends.games.kardkuro.view import KardKuroView
+from addends.games.kardkuro.wording import card_name
+from addends.games.shared.coaching import how_much_more, joined, pieces
+from addends.games.shared.words import added, counted, listed
+from addends.sums.combinations import combinations
+from addends.sums.explain import Explanation, explain_missing, explain_sum
+
+NEARLY_OUT: Final = 3
+"""Cards in a rival's hand."""
+LARGEST_HAND_ASKED: Final = 100
+"""Adding up more than this would keep the table waiting."""
+
+
+class KardKuroCoach(Coach[KardKuroView]):
+    def hint(self, view: KardKuroView) -> Hint:
+        if view.number is None:
+            return _gift_hint(view)
+        plays = _plays(view)
+        if not plays:
+            return _nothing_fits(view, view.number)
+        best = max(plays, key=lambda play: _merit(view, play.cards))
+        tip = _tip(view, best.cards) if len(plays) > 1 else None
+        return replace(_play_hint(view, view.number, best), tip=tip)
+
+    def guide(self, view: KardKuroView) -> Guide | None:
+        if view.number is None:
+            return None
+        fitting = {card for play in _plays(view) for card in play.cards}
+        values = {card: (_addend(card),) for card in view.hand}
+        return Guide(view.number, tuple(sorted(fitting)), tuple(map(_addend, view.field)), values)
+
+    def judge_move(self, before: KardKuroView, events: Sequence[Event]) -> list[Attempt]:
+        if not isinstance(played := events[0], Played):
+            return []
+        if len(events) > 1 and isinstance(events[1], Claimed):
+            return [claim_of(events[1], given=len(digits_of(before.field)))]
+        return [_laid(before, played.number, played.cards, right=True)]
+
+    def judge_refusal(self, view: KardKuroView, refusal: Refusal) -> list[Attempt]:
+        if view.number is None:
+            return []
+        if refusal.code == "must_play":
+            cards = min((play.cards for play in _plays(view)), key=_plainest)
+            attempt = _laid(view, view.number, cards, right=False)
+            return [attempt if attempt.gaps or attempt.wilds else replace(attempt, kind="missed")]
+        if refusal.code not in ("no_combination", "repeated_digit", "too_many", "one_wild"):
+            return []
+        attempt = _laid(view, view.number, refusal.facts["cards"], right=False)
+        is_wrong_sum = refusal.code == "no_combination" and not (attempt.gaps or attempt.wilds)
+        return [replace(attempt, kind="claim") if is_wrong_sum else attempt]
+
+    def how_much_more(self, view: KardKuroView) -> Question | None:
+        if "draw" not in view.can or view.number is None or not view.field or WILD in view.field:
+            return None
+        return how_much_more(view.turns, "digit", digits_of(view.field), view.number)
+
+    def own_score(self, view: KardKuroView) -> Question | None:
+        scored = view.last_round
+        if scored is None or view.seat is None:
+            return None
+        hand, points = scored.hands[view.seat], scored.points[view.seat]
+        if len(hand) < 2 or points > LARGEST_HAND_ASKED:
+            return None
+        text = "Add up the cards left in your hand." + (" A Wild counts 10." * (WILD in hand))
+        shown = (*joined(pieces("digit", hand)), Piece("sign", "="), Piece("slot"))
+        return Question("total", scored.round, text, shown, tuple(VALUE[c] for c in hand), points)
+
+
+def _addend(card: str) -> int:
+    return 0 if card == WILD else VALUE[card]
+
+
+def _plainest(cards: tuple[str, ...]) -> tuple[int, int]:
+    return cards.count(WILD), len(cards)
+
+
+def _plays(view: KardKuroView) -> Sequence[Play]:
+    field = field_in(view)
+    if view.phase == "drawn":
+        return field.plays([view.drawn] if view.drawn else [])
+    return field.plays(view.hand)
+
+
+def _laid(view: KardKuroView, number: int, cards: tuple[str, ...], *, right: bool) -> Attempt:
+    field = view.field + cards
+    given, gaps = len(digits_of(view.field)), max(0, view.length - len(field))
+    return Attempt("fit", digits_of(field), number, right, field.count(WILD), given, gaps)
+
+
+def _rival_is_nearly_out(view: KardKuroView) -> bool:
+    return any(size <= NEARLY_OUT for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
+
+
+def _duplicates(view: KardKuroView, cards: Sequence[str]) -> int:
+    return sum(card != WILD and view.hand.count(card) > 1 for card in cards)
+
+
+def _gaps_after(view: KardKuroView, cards: Sequence[str]) -> int:
+    return view.length - len(view.field) - len(cards)
+
+
+def _merit(view: KardKuroView, cards: tuple[str, ...]) -> tuple[int, ...]:
+    """Go out; finish a first Number but leave a Bonus one short; then shed what hurts most."""
+    return (
+        len(cards) == len(view.hand),
+        _gaps_after(view, cards) == (1 if view.bonus else 0),
+        hand_value(cards) if _rival_is_nearly_out(view) else 0,
+        len(digits_of(cards)),
+        _duplicates(view, cards),
+        -cards.count(WILD),
+        hand_value(cards),
+    )
+
+
+def _tip(view: KardKuroView, cards: tuple[str, ...]) -> str | None:
+    """The designers' tip that this play follows."""
+    if len(cards) == len(view.hand):
+        return None
+    if view.bonus and _gaps_after(view, cards) == 1:
+        return ONE_SHORT
+    if _rival_is_nearly_out(view):
+        return SHED_HIGH
+    return SHED_DUPLICATES if _duplicates(view, cards) else None
+
+
+def _nudge(view: KardKuroView, number: int) -> str:
+    if view.phase == "drawn":
+        return f"Could the card you drew help to make {number}?"
+    if not digits_of(view.field):
+        return f"Think of {view.length} different digits that make {number}. Do you hold any?"
+    more = counted(_gaps_after(view, ()), "more card")
+    return f"Add up the cards that are down. {number} needs {more}."
+
+
+def _picture(have: tuple[int, ...], number: int, length: int) -> Explanation:
+    return explain_missing(have, number) if have else explain_sum(combinations(number, length)[0])
+
+
+def _play_hint(view: KardKuroView, number: int, play: Play) -> Hint:
+    cards, gaps = view.field + play.cards, _gaps_after(view, play.cards)
+    digits = digits_of(cards)
+    whole = not gaps and WILD not in cards
+    pictured = len(cards) - 1 if whole else len(cards)
+    answer = f"Play {listed(map(card_name, play.cards))}."
+    if whole:
+        lead = f"Start with {added(cards[:-1])}. Which card finishes it?"
+        answer += f" {added(digits)} = {number}."
+    elif not digits:
+        lead = f"Here is one way to make {number}. A Wild can be any digit."
+    else:
+        rest = counted(view.length - len(digits), "other card")
+        lead = f"Start with {added(digits)}. {rest} must make the rest."
+    if gaps:
+        answer += " You don't have to finish the Number."
+    shown = (*pieces("digit", cards), *[Piece("slot")] * gaps)
+    return Hint(
+        nudge=_nudge(view, number),
+        zone="field" if view.field else "hand",
+        lead=lead,
+        explanation=_picture(digits_of(cards[:pictured]), number, view.length),
+        answer=answer,
+        move=str(play),
+        sum=Sum(shown, digits, number, len(view.field), pictured),
+    )
+
+
+def _nothing_fits(view: KardKuroView, number: int) -> Hint:
+    digits, down = digits_of(view.field), len(view.field)
+    shown = (*pieces("digit", view.field), *[Piece("slot")] * _gaps_after(view, ()))
+    drew = view.phase == "drawn"
+    return Hint(
+        nudge=_nudge(view, number),
+        zone="field",
+        lead="Which cards could make the rest?" if digits else f"Here is one way to make {number}.",
+        explanation=_picture(digits, number, view.length),
+        answer="You drew nothing that fits. Pass." if drew else "None of your cards fits. Draw.",
+        move=str(PASS if drew else DRAW),
+        sum=Sum(shown, digits, number, down, down),
+    )
+
+
+def _gift_hint(view: KardKuroView) -> Hint:
+    hurry = _rival_is_nearly_out(view)
+    hand = list(view.hand)
+    gift: list[str] = []
+    while hand and len(gift) < 2:
+        card = max(
+            hand, key=lambda c: (hurry or c != WILD, not hurry and hand.count(c) > 1, VALUE[c])
+        )
+        hand.remove(card)
+        gift.append(card)
+    rivals = [seat for seat in range(len(view.hand_sizes)) if seat != view.seat]
+    to = min(rivals, key=view.hand_sizes.__getitem__)
+    return Hint(
+        nudge="Which cards do you want least? Who is nearest to going out?",
+        zone="hand",
+        answer=f"Give {listed(map(card_name, gift))} to the player with the fewest cards.",
+        move=str(Give(to, tuple(sorted(gift)))),
+        tip=SHED_HIGH if hurry else None,
+    )
+
+
+COACH: Final = KardKuroCoach()

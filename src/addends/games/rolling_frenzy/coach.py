@@ -1,0 +1,111 @@
+"""Rolling Frenzy's coach."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from addends.engine.coach import Coach, Guide, Hint, Question, Sum
+from addends.engine.dice import ROLL, Rolled
+from addends.engine.events import Event
+from addends.engine.evidence import Attempt
+from addends.engine.rule_text import Piece
+from addends.games.rolling_frenzy.events import Kept, WentOut
+from addends.games.rolling_frenzy.moves import GRAB, KEEP, START
+from addends.games.rolling_frenzy.rules import dead_end
+from addends.games.rolling_frenzy.view import DICE, SIDES, Mat, RollingFrenzyView
+from addends.games.shared.coaching import dice_sum, how_much_more, pieces
+from addends.games.shared.words import added
+from addends.sums.explain import explain_missing, explain_sum
+
+
+class RollingFrenzyCoach(Coach[RollingFrenzyView]):
+    def hint(self, view: RollingFrenzyView) -> Hint:
+        if not (building := _building(view)):
+            return Hint(nudge="Everyone needs a target.", answer="Roll it!", move=str(START))
+        mat, target = building
+        nudge = f"Add up the dice you kept. How far is it to {target}?"
+        needed = target - sum(mat.kept)
+        if not needed:
+            return Hint(
+                nudge=nudge,
+                zone="target",
+                lead=f"What is {added(mat.kept)}?",
+                explanation=explain_sum(mat.kept),
+                answer=f"You have made {target}. Grab!",
+                move=str(GRAB),
+                sum=dice_sum(mat.kept, target, len(mat.kept)),
+            )
+        keep = _worth_keeping(mat, target)
+        if keep:
+            answer = f"You need {needed}. Keep the {mat.die}."
+        else:
+            answer = f"You need {needed}. {'Roll again' if mat.die else 'Roll a die'}."
+        shown, down = (*pieces("die", mat.kept), Piece("slot")), len(mat.kept)
+        return Hint(
+            nudge=nudge if mat.kept else f"Keep dice that add up to {target}, and no more.",
+            zone="target",
+            lead="How much more do you need?" if mat.kept else f"Here is one way to make {target}.",
+            explanation=explain_missing(mat.kept, target)
+            if mat.kept
+            else explain_sum(_plan(target)),
+            answer=answer,
+            move=str(KEEP if keep else ROLL),
+            sum=Sum(shown, mat.kept, target, down, down),
+        )
+
+    def hint_outlasts_move(self, before: RollingFrenzyView, after: RollingFrenzyView) -> bool:
+        then, now = _building(before), _building(after)
+        return then is not None and now is not None and then[0].kept == now[0].kept
+
+    def guide(self, view: RollingFrenzyView) -> Guide | None:
+        if not (building := _building(view)):
+            return None
+        mat, target = building
+        fits = mat.die and not dead_end((*mat.kept, mat.die), target)
+        return Guide(target, (str(KEEP),) if fits else (), mat.kept)
+
+    def turn(self, view: RollingFrenzyView) -> int:
+        return view.targets_rolled
+
+    def judge_move(self, before: RollingFrenzyView, events: Sequence[Event]) -> list[Attempt]:
+        first = events[0]
+        if isinstance(first, Kept) and len(events) > 1 and isinstance(out := events[1], WentOut):
+            return [Attempt("fit", out.kept, out.target, False, gaps=DICE - len(out.kept))]
+        # In a race, rolling past the right die is a slip of the finger more often than of the sum.
+        if isinstance(first, Rolled) and not before.options.is_race:
+            mat, target = _building(before) or (Mat(), 0)
+            if mat.kept and mat.die and sum(mat.kept) + mat.die == target:
+                return [Attempt("missed", (*mat.kept, mat.die), target, False)]
+        return super().judge_move(before, events)
+
+    def how_much_more(self, view: RollingFrenzyView) -> Question | None:
+        if view.options.is_race or not (building := _building(view)):
+            return None
+        mat, target = building
+        if not mat.kept or mat.die or sum(mat.kept) == target:
+            return None
+        return how_much_more(view.targets_rolled, "die", mat.kept, target)
+
+
+def _building(view: RollingFrenzyView) -> tuple[Mat, int] | None:
+    """This seat's dice and the target, while it is still in the round."""
+    if view.seat is None or view.target is None or "grab" not in view.can:
+        return None
+    return view.mats[view.seat], view.target
+
+
+def _plan(target: int) -> tuple[int, ...]:
+    """The fewest dice that make a target, as even as they can be."""
+    count = -(-target // SIDES)
+    share, extra = divmod(target, count)
+    return (*[share + 1] * extra, *[share] * (count - extra))
+
+
+def _worth_keeping(mat: Mat, target: int) -> bool:
+    """Keep a die that finishes the sum, or that leaves one which needs no run of sixes."""
+    if not mat.die or dead_end((*mat.kept, mat.die), target):
+        return False
+    left, spare = target - sum(mat.kept) - mat.die, DICE - len(mat.kept) - 1
+    return mat.die == SIDES or left <= SIDES + (SIDES - 1) * (spare - 1)
+
+
+COACH: Final = RollingFrenzyCoach()
