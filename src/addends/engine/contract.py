@@ -75,6 +75,10 @@ class State(ABC):
     def waiting(self) -> tuple[int, ...]:
         """The seats that the game is waiting for, which leaves out would-be challengers."""
 
+    def onlookers(self) -> tuple[int, ...]:
+        """The seats that may move out of turn, although the game does not wait for them."""
+        return ()
+
     @abstractmethod
     def can(self, seat: int) -> tuple[str, ...]:
         """The verbs that the phase allows. They never tell whether a sum is there to be made."""
@@ -138,6 +142,8 @@ class Rules:
     """Takes the number of players, the options and the source of chance."""
     parse: Callable[[str], Move]
     """Reads move text, or raises `MalformedMove`."""
+    time_limit: Callable[[Any], tuple[int, Move] | None] | None = None
+    """Given the options: after how many seconds of play the clock makes which move, if any."""
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,20 @@
 """A game: what the box says, and the parts in its folder."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, Final, cast
+
+import msgspec
 
 from addends.engine.contract import PRESETS, Bots, Rules, Wording
 from addends.engine.errors import InvalidSetup, excerpt
 from addends.engine.options import OptionValues
+
+LENGTHS_FILE: Final = "lengths.json"
 
 
 @dataclass(frozen=True)
@@ -21,8 +25,8 @@ class Presets:
     quick: Callable[[int], OptionValues]
     kind: Callable[[OptionValues], OptionValues]
     """What a lesson changes in a preset: no penalties, no race, and a limit on length."""
-    minutes: Mapping[str, Mapping[int, int]] = field(default_factory=dict)
-    """Simulated median length, by preset and number of players."""
+    seconds_per_move: float
+    """What a child is assumed to take over an average move, for estimates of length."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,5 +88,11 @@ class Game:
         return values | self.presets.kind(values) if kind else values
 
     def minutes(self, preset: str, players: int, *, kind: bool = False) -> int | None:
-        """How long a preset usually takes, where that has been simulated."""
-        return self.presets.minutes.get(f"kind {preset}" if kind else preset, {}).get(players)
+        """How long a preset usually takes, if `tools/lengths.py` has simulated it."""
+        return self._lengths.get(f"kind {preset}" if kind else preset, {}).get(players)
+
+    @cached_property
+    def _lengths(self) -> dict[str, dict[int, int]]:
+        path = self.folder / LENGTHS_FILE
+        text = path.read_bytes() if path.exists() else b"{}"
+        return msgspec.json.decode(text, type=dict[str, dict[int, int]])

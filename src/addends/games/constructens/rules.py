@@ -136,6 +136,7 @@ class Constructens(State):
         require_pieces(cards, [*hand, *taken] if taken else hand)
         if taken and set(cards).isdisjoint(taken):
             raise Refusal("use_a_discard", count=len(taken))
+        cards = in_order(cards)
         claim = Claimed(seat, *self.judge.judge(cards))
         events: list[Event] = []
         if taken:

@@ -31,7 +31,7 @@ def _captures(view: DiceBattleView) -> dict[str, int]:
         if not face:
             through = board.lines_through[index]
             tens = [line for line in through if totals[line] + (view.rolled or 0) == 10]
-            captures[board.squares[index]] = tens and 1 + _dice_in(board, view.faces, tens) or 0
+            captures[board.squares[index]] = 1 + _dice_in(board, view.faces, tens) if tens else 0
     return captures
 
 

@@ -17,6 +17,7 @@ from addends.games.rolling_frenzy.moves import (
     KEEP,
     MOVES,
     START,
+    TIME,
     Fold,
     Grab,
     Keep,
@@ -216,4 +217,9 @@ class RollingFrenzy(State):
         return ["die"] * sum(max(count, DICE) for count in in_use)
 
 
-RULES: Final = Rules(RollingFrenzyOptions, RollingFrenzy, parse)
+RULES: Final = Rules(
+    RollingFrenzyOptions,
+    RollingFrenzy,
+    parse,
+    time_limit=lambda options: (options.seconds, TIME) if options.seconds else None,
+)

@@ -41,6 +41,12 @@ class TenInTheMiddle(State):
     def waiting(self) -> tuple[int, ...]:
         return () if self.outcome else (self.active,)
 
+    def onlookers(self) -> tuple[int, ...]:
+        if not self.on_show:
+            return ()
+        following = [(self.active + step) % self.players for step in range(1, self.players)]
+        return tuple(filter(self.may_challenge, following))
+
     def can(self, seat: int) -> tuple[str, ...]:
         verbs = _VERBS[self.phase] if seat == self.active else ()
         return (*verbs, "challenge") if self.may_challenge(seat) else verbs
