@@ -55,6 +55,8 @@ class Line(msgspec.Struct, frozen=True, tag="line"):
 
     start: int
     hops: tuple[int, ...]
+    end_given: bool = False
+    """The question is how far it is to the end, and not where the end is."""
 
 
 class Explanation(msgspec.Struct, frozen=True):
@@ -98,7 +100,7 @@ def explain_difference(whole: int, part: int) -> Explanation:
     elif 0 < whole - part < min(part, 11):
         strategy = "count_up"
         steps = [f"These are close. Hop from {part} up to {whole}, and add up your hops."]
-        picture = Line(part, _hops_up(part, whole))
+        picture = Line(part, _hops_up(part, whole), end_given=True)
     else:
         hops = _nonzero(part // 10 * 10, part % 10)
         steps = [f"Start at {whole}. Hop back {', then '.join(map(str, hops))}."]
@@ -134,10 +136,11 @@ def _gap(have: tuple[int, ...], target: int) -> _Way:
     gap = target - start
     question = f"{start} and how many more make {target}?"
     if 0 < gap <= 2 and target != 10:
-        return "count_on", [f"Count on from {start} to {target}."], Line(start, (1,) * gap)
+        ones = Line(start, (1,) * gap, end_given=True)
+        return "count_on", [f"Count on from {start} to {target}. How many hops?"], ones
     if target > FRAME_LIMIT:
         advice = f"Hop from {start} up to {target}. Add up your hops."
-        return "missing_addend", [advice], Line(start, _hops_up(start, target))
+        return "missing_addend", [advice], Line(start, _hops_up(start, target), end_given=True)
     if target != 10 and start < 10 and gap <= 10 and abs(gap - start) <= 1:
         side_by_side = Frames((start,), missing=gap, apart=True)
         if gap == start:

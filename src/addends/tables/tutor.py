@@ -46,7 +46,8 @@ _coach_of = cache(coach_of)
 class Ask(msgspec.Struct, frozen=True):
     """What a browser may ask of its seat's tutor."""
 
-    kind: Literal["hint", "summing_help", "answer", "skip"]
+    kind: Literal["hint", "summing_help", "answer", "skip", "panel"]
+    """`panel` changes nothing: it is for a browser that wants the panel again."""
     value: int = 0
 
 
