@@ -1,0 +1,62 @@
+"""`addends print`: a game's kit, as a PDF."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from addends.engine.errors import AddendsError, InvalidSetup, excerpt
+from addends.games import GAMES, find_game
+from addends.paper import Ink, Paper, Size
+from addends.paper.box import Box
+
+app = typer.Typer()
+
+
+@app.command("print")
+def print_kit(
+    game: Annotated[str, typer.Argument(help=f"One of {', '.join(GAMES)}.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The PDF to write.")],
+    paper: Annotated[Size, typer.Option(case_sensitive=False)] = Size.A4,
+    ink: Annotated[Ink, typer.Option(case_sensitive=False, help="Black saves ink.")] = Ink.COLOUR,
+    duplex: Annotated[
+        bool, typer.Option("--duplex", help="Add card backs, for printing on both sides.")
+    ] = False,
+    preset: Annotated[str, typer.Option(help="starter, quick or standard.")] = "standard",
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule. Repeatable.")
+    ] = None,
+    part: Annotated[
+        list[str] | None,
+        typer.Option(help="Only this part, or `all` to add the optional ones. Repeatable."),
+    ] = None,
+    players: Annotated[int, typer.Option(help="Players at a table.")] = 4,
+    pupils: Annotated[int | None, typer.Option(help="Print enough for a class this size.")] = None,
+) -> None:
+    """Make a print-and-play kit."""
+    chosen = find_game(game)
+    box = Box.packed(
+        chosen,
+        players=players,
+        pupils=pupils,
+        preset=preset,
+        changes=chosen.rules.options.parsed(dict(map(_name_and_value, option or ()))),
+        parts=part or (),
+    )
+    pdf = box.pdf(Paper(paper, ink, duplex))
+    try:
+        output.write_bytes(pdf)
+    except OSError as error:
+        raise AddendsError(f"cannot write {output}: {error.strerror}") from None
+    typer.echo(f"{output}: {chosen.title} for {box.seating}")
+    for printed in box.parts:
+        typer.echo(f"  {box.copies(printed)} × {printed.title} (--part {printed.name})")
+    if box.things:
+        typer.echo(f"Gather: {', '.join(map(str, box.things))}")
+
+
+def _name_and_value(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise InvalidSetup(f"an option is written NAME=VALUE, not {excerpt(text)}")
+    return name.strip(), value

@@ -1,0 +1,55 @@
+// A mat for each player, two to a page.
+
+#import "/paper/typst/pieces.typ": *
+
+#show: sheet.with(margin: (rest: 10mm, bottom: 12mm), footer: imprint[Player mats])
+
+#let place-size = 25mm
+#let sign(body) = text(24pt, weight: 700, body)
+
+#let kept(colour, position) = box(
+  width: place-size,
+  height: place-size,
+  radius: 4mm,
+  fill: white,
+  stroke: 1.8pt + strong-of(colour),
+  align(center + horizon, stack(
+    spacing: 2mm,
+    glyph("keep", 8mm, colour: strong-of(colour), outline: 1.8),
+    text(9pt, weight: 600)[Keep #position],
+  )),
+)
+
+#let number-track(colour) = grid(
+  columns: (1fr,) * data.highest,
+  rows: 9mm,
+  align: center + horizon,
+  stroke: 0.6pt + strong-of(colour),
+  fill: (x, _) => if calc.rem(x + 1, 5) == 0 { sun } else { white },
+  ..range(1, data.highest + 1).map(number => numeral(number, 12pt)),
+)
+
+#let mat(colour) = block(width: 100%, height: 100%, inset: 5mm, radius: 6mm, fill: pale-of(colour), stroke: 2pt + strong-of(colour), grid(
+  rows: (auto, auto, 1fr, auto),
+  columns: 1fr,
+  row-gutter: 4mm,
+  banner(data.game.title, subtitle: [Roll. Keep. Add. Grab!], colour: colour, height: 14mm),
+  grid(
+    columns: (auto, 1fr) * data.dice + (auto,),
+    align: center + horizon,
+    ..range(1, data.dice + 1).map(position => kept(colour, position)).intersperse(sign("+")),
+    sign("="),
+    big-die("?", place-size),
+  ),
+  empty-place(100%, 100%, colour: colour, stack(
+    spacing: 3mm,
+    stack(dir: ltr, spacing: 3mm, rotate(-12deg, die(5, 11mm)), glyph("again", 10mm, colour: strong-of(colour))),
+    text(12pt, weight: 600)[Roll one die here, as often as you like],
+  )),
+  number-track(colour),
+))
+
+#for seats in range(data.players).chunks(2) {
+  pagebreak(weak: true)
+  grid(columns: 1fr, rows: (1fr, 10mm, 1fr), mat(nth-hue(seats.first())), align(horizon, cut-line), ..seats.slice(1).map(seat => mat(nth-hue(seat))))
+}

@@ -1,0 +1,29 @@
+"""Scoring a game of real dice that the biggest pile wins."""
+
+from typing import Protocol
+
+from addends.paper.score_keeping import Entry, Round, ScoreKeeping
+
+
+class _HasDice(Protocol):
+    @property
+    def dice(self) -> int: ...
+
+
+def pile_count(options: _HasDice, players: int) -> ScoreKeeping:
+    in_play = options.dice * players
+
+    def objection(entered: Round) -> str | None:
+        counted = sum(pile for (pile,) in entered)
+        if counted <= in_play:
+            return None
+        return f"That makes {counted} dice, but the game has only {in_play}. Count again."
+
+    return ScoreKeeping(
+        how="When the game is over, count the dice in each pile.",
+        goal="The biggest pile wins.",
+        entries=[Entry("Dice in pile", in_play)],
+        ending=lambda rounds_played, totals: "counted",
+        objection=objection,
+        in_rounds=False,
+    )
