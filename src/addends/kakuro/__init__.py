@@ -1,0 +1,1 @@
+"""Kakuro: reading, solving, making and explaining puzzles, and practice for their combinations."""
