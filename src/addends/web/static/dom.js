@@ -3,7 +3,7 @@
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
-/** @typedef {Leaf | readonly (Leaf | readonly Leaf[])[]} Child */
+/** @typedef {Leaf | { readonly [index: number]: Child, flat: unknown }} Child Arrays may nest. */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /**
@@ -48,8 +48,8 @@ function build(element, attributes, children) {
 
 /** @param {Child[]} children */
 function nodes(children) {
-  return children
-    .flat(2)
+  return /** @type {unknown[]} */ (children)
+    .flat(Infinity)
     .filter((child) => child !== false && child !== null && child !== undefined)
     .map((child) => (child instanceof Node ? child : String(child)));
 }
@@ -87,18 +87,12 @@ export function icon(name) {
   return svg("svg", { class: "icon", "aria-hidden": true }, symbol);
 }
 
-/** In the order of addends/engine/avatars.py, as a seat's `avatar` is a place in this list. */
-export const AVATARS =
-  "fox panda frog owl cat rabbit lion penguin dog koala tiger octopus bear chick mouse whale".split(
-    " ",
-  );
-
 /**
  * A picture whose size is the CSS variable `--avatar`.
- * @param {string | { avatar: number, bot?: string | null }} who An animal, `bot-<level>` or a seat.
+ * @param {string | { avatar: string }} who An animal, `bot-<level>` or a seat.
  */
 export function avatar(who, alt = "") {
-  const name = typeof who === "string" ? who : who.bot ? `bot-${who.bot}` : AVATARS[who.avatar];
+  const name = typeof who === "string" ? who : who.avatar;
   const src = `/static/art/avatars/${name}.svg`;
   return h("img", { class: "avatar", src, alt, draggable: "false" });
 }
@@ -138,9 +132,10 @@ document.body.append(toasts);
  * Shows a short message, which screen readers hear too.
  * @param {Child} message
  * @param {number} [milliseconds] Zero keeps it until the returned function is called.
+ * @param {string} [kind] Its class: "visually-hidden" is for screen readers alone.
  */
-export function toast(message, milliseconds = 5000) {
-  const element = h("div", { class: "toast" }, message);
+export function toast(message, milliseconds = 5000, kind = "toast") {
+  const element = h("div", { class: kind }, message);
   toasts.append(element);
   const remove = () => element.remove();
   if (milliseconds) setTimeout(remove, milliseconds);

@@ -5,7 +5,7 @@ export type Options = Record<string, number | boolean>;
 
 export interface SeatInfo {
   name: string;
-  avatar: number;
+  avatar: string;
   bot: BotLevel | null;
   level: string | null;
   stand_in: "away" | "break" | null;

@@ -1,0 +1,31 @@
+"""The page that tells a school's IT staff what works between a device and this server."""
+
+from addends.web.services import DeviceDep, ServicesDep
+from fastapi import APIRouter, Request, Response
+
+from addends.web.templating import render
+
+router = APIRouter()
+
+
+@router.get("/check")
+async def check(request: Request, services: ServicesDep, _: DeviceDep) -> Response:
+    network = services.network
+    on_host = network.is_host_machine(request)
+    return render(
+        request,
+        "home/check.html",
+        on_host=on_host,
+        shared=network.shared,
+        can_share=network.can_share(request),
+        address=network.base_url(request),
+        # A server's other addresses are no business of its visitors.
+        addresses=network.addresses() if on_host else [],
+    )
+
+
+@router.get("/api/check")
+async def check_cookies(request: Request) -> Response:
+    kept = "true" if request.cookies else "false"
+    headers = {"Cache-Control": "no-store"}
+    return Response(f'{{"cookies":{kept}}}', media_type="application/json", headers=headers)

@@ -1,0 +1,32 @@
+/** Calls the server's JSON routes. */
+
+const PATIENCE = 15_000;
+const UNREACHABLE = "We can’t reach the games just now. Check the Wi-Fi, then try again.";
+
+/**
+ * GETs, or POSTs `body`. A failure throws an Error whose message is fit to show.
+ * @param {string} path
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export async function api(path, body) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), PATIENCE);
+  const post = body !== undefined && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const options = { cache: /** @type {const} */ ("no-store"), signal: giveUp.signal, ...post };
+  const response = await fetch(path, options).catch(() => null);
+  const answer = await response?.json().catch(() => undefined);
+  clearTimeout(timer);
+  if (response?.ok && (answer !== undefined || response.status === 204)) return answer;
+  const detail = typeof answer?.detail === "string" ? answer.detail : UNREACHABLE;
+  throw new Error(detail.charAt(0).toUpperCase() + detail.slice(1));
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,160 @@
+/** Speaks up when a seat needs a decision: a latecomer, a player gone, a player back. */
+
+import { avatar, button, h, icon, toast } from "/static/dom.js";
+import { ask, follow, liveDialog, maySit } from "./room.js";
+import { chooseAndSit, seatCard } from "./seats.js";
+
+/** @import { Connection } from "/static/connection.js" */
+/** @import { Room } from "/static/protocol.js" */
+
+/** Longer than a reload or a dip in the Wi-Fi takes. */
+const AWAY_MILLISECONDS = 8000;
+/** Marks a projector's address, so that a reload does not ask again. */
+const WATCHING = "#watch";
+
+/** @param {Connection} connection */
+export function watchSeats(connection) {
+  const { room } = connection;
+  const late = room && room.phase !== "lobby" && !room.you.seats.length && !room.you.host;
+  if (late && maySit(room) && location.hash !== WATCHING) welcome(connection);
+  follow(connection, requestsAsker(connection));
+  follow(connection, absenceWatcher(connection));
+  follow(connection, changeTeller());
+}
+
+/** @param {Connection} connection */
+function welcome(connection) {
+  const options = { title: "This game has started", kind: "wide" };
+  liveDialog(connection, options, (room, close) => {
+    if (room.you.seats.length || room.phase === "lobby" || !maySit(room)) return null;
+    /** @type {(title: string, bots: boolean, take: (seat: number) => unknown) => any} */
+    const group = (title, bots, take) => {
+      const cards = room.seats.flatMap((seat, index) =>
+        Boolean(seat.bot) === bots ? [seatCard(room, index, () => take(index))] : [],
+      );
+      const list = h("ul", { class: "plain-list seat-cards" }, cards);
+      return cards.length > 0 && h("section", {}, h("h3", {}, title), list);
+    };
+    function watch() {
+      history.replaceState(null, "", WATCHING);
+      close();
+    }
+    return [
+      h(
+        "div",
+        { class: "columns" },
+        group("Were you playing? Tap yourself.", false, (seat) =>
+          ask(connection, { type: "sit", seat }),
+        ),
+        group("New? Take a bot’s seat.", true, (seat) => chooseAndSit(connection, room, seat)),
+      ),
+      button("eye", "Just watch", watch, "big"),
+    ];
+  });
+}
+
+/**
+ * Puts each request for a seat to the host, one at a time.
+ * @param {Connection} connection
+ */
+function requestsAsker(connection) {
+  let asking = false;
+  /** @param {Room} room */
+  return function askHost(room) {
+    if (asking || !room.requests.length) return;
+    asking = true;
+    const { ticket, name } = room.requests[0];
+    /** @param {boolean} allow */
+    const answer = (allow) => () => ask(connection, { type: "admit", ticket, allow });
+    const onClose = () => {
+      asking = false;
+      if (connection.room) askHost(connection.room);
+    };
+    liveDialog(connection, { title: `Is this ${name}?`, dismissible: false, onClose }, (now) => {
+      const request = now.requests.find((other) => other.ticket === ticket);
+      if (!request) return null;
+      const seat = now.seats[request.seat ?? -1];
+      const warning = seat?.present && ` ${name} still seems to be here, so check first.`;
+      return [
+        h(
+          "div",
+          { class: "seat-sheet" },
+          seat && avatar(seat),
+          h("p", {}, `Somebody on another device asks for ${name}’s seat.`, warning),
+        ),
+        h(
+          "div",
+          { class: "row centred" },
+          button("close", "No", answer(false), "big"),
+          button("check", "Yes, let them in", answer(true), "primary big"),
+        ),
+      ];
+    });
+  };
+}
+
+/**
+ * Offers a bot for a player who has gone, or who has kept everyone waiting.
+ * @param {Connection} connection
+ */
+function absenceWatcher(connection) {
+  /** @type {Map<number, () => void>} How to withdraw each seat's offer. */
+  const offers = new Map();
+
+  /**
+   * @param {Room} room
+   * @param {number} index
+   */
+  function offer(room, index) {
+    const seat = room.seats[index];
+    const standIn = () => ask(connection, { type: "stand_in", seat: index });
+    const hide = toast(
+      [
+        avatar(seat),
+        seat.present ? `${seat.name} is taking a while.` : `${seat.name} has gone away.`,
+        button("bot", "Let a bot play", standIn, "primary small"),
+        button("close", `Wait for ${seat.name}`, () => hide(), "round"),
+      ],
+      0,
+    );
+    offers.set(index, hide);
+  }
+
+  /** @param {Room} room */
+  return (room) => {
+    room.seats.forEach((seat, index) => {
+      // A host may replace anybody at any time, so for them `replaceable` alone says nothing.
+      const due = seat.replaceable && !room.paused && !(seat.present && room.you.host);
+      if (due && !offers.has(index) && room.you.seats.length) {
+        const timer = setTimeout(offer, seat.present ? 0 : AWAY_MILLISECONDS, room, index);
+        offers.set(index, () => clearTimeout(timer));
+      } else if (!due) {
+        offers.get(index)?.();
+        offers.delete(index);
+      }
+    });
+  };
+}
+
+/** Says what has happened to this device's own place at the table. */
+function changeTeller() {
+  /** @type {Room["you"] | undefined} */
+  let before;
+  let stopWaiting = () => {};
+  /** @param {Room} room */
+  return ({ you, seats, lesson }) => {
+    if (you.asking !== (before?.asking ?? null)) {
+      stopWaiting();
+      const seat = seats[you.asking ?? -1];
+      if (seat) stopWaiting = toast([avatar(seat), "Asking the host to let you in…"], 0);
+      else if (you.seats.length <= (before?.seats.length ?? 0)) toast("The host said no.");
+    }
+    if (before && !lesson) {
+      if (you.host && !before.host) toast([icon("crown"), "You are the host now."]);
+      if (you.removed && !before.removed) toast("The host has taken you off this table.");
+      else if (before.seats.length && !you.seats.length)
+        toast([icon("eye"), "You are watching now."]);
+    }
+    before = you;
+  };
+}

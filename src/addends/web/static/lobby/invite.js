@@ -1,0 +1,85 @@
+/** How people on other devices get to this table: a code, a link and a QR code. */
+
+import { api, messageOf } from "/static/api.js";
+import { button, fill, h, icon, toast } from "/static/dom.js";
+
+/** @typedef {{ code: string, url: string, shared: boolean, can_share: boolean }} Invitation */
+
+/** @param {string} code */
+export function invitePanel(code) {
+  const panel = h("div", { class: "invite stack centred", tabindex: -1 });
+  const base = `/api/tables/${code}`;
+
+  async function load() {
+    try {
+      /** @type {Invitation} */
+      const invitation = await api(`${base}/invite`);
+      fill(panel, invitation.shared ? ways(invitation, base) : sharingIsOff(invitation, share));
+    } catch (error) {
+      fill(panel, h("p", {}, messageOf(error)), button("again", "Try again", load));
+    }
+  }
+
+  async function share() {
+    await api("/api/sharing", { on: true }).catch((error) => toast(messageOf(error)));
+    await load();
+    panel.focus();
+  }
+
+  load();
+  return panel;
+}
+
+/**
+ * @param {Invitation} invitation
+ * @param {string} base
+ */
+function ways({ code, url }, base) {
+  const { host } = new URL(url);
+  const letters = [...code].map((letter) => h("span", {}, letter));
+  const spelled = `Code ${[...code].join(" ")}`;
+  return [
+    h("p", {}, "Go to ", h("strong", { class: "address" }, host), " and type"),
+    h("p", { class: "code-tiles", role: "img", "aria-label": spelled }, letters),
+    h("img", { class: "qr", src: `${base}/qr.svg`, alt: `QR code for ${url}` }),
+    h(
+      "div",
+      { class: "row centred" },
+      linkCopier(url),
+      h("a", { class: "button small quiet", href: "/check" }, icon("wifi"), "Can’t connect?"),
+    ),
+  ];
+}
+
+/** @param {string} url */
+function linkCopier(url) {
+  const link = h("input", { value: url, readonly: true, "aria-label": "Link to this table" });
+  function copy() {
+    link.select();
+    // The clipboard API does not exist on plain HTTP.
+    const copied = document.execCommand("copy");
+    toast([icon(copied ? "check" : "info"), copied ? "Link copied" : "Copy the selected link."]);
+  }
+  return h("div", { class: "link-copier" }, link, button("link", "Copy", copy, "small"));
+}
+
+/**
+ * @param {Invitation} invitation
+ * @param {() => unknown} share
+ */
+function sharingIsOff({ can_share }, share) {
+  const command = h("code", {}, "addends serve --share");
+  return [
+    h("img", { src: "/static/art/join.svg", alt: "", width: 240, height: 130 }),
+    h("p", {}, "Sharing is off, so other devices can’t reach this computer yet."),
+    can_share && button("wifi", "Turn on sharing", share, "sunny big"),
+    can_share
+      ? h(
+          "p",
+          { class: "hint" },
+          "Anyone on this network can then open the games. To share from the start, run ",
+          command,
+        )
+      : h("p", {}, "To turn it on, start Addends with ", command),
+  ];
+}

@@ -1,0 +1,77 @@
+/** Small tools for the parts of the page that follow the room. */
+
+import { dialog, fill, h, icon, toast } from "/static/dom.js";
+
+/** @import { Connection } from "/static/connection.js" */
+/** @import { Child } from "/static/dom.js" */
+/** @import { Command, Room } from "/static/protocol.js" */
+
+/**
+ * Sends a command, and shows the reason if it is refused.
+ * @param {Connection} connection
+ * @param {Command} command
+ */
+export async function ask(connection, command) {
+  const reply = await connection.send(command);
+  if (reply.type === "refused" && !reply.quiet) toast([icon("info"), reply.message]);
+  return reply.type !== "refused";
+}
+
+/**
+ * Calls `draw` now, and whenever the room changes. Returns a function that stops it.
+ * @param {Connection} connection
+ * @param {(room: Room) => void} draw
+ */
+export function follow(connection, draw) {
+  const stop = connection.on("room", draw);
+  if (connection.room) draw(connection.room);
+  return stop;
+}
+
+/**
+ * A dialog that is redrawn as the room changes, and closes when `draw` returns null.
+ * @param {Connection} connection
+ * @param {Omit<Parameters<typeof dialog>[0], "body">} options
+ * @param {(room: Room, close: () => void) => Child} draw
+ */
+export function liveDialog(connection, options, draw) {
+  const body = h("div", { class: "stack" });
+  const stop = connection.on("room", redraw);
+  const { close } = dialog({
+    ...options,
+    body,
+    onClose() {
+      stop();
+      options.onClose?.();
+    },
+  });
+  /** @param {Room} room */
+  function redraw(room) {
+    const content = draw(room, close);
+    if (content === null) close();
+    else fill(body, content);
+  }
+  if (connection.room) redraw(connection.room);
+  return close;
+}
+
+/**
+ * @param {Room} room
+ * @param {number} index
+ */
+export function ownSeat(room, index) {
+  return room.you.seats.find(({ seat }) => seat === index);
+}
+
+/** @param {Room} room Whether this device may ask for a seat. */
+export function maySit(room) {
+  return !room.policy.supervised && !room.you.removed && room.phase !== "closed";
+}
+
+/**
+ * @param {Room} room
+ * @param {number} [except]
+ */
+export function takenAvatars(room, except) {
+  return room.seats.filter((_, index) => index !== except).map((seat) => seat.avatar);
+}

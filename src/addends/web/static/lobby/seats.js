@@ -1,0 +1,224 @@
+/** A card for each seat, and behind it whatever this visitor may do with that seat. */
+
+import { avatar, button, confirmed, h, icon } from "/static/dom.js";
+import { BOTS, botChips, editPerson, recallPerson, rememberPerson } from "/static/setup/people.js";
+import { ask, liveDialog, maySit, ownSeat, takenAvatars } from "./room.js";
+
+/** @import { Connection } from "/static/connection.js" */
+/** @import { Child } from "/static/dom.js" */
+/** @import { Command, Room } from "/static/protocol.js" */
+/** @import { Person } from "/static/setup/people.js" */
+
+/** @typedef {{ symbol: string, label: string, kind?: string, run: () => unknown }} Action */
+
+/**
+ * @param {Room} room
+ * @param {number} index
+ */
+function badges(room, index) {
+  const seat = room.seats[index];
+  /** @type {(colour: string, symbol: string, text: string) => Child} */
+  const badge = (colour, symbol, text) =>
+    h("span", { class: `badge ${colour}` }, icon(symbol), text);
+  return [
+    ownSeat(room, index) && badge("green", "person", room.you.seats.length > 1 ? "Here" : "You"),
+    seat.host && badge("orange", "crown", "Host"),
+    seat.bot && badge("purple", "bot", BOTS[seat.bot].level),
+    seat.stand_in && badge("purple", "bot", "Bot playing"),
+    !seat.present && badge("red", "wifi", "Away"),
+  ];
+}
+
+/**
+ * @param {Room} room
+ * @param {number} index
+ * @param {(() => unknown) | null} onclick
+ */
+export function seatCard(room, index, onclick) {
+  const seat = room.seats[index];
+  const content = [
+    avatar(seat),
+    h("strong", {}, h("bdi", {}, seat.name)),
+    h("span", { class: "badges" }, ...badges(room, index)),
+  ];
+  const card = onclick
+    ? h("button", { type: "button", "data-key": `seat-${seat.name}`, onclick }, content)
+    : h("div", {}, content);
+  card.className = seat.present ? "seat-card" : "seat-card away";
+  return h("li", {}, card);
+}
+
+/**
+ * @param {Connection} connection
+ * @param {Room} room
+ * @param {Child} [spare] Cards to follow the seats.
+ */
+export function seatList(connection, room, spare) {
+  const cards = room.seats.map((seat, index) => {
+    const opens = actionsFor(connection, room, index).length > 0;
+    return seatCard(room, index, opens ? () => openSeat(connection, seat.name) : null);
+  });
+  return h("ol", { class: "plain-list seat-cards", "aria-label": "Seats" }, cards, spare);
+}
+
+/**
+ * The host's list of people who were removed, each with a way back in.
+ * @param {Connection} connection
+ * @param {Room} room
+ */
+export function removedList(connection, room) {
+  const readmit = room.removed.map(({ name, ticket }) =>
+    button(
+      "undo",
+      `Let ${name} back in`,
+      () => ask(connection, { type: "admit", ticket }),
+      "small",
+    ),
+  );
+  return readmit.length > 0 && h("div", { class: "row" }, readmit);
+}
+
+/**
+ * Seats a person at this device: in a new seat, or in place of a bot.
+ * @param {Connection} connection
+ * @param {Person} person
+ * @param {number} [seat]
+ */
+export async function sit(connection, person, seat) {
+  const before = connection.room?.you.seats ?? [];
+  rememberPerson(before.length, person);
+  // Over plain HTTP the answer can come before the room that shows the new seat.
+  const stop = connection.on("room", (room) => {
+    const added = room.you.seats.find((own) => before.every((old) => old.seat !== own.seat));
+    if (!added) return;
+    stop();
+    ask(connection, { type: "edit", seat: added.seat, settings: person.settings });
+  });
+  const { name, avatar: animal } = person;
+  const seated = await ask(connection, { type: "sit", name, avatar: animal, seat });
+  if (!seated) stop();
+  return seated;
+}
+
+/**
+ * @param {Connection} connection
+ * @param {Room} room
+ * @param {number} [seat]
+ */
+export async function chooseAndSit(connection, room, seat) {
+  const taken = takenAvatars(room);
+  const person = await editPerson(recallPerson(room.you.seats.length, taken), taken);
+  if (person) await sit(connection, person, seat);
+}
+
+/**
+ * Seats shift while a dialog is open, but no two share a name.
+ * @param {Room | null} room
+ * @param {string} name
+ */
+function seatNamed(room, name) {
+  return room?.seats.findIndex((seat) => seat.name === name) ?? -1;
+}
+
+/**
+ * @param {Connection} connection
+ * @param {string} name
+ */
+function openSeat(connection, name) {
+  liveDialog(connection, { title: name }, (room, close) => {
+    const index = seatNamed(room, name);
+    const actions = index < 0 ? [] : actionsFor(connection, room, index);
+    if (!actions.length) return null;
+    const seat = room.seats[index];
+    const levels =
+      seat.bot &&
+      room.you.host &&
+      botChips("bot-level", "How well the bot plays", seat.bot, (level) =>
+        ask(connection, { type: "edit", seat: index, level }),
+      );
+    const buttons = actions.map(({ symbol, label, kind, run }) => {
+      const closeAndRun = () => {
+        close();
+        run();
+      };
+      return button(symbol, label, closeAndRun, kind);
+    });
+    const actionList = h("div", { class: "seat-actions" }, buttons);
+    return [levels, h("div", { class: "seat-sheet" }, !levels && avatar(seat), actionList)];
+  });
+}
+
+/**
+ * @param {Connection} connection
+ * @param {Room} room
+ * @param {number} index
+ * @returns {Action[]}
+ */
+function actionsFor(connection, room, index) {
+  const seat = room.seats[index];
+  const own = ownSeat(room, index);
+  const { host } = room.you;
+  const { supervised } = room.policy;
+  const inLobby = room.phase === "lobby";
+  const playing = room.phase === "playing";
+
+  /** @param {Command} command */
+  function send(command) {
+    const now = seatNamed(connection.room, seat.name);
+    return now >= 0 && ask(connection, { ...command, seat: now });
+  }
+  /** @type {(symbol: string, label: string, type: string, kind?: string) => Action} */
+  const sending = (symbol, label, type, kind) => ({
+    symbol,
+    label,
+    kind,
+    run: () => send({ type }),
+  });
+
+  async function edit() {
+    if (!own) return;
+    const { name, avatar: animal } = seat;
+    const current = { name, avatar: animal, settings: own.settings };
+    const person = await editPerson(current, takenAvatars(room, index));
+    if (!person) return;
+    rememberPerson(room.you.seats.indexOf(own), person);
+    await send({ type: "edit", ...person });
+  }
+
+  /** @param {number} step */
+  function shift(step) {
+    const order = [...room.seats.keys()];
+    order.splice(index + step, 0, ...order.splice(index, 1));
+    return ask(connection, { type: "arrange", order });
+  }
+
+  const removal = own ? "Leave the table" : `Remove ${seat.name}`;
+  async function remove() {
+    const question = `${removal}?`;
+    if (inLobby || (await confirmed(question, "A bot will play on in this seat.", "Yes"))) {
+      await send({ type: "remove" });
+    }
+  }
+
+  const takeOver = () => chooseAndSit(connection, room, index);
+  const last = room.seats.length - 1;
+  const arranging = host && inLobby;
+  const isOther = !own && !seat.bot;
+  const mayRetake = isOther && maySit(room) && (!room.you.seats.length || !seat.present);
+  const mayRemove = (host || (own && !supervised)) && (inLobby || !seat.bot);
+  /** @type {(Action | false | null | undefined)[]} */
+  const actions = [
+    own && !supervised && { symbol: "pencil", label: "Change animal, name or help", run: edit },
+    own && playing && !seat.stand_in && sending("bot", "Take a break", "stand_in"),
+    own && seat.stand_in && sending("play", "I’m back", "come_back", "primary"),
+    host && isOther && seat.stand_in && sending("undo", "Give the seat back", "come_back"),
+    seat.replaceable && sending("bot", "Let a bot play for now", "stand_in"),
+    mayRetake && sending("person", "This is my seat", "sit"),
+    seat.bot && maySit(room) && { symbol: "person", label: "Take this seat", run: takeOver },
+    arranging && index > 0 && { symbol: "back", label: "Move earlier", run: () => shift(-1) },
+    arranging && index < last && { symbol: "next", label: "Move later", run: () => shift(1) },
+    host && isOther && !supervised && seat.present && sending("crown", "Make host", "pass_hosting"),
+    mayRemove && { symbol: "leave", label: removal, kind: "danger", run: remove },
+  ];
+  return room.phase === "closed" ? [] : actions.filter((action) => !!action);
+}

@@ -1,0 +1,201 @@
+/** The set-up page. It opens ready to play against a bot, so that one more tap starts a game. */
+
+import { api, messageOf } from "/static/api.js";
+import { avatar, button, fill, find, h, icon } from "/static/dom.js";
+import { recall, remember } from "/static/settings.js";
+import { captioned, chips } from "/static/setup/controls.js";
+import {
+  BOTS,
+  botChips,
+  editPerson,
+  HELP_LEVELS,
+  nameOf,
+  recallPerson,
+  rememberPerson,
+} from "/static/setup/people.js";
+import { PRESETS, RulesPicker } from "/static/setup/rules.js";
+
+/** @import { BotLevel } from "/static/protocol.js" */
+/** @import { Person } from "/static/setup/people.js" */
+/** @import { GameChoices } from "/static/setup/rules.js" */
+/** @typedef {{ bot: BotLevel }} Bot */
+
+const form = find("#setup", HTMLFormElement);
+const launch = find("#launch", HTMLButtonElement);
+const problem = find("#problem");
+/** @type {GameChoices} */
+const game = JSON.parse(form.dataset.choices ?? "");
+const [fewest, most] = game.players;
+
+/**
+ * @template {string} Key
+ * @param {string} name
+ * @param {Record<Key, unknown>} allowed
+ * @param {Key} fallback
+ */
+function lastChosen(name, allowed, fallback) {
+  const keys = /** @type {Key[]} */ (Object.keys(allowed));
+  return keys.find((key) => key === recall(name)) ?? fallback;
+}
+
+const rules = new RulesPicker(game, lastChosen("preset", PRESETS, "quick"));
+/** @type {(Person | Bot)[]} */
+let seats = [];
+let inviting = false;
+
+const people = () => seats.filter((seat) => "settings" in seat);
+
+/** @param {Person} [except] */
+function takenAvatars(except) {
+  return people().flatMap((person) => (person === except ? [] : [person.avatar]));
+}
+
+function addPerson() {
+  seats.push(recallPerson(people().length, takenAvatars()));
+}
+
+function addBot() {
+  seats.push({ bot: lastChosen("bot", BOTS, "easy") });
+}
+
+/** @param {string} lineUp */
+function arrange(lineUp) {
+  inviting = lineUp === "invite";
+  seats = people().slice(0, lineUp === "together" ? most : 1);
+  if (!seats.length) addPerson();
+  while (!inviting && seats.length < fewest) (lineUp === "bot" ? addBot : addPerson)();
+  draw();
+}
+
+function lineUpChips() {
+  const [first, second] = people();
+  const me = () => avatar(first ?? "fox");
+  const friend = () => avatar(second ?? (first?.avatar === "panda" ? "fox" : "panda"));
+  const far = h("span", { class: "on-a-screen" }, friend());
+  return chips({
+    name: "line-up",
+    legend: "Who to play with",
+    kind: "line-ups",
+    choices: [
+      { value: "bot", content: captioned([me(), avatar("bot-easy")], "Play a bot") },
+      { value: "together", content: captioned([me(), friend()], "Share this device") },
+      { value: "invite", content: captioned([me(), far], "Invite other devices") },
+    ],
+    chosen: inviting ? "invite" : second ? "together" : "bot",
+    onChoose: arrange,
+  });
+}
+
+/** @param {Person} person */
+function personRow(person) {
+  async function edit() {
+    const edited = await editPerson(person, takenAvatars(person));
+    if (!edited) return;
+    Object.assign(person, edited);
+    rememberPerson(people().indexOf(person), person);
+    draw();
+  }
+  const help = HELP_LEVELS.find(({ value }) => value === person.settings.help) ?? HELP_LEVELS[0];
+  const key = `person-${seats.indexOf(person)}`;
+  return h(
+    "button",
+    { type: "button", class: "player-button", "data-key": key, onclick: edit },
+    avatar(person),
+    h(
+      "span",
+      { class: "player-words" },
+      h("span", { class: "visually-hidden" }, "Change "),
+      h("strong", {}, nameOf(person)),
+      h("span", { class: "hint" }, icon(help.symbol), " ", help.title),
+    ),
+    icon("pencil"),
+  );
+}
+
+/**
+ * @param {Person | Bot} seat
+ * @param {number} index
+ */
+function seatRow(seat, index) {
+  const isBot = "bot" in seat;
+  const content = isBot
+    ? botChips(`bot-${index}`, `Player ${index + 1}, a bot`, seat.bot, (level) => {
+        seat.bot = level;
+        remember("bot", level);
+      })
+    : personRow(seat);
+  function remove() {
+    seats.splice(index, 1);
+    draw();
+    find("[data-key='Add a person']").focus();
+  }
+  // A host who invites others may leave the table to them, and watch.
+  const removable = inviting || (seats.length > fewest && (isBot || people().length > 1));
+  const label = `Remove ${isBot ? `player ${index + 1}` : nameOf(seat)}`;
+  return h("li", {}, content, removable && button("close", label, remove, "round quiet"));
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} add
+ */
+function adder(label, add) {
+  const control = button("plus", label, () => {
+    if (seats.length < most) add();
+    draw();
+  });
+  control.setAttribute("aria-disabled", String(seats.length >= most));
+  return control;
+}
+
+function draw() {
+  const later = h(
+    "li",
+    { class: "notice blue" },
+    icon("qr"),
+    "Next you get a code for the others to join with.",
+  );
+  fill(
+    find("#players"),
+    lineUpChips(),
+    h("ol", { class: "plain-list seat-rows" }, seats.map(seatRow), inviting && later),
+    h(
+      "div",
+      { class: "row" },
+      adder("Add a person", addPerson),
+      adder("Add a bot", addBot),
+      h("span", { class: "hint", role: "status" }, `${seats.length} of ${most} seats`),
+    ),
+  );
+  fill(launch, icon(inviting ? "qr" : "play"), inviting ? "Invite" : "Play");
+  rules.setPlayers(seats.length);
+}
+
+async function start() {
+  launch.disabled = true;
+  problem.hidden = true;
+  remember("preset", rules.preset);
+  try {
+    const table = { seats, preset: rules.preset, options: rules.houseRules, invite: inviting };
+    const { code } = await api(`/api/games/${game.name}/tables`, table);
+    location.assign(`/t/${code}`);
+  } catch (error) {
+    launch.disabled = false;
+    problem.hidden = false;
+    fill(problem, icon("warning"), messageOf(error));
+    problem.scrollIntoView({ block: "nearest" });
+  }
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  if (rules.reportValidity()) start();
+});
+// The Back button brings the page back as it was left, with Play switched off.
+addEventListener("pageshow", () => {
+  launch.disabled = false;
+});
+
+find("#rules").append(rules.element);
+arrange("bot");
+launch.disabled = false;

@@ -1,0 +1,211 @@
+/** A person's name, animal and help, and the bots to choose from. */
+
+import { avatar, dialog, fill, h, icon } from "/static/dom.js";
+import { recall, remember } from "/static/settings.js";
+import { captioned, chips, toggle } from "/static/setup/controls.js";
+
+/** @import { BotLevel, SeatSettings } from "/static/protocol.js" */
+/** @typedef {{ name: string, avatar: string, settings: SeatSettings }} Person */
+
+/** As `AVATARS` in engine/avatars.py. */
+export const ANIMALS = [
+  ...["fox", "panda", "frog", "owl", "cat", "rabbit", "lion", "penguin"],
+  ...["dog", "koala", "tiger", "octopus", "bear", "chick", "mouse", "whale"],
+];
+
+/** As `MAX_NAME` in tables/model.py. */
+const LONGEST_NAME = 24;
+
+/** @type {SeatSettings} */
+const USUAL_SETTINGS = {
+  help: "request",
+  read_aloud: false,
+  score_yourself: true,
+  how_much_more: false,
+};
+
+/** @type {{ value: SeatSettings["help"], symbol: string, title: string, note: string }[]} */
+export const HELP_LEVELS = [
+  { value: "none", symbol: "star", title: "No help", note: "All by myself" },
+  { value: "request", symbol: "hint", title: "Hints", note: "When I ask" },
+  { value: "guided", symbol: "hand", title: "Guide me", note: "Show totals and what fits" },
+];
+
+/** @type {Record<BotLevel, { name: string, level: string }>} */
+export const BOTS = {
+  easy: { name: "Pip", level: "Easy" },
+  medium: { name: "Bolt", level: "Medium" },
+  hard: { name: "Nova", level: "Hard" },
+  match: { name: "Echo", level: "Match me" },
+};
+
+/** @param {string} animal */
+function animalName(animal) {
+  return animal.replace(/^./, (letter) => letter.toUpperCase());
+}
+
+/** @param {Person} person Somebody who types no name goes by their animal's. */
+export function nameOf(person) {
+  return person.name.trim() || animalName(person.avatar);
+}
+
+/** @returns {any[]} */
+function rememberedPeople() {
+  const people = recall("people");
+  return Array.isArray(people) ? people : [];
+}
+
+/**
+ * Whoever was this device's first, second… player last time, or else somebody new.
+ * @param {number} place
+ * @param {string[]} taken Avatars that others have.
+ * @returns {Person}
+ */
+export function recallPerson(place, taken) {
+  const saved = rememberedPeople()[place];
+  const free = ANIMALS.filter((animal) => !taken.includes(animal));
+  const { help, score_yourself, how_much_more } = { ...USUAL_SETTINGS, ...saved?.settings };
+  return {
+    name: typeof saved?.name === "string" ? saved.name.slice(0, LONGEST_NAME) : "",
+    avatar: free.includes(saved?.avatar) ? saved.avatar : free[0],
+    settings: {
+      ...USUAL_SETTINGS,
+      help: HELP_LEVELS.some(({ value }) => value === help) ? help : USUAL_SETTINGS.help,
+      score_yourself: Boolean(score_yourself),
+      how_much_more: Boolean(how_much_more),
+    },
+  };
+}
+
+/**
+ * @param {number} place
+ * @param {Person} person
+ */
+export function rememberPerson(place, person) {
+  const people = rememberedPeople();
+  people[place] = person;
+  remember("people", people);
+}
+
+/**
+ * Fields that change `person` as they are used.
+ * @param {Person} person
+ * @param {string} id Keeps these apart from any other such fields on the page.
+ */
+export function identityFields(person, id) {
+  const animals = h("div");
+  const input = h("input", {
+    value: person.name,
+    maxlength: LONGEST_NAME,
+    autocomplete: "off",
+    autocapitalize: "words",
+    spellcheck: "false",
+    oninput: () => {
+      person.name = input.value;
+    },
+  });
+
+  /** @param {string} animal */
+  function onChoose(animal) {
+    person.avatar = animal;
+    input.placeholder = animalName(animal);
+  }
+
+  /**
+   * Leaves the name box alone, as redrawing it would close a tablet's keyboard in mid-word.
+   * @param {string[]} taken
+   */
+  function offerAllBut(taken) {
+    onChoose([person.avatar, ...ANIMALS].find((animal) => !taken.includes(animal)) ?? ANIMALS[0]);
+    const choices = ANIMALS.map((value) => ({
+      value,
+      content: avatar(value),
+      label: animalName(value),
+      disabled: taken.includes(value),
+    }));
+    const group = { name: `${id}-animal`, legend: "Animal", kind: "animals" };
+    fill(animals, chips({ ...group, choices, chosen: person.avatar, onChoose }));
+  }
+
+  const name = h("label", { class: "field name-field" }, "Name", input);
+  return { element: h("div", { class: "stack" }, animals, name), offerAllBut };
+}
+
+/** @param {SeatSettings} settings Changed as the fields are used. */
+function helpFields(settings) {
+  /** @type {<Key extends keyof SeatSettings>(key: Key) => (value: SeatSettings[Key]) => void} */
+  const setting = (key) => (value) => {
+    settings[key] = value;
+  };
+  return [
+    chips({
+      name: "help",
+      legend: "Help with sums",
+      showLegend: true,
+      choices: HELP_LEVELS.map(({ value, symbol, title, note }) => ({
+        value,
+        content: captioned(icon(symbol), title, note),
+      })),
+      chosen: settings.help,
+      onChoose: setting("help"),
+    }),
+    toggle(
+      "Score it yourself",
+      "Work out your own score in the card games.",
+      settings.score_yourself,
+      setting("score_yourself"),
+    ),
+    toggle(
+      "How much more?",
+      "Now and then, say what a sum still needs.",
+      settings.how_much_more,
+      setting("how_much_more"),
+    ),
+  ];
+}
+
+/**
+ * @param {Person} original
+ * @param {string[]} taken
+ * @returns {Promise<Person | null>} Null if the dialog was dismissed.
+ */
+export function editPerson(original, taken) {
+  const name = original.name === animalName(original.avatar) ? "" : original.name;
+  const person = { ...original, name, settings: { ...original.settings } };
+  const identity = identityFields(person, "editor");
+  identity.offerAllBut(taken);
+  return new Promise((resolve) => {
+    const form = h(
+      "form",
+      { class: "columns person-editor" },
+      identity.element,
+      h("div", { class: "stack" }, helpFields(person.settings)),
+      h("button", { class: "button primary big" }, icon("check"), "That’s me"),
+    );
+    const { close } = dialog({
+      title: "Pick your animal",
+      body: form,
+      kind: "wide",
+      onClose: () => resolve(null),
+    });
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      resolve(person);
+      close();
+    });
+  });
+}
+
+/**
+ * @param {string} name Unique on the page.
+ * @param {string} legend
+ * @param {BotLevel} chosen
+ * @param {(level: BotLevel) => void} onChoose
+ */
+export function botChips(name, legend, chosen, onChoose) {
+  const choices = Object.entries(BOTS).map(([level, bot]) => ({
+    value: /** @type {BotLevel} */ (level),
+    content: captioned(avatar(`bot-${level}`), bot.name, bot.level),
+  }));
+  return chips({ name, legend, kind: "bots", choices, chosen, onChoose });
+}
