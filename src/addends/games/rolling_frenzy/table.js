@@ -1,0 +1,200 @@
+/** Rolling Frenzy's table: the big die to grab, and a mat for each player. */
+
+import { avatar, h } from "/static/dom.js";
+import { picture } from "/static/table/pictures.js";
+import { bigDie, die } from "/static/table/pieces.js";
+import { token } from "/static/table/players.js";
+import { captioned } from "/static/table/scene.js";
+import { missedSum } from "/static/table/sums.js";
+
+/** @import { Scene } from "/static/table/scene.js" */
+/** @import { GameTable, View } from "/static/table/types.js" */
+
+/**
+ * @typedef {{kept: number[], die: number | null, rolls: number, status: string}} Mat
+ * @typedef {object} Fields See view.py.
+ * @property {"start" | "build" | "over"} phase
+ * @property {number} holder
+ * @property {number | null} target
+ * @property {Mat[]} mats
+ * @property {boolean} time_is_up
+ * @property {{target: number, winners: number[]}[]} history
+ * @typedef {View & Fields} Frenzy
+ */
+
+const SLOTS = [0, 1, 2, 3];
+/** Roll, keep and grab, for up to four players at one keyboard, from its left to its right. */
+const KEYS = ["QWE", "ZXC", "BNM", "IOP"];
+/** @type {Record<number, number[]>} Which of those sets are used, by the number of players. */
+const KEY_SETS = { 1: [0], 2: [0, 3], 3: [0, 2, 3] };
+
+/** @param {Scene<Frenzy>} scene */
+const ownSeats = ({ frame }) => frame.seats.map(({ view }) => /** @type {number} */ (view.seat));
+
+/** @param {Scene<Frenzy>} scene @param {number} seat */
+function keysOf(scene, seat) {
+  const own = ownSeats(scene);
+  const place = own.indexOf(seat);
+  return KEYS[KEY_SETS[own.length]?.[place] ?? place] ?? "";
+}
+
+/** @param {Scene<Frenzy>} scene @param {number} seat */
+function hasWon({ view }, seat) {
+  const last = view.history[view.history.length - 1];
+  return (
+    view.phase !== "build" && view.mats[seat].status === "grabbed" && last.winners.includes(seat)
+  );
+}
+
+/** A player's dice, and how their round has gone. @param {Scene<Frenzy>} scene @param {number} seat */
+function matFace(scene, seat) {
+  const { mats, options, target } = scene.view;
+  const { kept, die: rolled, rolls, status } = mats[seat];
+  const player = scene.players[seat];
+  const slots = SLOTS.map((slot) =>
+    h("span", { class: kept[slot] ? "slot" : "slot empty" }, kept[slot] ? die(kept[slot]) : null),
+  );
+  const missed = status !== "building" && status !== "grabbed";
+  const verdict = missed
+    ? [
+        kept.length > 0 && missedSum(kept, target ?? 0, status === "too_few" ? 4 - kept.length : 0),
+        token("pause", "Out for this round"),
+      ]
+    : [hasWon(scene, seat) ? token("trophy", "Won the round") : token("check", "Made it"), target];
+  return [
+    h(
+      "div",
+      { class: "mat-owner" },
+      avatar(player),
+      h("bdi", { class: "name" }, player.name),
+      options.calm && !options.all_score && token("again", "Rolls", rolls),
+    ),
+    h(
+      "div",
+      { class: "kept", "data-zone": `kept-${seat}`, role: "group", "aria-label": "Kept" },
+      slots,
+    ),
+    h(
+      "div",
+      { class: "rolling", "data-zone": `rolling-${seat}`, role: "group", "aria-label": "Rolled" },
+      status === "building" ? die(rolled) : verdict,
+    ),
+  ];
+}
+
+/** @param {Scene<Frenzy>} scene @param {number} seat */
+function matButtons(scene, seat) {
+  const { kept, die: rolled } = scene.view.mats[seat];
+  const keys = keysOf(scene, seat);
+  /** @param {number} index @param {string} verb @param {Node[]} content @param {object} [more] */
+  const key = (index, verb, content, more) =>
+    scene.action({ verb, seat, hotkey: keys && `Key${keys[index]}`, ...more }, [
+      ...content,
+      keys && h("kbd", {}, keys[index]),
+    ]);
+  return h(
+    "div",
+    { class: "mat-buttons" },
+    key(0, "roll", captioned("dice", "Roll"), { next: !rolled && !kept.length }),
+    key(1, "keep", captioned("keep", "Keep")),
+    // A grab with nothing kept could only be a slip of the finger.
+    key(2, "grab", captioned("grab", "Grab"), { ready: kept.length > 0 }),
+  );
+}
+
+/** @param {Scene<Frenzy>} scene @param {number} seat @param {boolean} own */
+function mat(scene, seat, own) {
+  const { status } = scene.view.mats[seat];
+  const state = hasWon(scene, seat) ? "won" : /building|grabbed/.test(status) ? status : "out";
+  const fold = { verb: "fold", seat, kind: "button round fold", label: "Sit this round out" };
+  return h(
+    "div",
+    {
+      class: `mat ${state}`,
+      "data-key": seat,
+      role: "group",
+      "aria-label": scene.players[seat].name,
+    },
+    matFace(scene, seat),
+    own && [matButtons(scene, seat), scene.action(fold, picture("flag"))],
+  );
+}
+
+/** @param {Scene<Frenzy>} scene */
+function centre(scene) {
+  const { view, players } = scene;
+  const own = ownSeats(scene);
+  const solid = bigDie(view.target);
+  const ready = own.length === 1 && view.mats[own[0]].kept.length > 0;
+  const grab = {
+    verb: "grab",
+    kind: "bare",
+    ready,
+    label: `Grab the big die: ${view.target ?? "?"}`,
+  };
+  const keys = keysOf(scene, view.holder);
+  const start = { verb: "start", seat: view.holder, next: true, hotkey: keys && `Key${keys[0]}` };
+  return h(
+    "div",
+    { class: `prize ${view.phase}`, "data-zone": "target", "data-cheer": true },
+    own.length === 1 ? scene.action(grab, solid) : solid,
+    scene.can("start", view.holder) &&
+      scene.action(start, [avatar(players[view.holder]), h("span", {}, "Roll the big die")]),
+    view.time_is_up && h("span", { class: "ribbon" }, picture("clock"), "Last round"),
+  );
+}
+
+/** @type {GameTable<Frenzy>} */
+export default {
+  together: true,
+  score: { picture: "trophy", word: "Rounds won" },
+  piece: die,
+  badge: (view, seat) => view.holder === seat && token("grab", "Holds the big die"),
+  sheet: (view) =>
+    view.history.map(({ winners }) => view.scores.map((_, seat) => Number(winners.includes(seat)))),
+
+  draw(scene) {
+    const { view } = scene;
+    const own = ownSeats(scene);
+    const others = scene.players.map((_, seat) => seat).filter((seat) => !own.includes(seat));
+    const { rounds, seconds } = view.options;
+    const rivals = others.map((seat) => mat(scene, seat, false));
+    return {
+      status: seconds
+        ? `Round ${view.turns + 1}`
+        : `Round ${Math.min(view.turns + 1, rounds)} of ${rounds}`,
+      felt: [
+        centre(scene),
+        others.length > 0 &&
+          h("div", { class: others.length > 3 ? "rivals many" : "rivals" }, rivals),
+      ],
+      tray: h(
+        "div",
+        { class: "own-mats racing" },
+        own.map((seat) => mat(scene, seat, true)),
+      ),
+    };
+  },
+
+  trips({ type, seat, face, target }) {
+    const rolling = `rolling-${seat}`;
+    if (type === "TargetRolled") {
+      return [{ piece: bigDie(target), from: `seat-${seat}`, to: "target", tumble: true }];
+    }
+    if (type === "Kept") return [{ piece: die(face), from: rolling, to: `kept-${seat}` }];
+    return type === "Rolled"
+      ? [{ piece: die(face), from: rolling, to: rolling, tumble: true }]
+      : [];
+  },
+
+  trifling: ({ type, seat }, scene) =>
+    ["Rolled", "Kept"].includes(type) && !ownSeats(scene).includes(seat),
+
+  sounds: {
+    TargetRolled: "turn",
+    Rolled: "roll",
+    Kept: "place",
+    WentOut: "wrong",
+    RoundEnded: ({ winners }) => (winners.length ? "right" : "end"),
+  },
+};

@@ -1,0 +1,129 @@
+/** Cards and dice. Each is as wide as the CSS variable `--piece`, and is named for screen readers. */
+
+import { h, numeral } from "/static/dom.js";
+import { drawing, picture } from "./pictures.js";
+
+/** @type {Record<string, string>} */
+const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
+/** @type {Record<string, string>} */
+const RANKS = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
+/** @type {Record<string, string>} */
+const COURT_PICTURES = { J: "skip", Q: "reverse", K: "crown" };
+/** The places of a face's pips on a three-by-three grid, counted in reading order. */
+const PIPS = ["4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"];
+
+/**
+ * @param {string} kind
+ * @param {string} face
+ * @param {string} label
+ * @param {(Node | string | false)[]} parts
+ */
+function piece(kind, face, label, ...parts) {
+  const attributes = {
+    class: `piece ${kind}`,
+    "data-face": face,
+    role: "img",
+    "aria-label": label,
+  };
+  return h("span", attributes, ...parts);
+}
+
+/**
+ * A ten-frame for a child who still counts.
+ * @param {number} count
+ */
+function tenFrame(count) {
+  /** @param {number} from @param {number} to */
+  const dots = (from, to) =>
+    Array.from({ length: to - from }, (_, step) => {
+      const place = from + step;
+      return `M${5 + (place % 5) * 10} ${place < 5 ? 5 : 15}h0`;
+    }).join("");
+  return drawing("ten-dots", "0 0 50 20", { empty: dots(count, 10), full: dots(0, count) });
+}
+
+/** @param {string} face "1" to "9", or "W" for a Wild. */
+export function digitCard(face) {
+  return face === "W"
+    ? piece("playing digit wild", face, "Wild", picture("star"))
+    : piece("playing digit", face, face, numeral(face), tenFrame(Number(face)));
+}
+
+/**
+ * @param {number} number
+ * @param {readonly number[]} [lengths] How many cards it can be made with.
+ */
+export function numberCard(number, lengths = []) {
+  const label = lengths.length ? `, made with ${lengths.join(" or ")} cards` : "";
+  return piece(
+    "playing number",
+    `#${number}`,
+    `Number ${number}${label}`,
+    numeral(number),
+    lengths.length > 0 && h("span", { class: "lengths" }, lengths.join(" ")),
+  );
+}
+
+/** @param {string} face "give2" or "draw1". */
+export function actionCard(face) {
+  const gives = face === "give2";
+  return piece(
+    "playing number action-card",
+    `#${face}`,
+    gives ? "Pass 2 Cards" : "Draw a Card",
+    picture(gives ? "give" : "draw"),
+    numeral(gives ? "2" : "+1"),
+  );
+}
+
+/** @param {string} face Such as "7D", "10H" or "KS". */
+export function playingCard(face) {
+  const rank = face.slice(0, -1);
+  const suit = SUITS[face.slice(-1)];
+  const court = COURT_PICTURES[rank];
+  return piece(
+    `playing suited ${suit}${court ? " court" : ""}`,
+    face,
+    `${RANKS[rank] ?? rank} of ${suit}`,
+    h("span", { class: "corner" }, picture(suit)),
+    numeral(rank),
+    court
+      ? picture(court)
+      : rank === "A"
+        ? h("span", { class: "worth" }, "=1")
+        : tenFrame(Number(rank)),
+  );
+}
+
+/** @param {"digits" | "numbers" | "cards"} [deck] */
+export function cardBack(deck = "digits") {
+  const mark = deck === "numbers" ? "equals" : "plus";
+  return piece(`playing back ${deck}`, "", "Face-down card", picture(mark));
+}
+
+/**
+ * It carries both pips and a numeral. The page's `data-dice` says which one shows.
+ * @param {number | string | null} face Null for a die that has not been rolled.
+ */
+export function die(face) {
+  if (face === null) return piece("die unrolled", "", "A die to roll", numeral("?"));
+  const pips = [...PIPS[Number(face) - 1]]
+    .map((place) => `M${8 + (Number(place) % 3) * 12} ${8 + Math.floor(Number(place) / 3) * 12}h0`)
+    .join("");
+  return piece("die", `${face}`, `${face}`, drawing("pips", "0 0 40 40", { pips }), numeral(face));
+}
+
+/**
+ * The twenty-sided die.
+ * @param {number | null} face
+ */
+export function bigDie(face) {
+  const solid = drawing("solid", "0 0 100 100", {
+    body: "M50 2 93 26v48L50 98 7 74V26z",
+    shade: "M93 26v48L50 98 85 72zM7 74l8-2 35 26zM15 72h70L50 98z",
+    front: "M50 12 85 72H15z",
+    edges: "M50 2v10L7 26l8 46-8 2M50 12l43 14-8 46 8 2M15 72l35 26 35-26",
+  });
+  const label = face === null ? "Twenty-sided die" : `Target ${face}`;
+  return piece("big-die", `#${face ?? ""}`, label, solid, numeral(face ?? "?"));
+}

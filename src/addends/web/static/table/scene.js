@@ -1,0 +1,132 @@
+/** What a game's table.js draws from: the view, and makers of things to tap. */
+
+import { h } from "/static/dom.js";
+import { picture } from "./pictures.js";
+
+/** @import { Table } from "./shell.js" */
+/** @import { Frame, GameEvent, Parts, View } from "./types.js" */
+
+/** @template [V=View] */
+export class Scene {
+  /**
+   * @param {Table} table
+   * @param {Frame<V & View>} frame
+   * @param {import("/static/protocol.js").Sight<V & View>} sight
+   */
+  constructor(table, frame, sight) {
+    this.table = table;
+    this.frame = frame;
+    this.players = frame.players;
+    this.view = sight.view;
+    this.prompt = sight.prompt;
+    this.events = /** @type {GameEvent[]} */ (sight.events ?? []);
+    /** Whose controls are on the screen, if anyone's. */
+    this.seat = frame.seats.includes(sight) ? sight.view.seat : null;
+  }
+
+  /** The zone that holds a seat's hidden or spare pieces. @param {number} seat */
+  home(seat) {
+    return seat === this.seat ? "hand" : `seat-${seat}`;
+  }
+
+  /**
+   * Whether the phase allows a kind of move. That never says whether the move would be right.
+   * @param {string} verb
+   */
+  can(verb, seat = this.seat) {
+    return this.frame.seats.some(({ view }) => view.seat === seat && view.can.includes(verb));
+  }
+
+  /** The words of the pieces that have been picked, in the order of picking. */
+  picked(group = "pieces") {
+    return [...this.table.picks.values()]
+      .filter((pick) => pick.group === group)
+      .map((pick) => pick.word);
+  }
+
+  /** The last event of a type that this page has seen. @param {string} type */
+  latest(type) {
+    return this.table.latest.get(type);
+  }
+
+  /**
+   * A piece that can be picked and put back.
+   * @param {object} pick
+   * @param {string} pick.key Tells it from equal pieces.
+   * @param {string} pick.word Its name in move text.
+   * @param {boolean} pick.open Whether it can be picked now.
+   * @param {string} [pick.group] Only one piece of a named group is picked at a time.
+   * @param {string} [pick.kind] Extra classes.
+   * @param {string} [pick.label]
+   * @param {Parts} content
+   */
+  pick({ key, word, open, group, kind = "", label }, content) {
+    const shared = { class: `pick ${kind}`, "data-key": key, "aria-label": label };
+    if (this.seat === null) return h("span", { ...shared, role: label && "img" }, content);
+    const state = { "aria-pressed": open && this.table.picks.has(key), "aria-disabled": !open };
+    const data = { "data-pick": word, "data-group": group };
+    return h("button", { ...shared, ...state, ...data, type: "button" }, content);
+  }
+
+  /**
+   * A button that makes a move. It stays where it is when it is not allowed, and keeps the focus.
+   * @param {object} action
+   * @param {string} action.verb
+   * @param {readonly (string | number)[]} [action.words]
+   * @param {boolean} [action.ready] False until enough has been picked.
+   * @param {boolean} [action.next] It is the usual thing to tap next, so a finger points at it.
+   * @param {number | null} [action.seat]
+   * @param {string} [action.kind] Classes, in place of a plain button's.
+   * @param {string} [action.label] For a button that shows only a picture.
+   * @param {string} [action.hotkey] A `KeyboardEvent.code`.
+   * @param {Parts} content
+   */
+  action({ verb, words = [], ready = true, next, seat = this.seat, kind, label, hotkey }, content) {
+    const open = ready && this.can(verb, seat);
+    const held = this.frame.holds?.some(
+      (hold) => hold.seat === seat && hold.verb === verb && hold.seconds > 1,
+    );
+    const classes = [kind ?? "button action", open && next && "next", held && "held"];
+    return h(
+      "button",
+      {
+        type: "button",
+        class: classes.filter(Boolean).join(" "),
+        "data-key": verb,
+        "data-verb": verb,
+        "data-move": [verb, ...words].join(" "),
+        "data-seat": seat,
+        "data-hotkey": hotkey || null,
+        "aria-label": label,
+        "aria-disabled": !open,
+      },
+      content,
+    );
+  }
+}
+
+/** A button's picture and its word. @param {string} name @param {string} text */
+export const captioned = (name, text) => [picture(name), h("span", { class: "caption" }, text)];
+
+/**
+ * A button for anything but a move. The game, the shell or the page knows what `name` means.
+ * @param {string} name
+ * @param {Parts} content
+ * @param {import("/static/dom.js").Attributes} [attributes]
+ */
+export function command(name, content, attributes = {}) {
+  const usual = { type: "button", class: "button", "data-key": name, "data-command": name };
+  return h("button", { ...usual, ...attributes }, content);
+}
+
+/**
+ * A round button with a picture alone.
+ * @param {string} name
+ * @param {string} symbol
+ * @param {string} label
+ * @param {import("/static/dom.js").Attributes} [attributes]
+ */
+export function tool(name, symbol, label, attributes = {}) {
+  const usual = { class: "button round", "aria-label": label, title: label };
+  return command(name, picture(symbol), { ...usual, ...attributes });
+}

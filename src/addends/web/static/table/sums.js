@@ -1,0 +1,32 @@
+/** Number sentences, which a child can follow before they can read words. */
+
+import { h, numeral } from "/static/dom.js";
+import { picture } from "./pictures.js";
+
+/** @param {string} text */
+export const sign = (text) => h("span", { class: "sign" }, text);
+
+/** @param {Node[]} terms */
+export const added = (terms) => terms.flatMap((term, index) => (index ? [sign("+"), term] : term));
+
+/**
+ * 6 + 5 = 11, crossed out, beside the 10 that was wanted.
+ * @param {readonly number[]} addends
+ * @param {number} aim
+ * @param {number} [more] How many more pieces must still be added.
+ */
+export function missedSum(addends, aim, more = 0) {
+  const total = addends.reduce((sum, addend) => sum + addend, 0);
+  return h(
+    "span",
+    { class: "missed-sum", "aria-hidden": true },
+    addends.length > 1 &&
+      addends.length < 8 &&
+      h("span", { class: "working" }, added(addends.map(numeral)), sign("=")),
+    h("span", { class: "got" }, numeral(total), " + ?".repeat(more), picture("close")),
+    h("span", { class: "aim" }, picture("target"), numeral(aim)),
+  );
+}
+
+/** A true minus sign, which is as wide as a plus. @param {number} number */
+export const signed = (number) => (number < 0 ? `−${-number}` : `${number}`);
