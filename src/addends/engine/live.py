@@ -4,13 +4,13 @@ A game with such needs sets `LIVE` in its `live.py` to a subclass of `Live`. Tim
 of play, which stand still while the table is paused.
 """
 
-from collections.abc import Callable, Sequence
-from typing import ClassVar, cast
+from collections.abc import Sequence
+from typing import cast
 
 from msgspec import Struct
 
 from addends.engine.contract import Move
-from addends.engine.events import Event
+from addends.engine.events import Event, TurnBegan
 from addends.engine.match import Match
 
 
@@ -18,6 +18,7 @@ class Countdown(Struct, frozen=True):
     seconds: float
     """Left when the message was sent."""
     overtime: bool = False
+    running: bool = True
 
 
 class Hold(Struct, frozen=True):
@@ -39,18 +40,15 @@ class Due(Struct, frozen=True):
 class Live:
     """Follows one match. It is rebuilt by showing it the saved moves, so it saves nothing."""
 
-    best: ClassVar[Callable[..., int]] = max
-    """Picks the winning score of a game that is stopped early."""
-
     def __init__(self, match: Match) -> None:
         self.match = match
 
     def saw(self, seat: int, move: Move, events: Sequence[Event], now: float) -> None:
         """Called after every move."""
 
-    def outdates(self, seat: int, move: Move, events: Sequence[Event]) -> Sequence[int]:
-        """The seats whose moves are stale if they were chosen before this one was seen."""
-        return (seat,)
+    def outdates_all(self, move: Move) -> bool:
+        """Whether every seat's move is stale if it was chosen before this one was seen."""
+        return False
 
     def is_blind(self, move: Move) -> bool:
         """Whether a move makes sense without having seen the same seat's last one."""
@@ -72,9 +70,8 @@ class Live:
     def ends_round(self, events: Sequence[Event]) -> bool:
         """Whether the move just made is a fair place to stop the game early."""
         state = self.match.state
-        return state.turns % state.players == 0 and any(
-            type(event).__name__ == "TurnBegan" for event in events
-        )
+        turn_began = any(isinstance(event, TurnBegan) for event in events)
+        return turn_began and state.turns % state.players == 0
 
 
 def live_rules(match: Match) -> Live:

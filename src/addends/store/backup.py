@@ -121,8 +121,8 @@ def _restore_postgres(draft: Path, database: Database, kept: Path) -> bool:
     migrate(database)
     schema = whole_schema()
     with closing(Database.at(draft)) as backup, backup.reading() as source:
-        numbered = source.exec_driver_sql("SELECT name, seq FROM sqlite_sequence").all()
-        highest_ever: dict[str, int] = {name: number for name, number in numbered}
+        numbered = source.exec_driver_sql("SELECT name, seq FROM sqlite_sequence")
+        highest_ever = {row.name: row.seq for row in numbered}
         with database.writing() as target:
             for table in reversed(schema.sorted_tables):
                 target.execute(table.delete())

@@ -6,23 +6,14 @@ from msgspec import Struct
 
 from addends.engine.options import OptionValues
 from addends.engine.record import Record
+from addends.engine.support import Support
 
-AVATARS: Final = 12
 MAX_NAME: Final = 24
 
 Phase = Literal["lobby", "playing", "over", "closed"]
 BotLevel = Literal["easy", "medium", "hard", "match"]
 StandInReason = Literal["away", "break"]
 """An "away" stand-in leaves when the player reconnects; a "break" lasts until they ask."""
-
-
-class Settings(Struct, frozen=True):
-    """One player's own, unseen by the others."""
-
-    help: Literal["none", "request", "guided"] = "request"
-    read_aloud: bool = False
-    score_yourself: bool = True
-    how_much_more: bool = False
 
 
 class Policy(Struct, frozen=True):
@@ -32,8 +23,6 @@ class Policy(Struct, frozen=True):
     sound: bool = True
     open_hands: bool = False
     rematch: bool = True
-    listed: bool = True
-    """Shown among its players' unfinished games. A tutorial is not."""
 
 
 class Seat(Struct, kw_only=True, omit_defaults=True):
@@ -42,10 +31,11 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     name: str = ""
     """A name and an avatar are chosen for a seat that has none."""
     avatar: int | None = None
+    """A place in `AVATARS`. A bot's picture follows from its level."""
     bot: BotLevel | None = None
     device: str | None = None
     learner: str | None = None
-    settings: Settings = Settings()
+    settings: Support = Support()
     level: str | None = None
     """How the seat's bot or stand-in plays in this game."""
     stand_in: StandInReason | None = None
@@ -68,6 +58,9 @@ class Visitor(Struct, frozen=True):
     learners: frozenset[str] = frozenset()
     """The learners signed in on the device."""
     supervisor: bool = False
+
+    def holds(self, seat: Seat) -> bool:
+        return seat.learner in self.learners if seat.learner else seat.device == self.device
 
     @property
     def keys(self) -> frozenset[str]:
@@ -95,10 +88,7 @@ class Plan(Struct, kw_only=True):
     lesson: str | None = None
     policy: Policy = Policy()
     record: Record | None = None
-    """Begin from this record's options, `first`, draws and seed, after its first `played` moves.
-
-    Bots make the record's remaining moves for as long as the game follows them.
-    """
+    """Begin from this record's options, `first`, draws and seed, after its first `played` moves."""
     played: int | None = None
     """None for all of the record's moves."""
 
@@ -127,6 +117,8 @@ class Setup(Struct, kw_only=True, omit_defaults=True):
     match: int = 1
     paused: bool = False
     finishing: bool = False
+    stopped: bool = False
+    """The game was finished early, with its last move."""
     requests: list[Request] = []
     removed: list[Request] = []
 
@@ -150,5 +142,8 @@ class Overview(Summary, kw_only=True):
     turns: int = 0
     idle_seconds: float = 0
     """Play time since the last move."""
-    refusals: tuple[int, ...] = ()
-    """Moves refused in a row."""
+    stuck: tuple[str | None, ...] = ()
+    """Why the seat's tutor thinks that its player is stuck."""
+
+
+Settings = Support

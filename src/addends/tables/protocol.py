@@ -1,6 +1,6 @@
 """What a browser and a table say to each other, as JSON. `type` is the class name in snake case.
 
-A browser sends commands, each with an `id` of its own making, and sends one again until it
+A browser sends commands, each with a random `id`, and sends one again until it
 is answered: `Play` by the `Update` whose `ack` is that id, `Ask` by an `Answer`, and any
 command by `Done` or `Refused`. A command that arrives twice counts once.
 """
@@ -14,7 +14,8 @@ from addends.engine.contract import View
 from addends.engine.events import Event
 from addends.engine.live import Countdown, Hold
 from addends.engine.options import OptionValues
-from addends.tables.model import BotLevel, Phase, Policy, Settings, StandInReason
+from addends.engine.support import Support
+from addends.tables.model import BotLevel, Phase, Policy, StandInReason
 
 MAX_MESSAGE_BYTES: Final = 4096
 MAX_WAIT_SECONDS: Final = 90
@@ -44,8 +45,6 @@ class Play(Command):
     move: Annotated[str, Meta(max_length=400)]
     seen: int
     """The `number` of the update that was on the screen when the player tapped."""
-    notes: dict[str, Any] | None = None
-    """For the tutor."""
 
 
 class Accept(Command):
@@ -97,7 +96,7 @@ class Edit(Command):
     seat: int
     name: str | None = None
     avatar: int | None = None
-    settings: Settings | None = None
+    settings: Support | None = None
     level: BotLevel | None = None
     """The host may change a bot's level."""
 
@@ -190,7 +189,6 @@ AnyCommand = Play | Accept | Wait | Ask | React | Ping | TableCommand
 class SeatInfo(Struct, gc=False):
     name: str
     avatar: int
-    """From 0 to `AVATARS` - 1, and different for each seat."""
     bot: BotLevel | None
     """None for a person."""
     level: str | None
@@ -205,7 +203,7 @@ class SeatInfo(Struct, gc=False):
 
 class OwnSeat(Struct, gc=False):
     seat: int
-    settings: Settings
+    settings: Support
 
 
 class Ticket(Struct, gc=False):
@@ -255,6 +253,8 @@ class Sight(Struct, gc=False):
     events: list[Event] | Raw
     said: list[str] | Raw
     """The events in words. In a snapshot, the last few things that happened."""
+    learn: Any = None
+    """The tutor's panel, for a seat that this device holds."""
 
 
 class Update(Message, omit_defaults=True):

@@ -18,7 +18,6 @@ tables = Table(
     Column("lesson", Text, index=True),
     Column("phase", Text, nullable=False),
     Column("match", Integer, nullable=False),
-    Column("listed", Boolean, nullable=False),
     Column("setup", Text, nullable=False),  # JSON, without the seats
     Column("changed", Float, nullable=False),
     # Results outlive their table and carry its id, so an id is never used twice.
@@ -57,8 +56,9 @@ steps = Table(
     _table_id(),
     Column("number", Integer, primary_key=True),
     Column("seat", Integer),  # NULL for a change to the set-up
-    Column("move", Text),
+    Column("move", Text),  # NULL for a step that only has notes
     Column("draws", Text),  # JSON: the chance outcomes that the move used
+    Column("notes", Text),  # JSON: what tutors remember, and whom bots wait for
     Column("command", Text),  # the id that the browser gave it; NULL for the table's own moves
     Column("clock", Float, nullable=False),  # seconds of play
     Column("at", Float, nullable=False),

@@ -1,0 +1,72 @@
+"""Rolling Frenzy at a live table: the clock, its overtime, and a fair pace of rolling."""
+
+from collections.abc import Sequence
+from typing import Final, cast
+
+from addends.engine.contract import CLOCK, Move
+from addends.engine.dice import Roll
+from addends.engine.events import Event
+from addends.engine.live import Countdown, Due, Hold, Live
+from addends.engine.match import Match
+from addends.games.rolling_frenzy.events import RoundEnded
+from addends.games.rolling_frenzy.moves import Fold, Grab, Start, Time
+from addends.games.rolling_frenzy.rules import RollingFrenzy
+
+SECONDS_A_ROLL: Final = 0.5
+"""About as fast as a person can roll and read a die, so that an auto-clicker gains nothing."""
+OVERTIME_SECONDS: Final = 30
+
+
+class RollingFrenzyLive(Live):
+    def __init__(self, match: Match) -> None:
+        super().__init__(match)
+        self._state = cast(RollingFrenzy, match.state)
+        self._next_roll: dict[int, float] = {}
+        self._deadline: float | None = None
+        """The clock starts with the first round, so nobody loses time while others connect."""
+
+    def saw(self, seat: int, move: Move, events: Sequence[Event], now: float) -> None:
+        options = self._state.options
+        if isinstance(move, Roll) and options.is_race:
+            self._next_roll[seat] = now + SECONDS_A_ROLL
+        elif isinstance(move, Start):
+            self._next_roll.clear()
+            if options.seconds and self._deadline is None:
+                self._deadline = now + options.seconds
+        elif isinstance(move, Time):
+            self._deadline = now + OVERTIME_SECONDS
+
+    def outdates_all(self, move: Move) -> bool:
+        return isinstance(move, Start)
+
+    def is_blind(self, move: Move) -> bool:
+        return isinstance(move, Grab | Fold)
+
+    def holds(self, now: float) -> tuple[Hold, ...]:
+        return tuple(
+            Hold(seat, "roll", at - now)
+            for seat, at in self._next_roll.items()
+            if at > now and seat in self._state.building
+        )
+
+    def countdown(self, now: float) -> Countdown | None:
+        state = self._state
+        if not state.options.seconds or state.outcome:
+            return None
+        if self._deadline is None:
+            return Countdown(state.options.seconds, running=False)
+        return Countdown(max(0, self._deadline - now), overtime=state.time_is_up)
+
+    def due(self) -> Due | None:
+        state = self._state
+        if self._deadline is None or state.outcome:
+            return None
+        if state.time_is_up:
+            return Due(self._deadline, state.building[0], "fold")
+        return Due(self._deadline, CLOCK, "time")
+
+    def ends_round(self, events: Sequence[Event]) -> bool:
+        return any(isinstance(event, RoundEnded) for event in events)
+
+
+LIVE: Final = RollingFrenzyLive

@@ -1,0 +1,43 @@
+"""Ten in the Middle at a live table: time for everyone to check a take."""
+
+from collections.abc import Sequence
+from typing import Final, cast
+
+from addends.engine.contract import Move
+from addends.engine.dice import Done
+from addends.engine.events import Event, TurnBegan
+from addends.engine.live import Hold, Live
+from addends.engine.match import Match
+from addends.games.ten_in_the_middle.rules import TenInTheMiddle
+
+HOLD_SECONDS: Final = 3
+
+
+class TenInTheMiddleLive(Live):
+    def __init__(self, match: Match) -> None:
+        super().__init__(match)
+        self._state = cast(TenInTheMiddle, match.state)
+        self._shown_at = 0.0
+
+    def saw(self, seat: int, move: Move, events: Sequence[Event], now: float) -> None:
+        if isinstance(move, Done):
+            self._shown_at = now
+
+    def checkers(self) -> tuple[int, ...]:
+        return tuple(filter(self._state.may_challenge, range(self._state.players)))
+
+    def holds(self, now: float) -> tuple[Hold, ...]:
+        left = self._shown_at + HOLD_SECONDS - now
+        if left > 0 and self._state.players >= 3 and self.checkers():
+            return (Hold(self._state.active, "roll", left),)
+        return ()
+
+    def ends_round(self, events: Sequence[Event]) -> bool:
+        state = self._state
+        still_in = {turns for turns, pile in zip(state.turns_had, state.piles, strict=True) if pile}
+        turn_began = any(isinstance(event, TurnBegan) for event in events)
+        # A take that nobody has had the chance to challenge must not decide the game.
+        return turn_began and len(still_in) == 1 and all(sum(take) == 10 for take in state.on_show)
+
+
+LIVE: Final = TenInTheMiddleLive

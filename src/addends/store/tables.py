@@ -1,0 +1,237 @@
+"""Queries on game tables. What the JSON columns hold is for the `tables` package to know."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from typing import Any, Final, NamedTuple
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    and_,
+    bindparam,
+    delete,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
+
+from addends.store.database import upsert
+from addends.store.schema.tables import matches, seats, steps, tables
+
+
+class Step(NamedTuple):
+    """In the order of the columns."""
+
+    table_id: int
+    number: int
+    seat: int | None
+    move: str | None
+    draws: str | None
+    notes: str | None
+    command: str | None
+    clock: float
+    at: float
+
+
+class SeatRow(NamedTuple):
+    name: str
+    device: str | None
+    learner: str | None
+    details: str
+
+
+class TableRow(NamedTuple):
+    id: int
+    code: str
+    match: int
+    setup: str
+    seats: list[SeatRow]
+    updated: float
+
+
+class SavedTable(NamedTuple):
+    row: TableRow
+    first_step: int
+    opening: str | None
+    """None in the lobby."""
+    steps: list[Step]
+
+
+_LAST_STEP_AT: Final = (
+    select(steps.c.at)
+    .where(steps.c.table_id == tables.c.id)
+    .order_by(steps.c.number.desc())
+    .limit(1)
+    .scalar_subquery()
+)
+_UPDATED: Final = func.coalesce(_LAST_STEP_AT, tables.c.changed)
+_CURRENT_SEATS: Final = and_(seats.c.table_id == tables.c.id, seats.c.match == tables.c.match)
+_WITH_SEATS: Final = (
+    select(tables.c.id, tables.c.code, tables.c.match, tables.c.setup, _UPDATED)
+    .add_columns(seats.c.name, seats.c.device, seats.c.learner, seats.c.details)
+    .outerjoin(seats, _CURRENT_SEATS)
+    .order_by(tables.c.id, seats.c.seat)
+)
+_BY_CODE: Final = _WITH_SEATS.where(tables.c.code == bindparam("code"))
+_MATCH: Final = select(matches.c.first_step, matches.c.opening).where(
+    matches.c.table_id == bindparam("id"), matches.c.match == bindparam("match")
+)
+_LAST_NUMBER: Final = select(func.max(steps.c.number)).where(steps.c.table_id == bindparam("id"))
+_STEPS: Final = (
+    select(steps)
+    .where(steps.c.table_id == bindparam("id"), steps.c.number >= bindparam("first"))
+    .order_by(steps.c.number)
+)
+
+
+def find(connection: Connection, code: str) -> TableRow | None:
+    return next(iter(_rows(connection.execute(_BY_CODE, {"code": code}).all())), None)
+
+
+def load(connection: Connection, code: str, after: int = 0) -> SavedTable | None:
+    """A table with the steps of its present match that follow step `after`."""
+    row = find(connection, code)
+    if row is None:
+        return None
+    match = connection.execute(_MATCH, {"id": row.id, "match": row.match}).first()
+    first, opening = match or (connection.scalar(_LAST_NUMBER, {"id": row.id}), None)
+    found = connection.execute(_STEPS, {"id": row.id, "first": max(first, after + 1)})
+    return SavedTable(row, first, opening, [Step(*step) for step in found])
+
+
+def unfinished(connection: Connection, device: str, learners: Collection[str]) -> list[TableRow]:
+    held = select(seats.c.table_id).join(tables, _CURRENT_SEATS).correlate(None)
+    held = held.where(or_(seats.c.device == device, seats.c.learner.in_(learners)))
+    return _where(connection, tables.c.id.in_(held), tables.c.phase.in_(["lobby", "playing"]))
+
+
+def of_lesson(connection: Connection, lesson: str) -> list[TableRow]:
+    return _where(connection, tables.c.lesson == lesson, tables.c.phase != "closed")
+
+
+def ever_seating(connection: Connection, learners: Collection[str]) -> list[str]:
+    seated = select(seats.c.table_id).where(seats.c.learner.in_(learners))
+    return list(connection.scalars(select(tables.c.code).where(tables.c.id.in_(seated))))
+
+
+def recent_results(
+    connection: Connection, device: str | None, learner: str | None, game: str
+) -> list[tuple[str, bool]]:
+    """The bot's level, and whether this person won, in their last games. Oldest first."""
+    theirs = seats.c.learner == learner if learner else seats.c.device == device
+    found = connection.execute(
+        select(seats.c.against, seats.c.won)
+        .join(tables)
+        .join(matches, and_(matches.c.table_id == tables.c.id, matches.c.match == seats.c.match))
+        .where(theirs, tables.c.game == game, seats.c.against.is_not(None))
+        .order_by(matches.c.started.desc())
+        .limit(10)
+    )
+    return [(level, won) for level, won in found][::-1]
+
+
+def add(connection: Connection, code: str, game: str, lesson: str | None) -> int | None:
+    """The new table's id, or None if the code is taken. `save_setup` fills it in."""
+    blank = {"phase": "lobby", "match": 1, "setup": "", "changed": 0}
+    table_id: int | None = connection.scalar(
+        upsert(connection, tables).on_conflict_do_nothing().returning(tables.c.id),
+        {"code": code, "game": game, "lesson": lesson} | blank,
+    )
+    return table_id
+
+
+def save_setup(
+    connection: Connection,
+    table_id: int,
+    match: int,
+    phase: str,
+    setup: str,
+    seated: Sequence[SeatRow],
+    at: float,
+) -> None:
+    values = {"match": match, "phase": phase, "setup": setup, "changed": at}
+    connection.execute(update(tables).where(tables.c.id == table_id), values)
+    connection.execute(delete(seats).where(_seats_of(table_id, match), seats.c.seat >= len(seated)))
+    if seated:
+        statement = upsert(connection, seats)
+        changes = {name: statement.excluded[name] for name in SeatRow._fields}
+        key = {"table_id": table_id, "match": match}
+        connection.execute(
+            statement.on_conflict_do_update(seats.primary_key.columns, set_=changes),
+            [key | {"seat": seat} | row._asdict() for seat, row in enumerate(seated)],
+        )
+
+
+def add_match(connection: Connection, step: Step, match: int, opening: str) -> None:
+    key = {"table_id": step.table_id, "match": match}
+    connection.execute(
+        insert(matches), key | {"first_step": step.number, "opening": opening, "started": step.at}
+    )
+
+
+def add_steps(connection: Connection, new: Sequence[Step]) -> None:
+    """One statement for many rows, because SQLite gives up the GIL for each one that it runs."""
+    mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    row = f"({', '.join([mark] * len(Step._fields))})"
+    start = 0
+    while start < len(new):
+        # Powers of two keep the prepared statements few.
+        count = min(64, 1 << ((len(new) - start).bit_length() - 1))
+        connection.exec_driver_sql(
+            f"INSERT INTO steps ({', '.join(Step._fields)}) VALUES {', '.join([row] * count)}",
+            tuple([value for step in new[start : start + count] for value in step]),
+        )
+        start += count
+
+
+def save_outcome(
+    connection: Connection, table_id: int, match: int, against: str, winners: Collection[int]
+) -> None:
+    won = seats.c.seat.in_(winners)
+    connection.execute(
+        update(seats).where(_seats_of(table_id, match)).values(against=against, won=won)
+    )
+
+
+def forget(connection: Connection, learners: Collection[str], name: str) -> None:
+    connection.execute(
+        update(seats)
+        .where(seats.c.learner.in_(learners))
+        .values(name=name, learner=None, device=None, details="{}")
+    )
+
+
+def delete_lessons(connection: Connection, lessons: Collection[str]) -> list[str]:
+    return _delete(connection, tables.c.lesson.in_(lessons))
+
+
+def delete_idle(
+    connection: Connection, lobbies_before: float, before: float, most: int
+) -> list[str]:
+    idle = or_(before > _UPDATED, and_(tables.c.phase == "lobby", lobbies_before > _UPDATED))
+    some = connection.scalars(select(tables.c.id).where(idle).limit(most)).all()
+    return _delete(connection, tables.c.id.in_(some))
+
+
+def _delete(connection: Connection, which: ColumnElement[bool]) -> list[str]:
+    return list(connection.scalars(delete(tables).where(which).returning(tables.c.code)))
+
+
+def _seats_of(table_id: int, match: int) -> ColumnElement[bool]:
+    return and_(seats.c.table_id == table_id, seats.c.match == match)
+
+
+def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[TableRow]:
+    return _rows(connection.execute(_WITH_SEATS.where(*conditions)).all())
+
+
+def _rows(joined: Sequence[Sequence[Any]]) -> list[TableRow]:
+    seated: defaultdict[int, list[SeatRow]] = defaultdict(list)
+    rows = {}
+    for table_id, code, match, setup, updated, *seat in joined:
+        rows[table_id] = TableRow(table_id, code, match, setup, seated[table_id], updated)
+        if seat[0] is not None:
+            seated[table_id].append(SeatRow(*seat))
+    return list(rows.values())

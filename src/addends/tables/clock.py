@@ -1,0 +1,51 @@
+"""Time, in one place, so that tests need not wait for it."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock:
+    def now(self) -> float:
+        """Seconds since 1970."""
+        return time.time()
+
+    def elapsed(self) -> float:
+        """Seconds from an arbitrary start, which never run backwards."""
+        return time.monotonic()
+
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
+        return asyncio.get_running_loop().call_later(seconds, callback)
+
+    async def sleep(self, seconds: float) -> None:
+        woken = asyncio.Event()
+        timer = self.call_later(seconds, woken.set)
+        try:
+            await woken.wait()
+        finally:
+            timer.cancel()
+
+
+class PlayClock:
+    """Seconds of play in one match. It stands still in a pause, and while no server runs it."""
+
+    __slots__ = ("_clock", "_seconds", "_since")
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._seconds = 0.0
+        self._since: float | None = None
+
+    def read(self) -> float:
+        if self._since is None:
+            return self._seconds
+        return self._seconds + self._clock.elapsed() - self._since
+
+    def set(self, seconds: float, *, running: bool) -> None:
+        self._seconds = seconds
+        self._since = self._clock.elapsed() if running else None

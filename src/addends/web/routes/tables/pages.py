@@ -1,0 +1,61 @@
+"""The table's page, its invitation, and its record."""
+
+from io import BytesIO
+
+import segno
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+
+from addends.games import find_game
+from addends.tables.refusals import TableRefusal
+from addends.web.joining import admitted, visit
+from addends.web.services import ServicesDep
+from addends.web.templating import render
+
+router = APIRouter()
+
+
+@router.get("/t/{code}")
+async def table_page(request: Request, code: str) -> Response:
+    table, visitor = await visit(request, code)
+    if visitor is None:
+        return RedirectResponse("/class", 303)
+    if code != table.code:
+        return RedirectResponse(f"/t/{table.code}", 303)
+    return render(request, "table/live.html", game=find_game(table.setup.game), code=table.code)
+
+
+@router.get("/api/tables/{code}/invite")
+async def invitation(request: Request, code: str, services: ServicesDep) -> Response:
+    table, _ = await admitted(request, code)
+    network = services.network
+    return JSONResponse(
+        {
+            "code": table.code,
+            "url": f"{network.base_url(request)}/t/{table.code}",
+            "shared": network.shared,
+            "can_share": network.can_share(request),
+            "addresses": network.addresses() if network.is_host_machine(request) else [],
+        }
+    )
+
+
+@router.get("/api/tables/{code}/qr.svg")
+async def invitation_qr_code(request: Request, code: str, services: ServicesDep) -> Response:
+    table, _ = await admitted(request, code)
+    picture = BytesIO()
+    qr_code = segno.make_qr(f"{services.network.base_url(request)}/t/{table.code}", error="m")
+    qr_code.save(picture, kind="svg", omitsize=True, light="#fff", border=3)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+@router.get("/api/tables/{code}/record")
+async def record(request: Request, code: str, services: ServicesDep) -> Response:
+    table, _ = await admitted(request, code)
+    try:
+        text = (await services.tables.record(table.code)).to_json()
+    except TableRefusal as refusal:
+        raise HTTPException(409 if refusal.code == "not_over" else 503, str(refusal)) from None
+    name = f"{table.setup.game}-{table.code}-{table.setup.match}.json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(text, media_type="application/json", headers=headers)

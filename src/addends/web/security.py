@@ -1,0 +1,111 @@
+"""The gate that every request passes: Host, Origin, size, the device cookie, and headers."""
+
+import hashlib
+import re
+import secrets
+from typing import Final
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import cookie_parser
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from addends.web.network import Network
+
+COOKIE: Final = "addends_device"
+MAX_BODY_BYTES: Final = 12 * 2**20
+
+_TOO_LARGE: Final = f"That is over the limit of {MAX_BODY_BYTES // 2**20} MB."
+_COOKIE_SECONDS: Final = 400 * 24 * 3600
+_TOKEN: Final = re.compile(r"[\w-]{22,64}", re.ASCII)
+_HOST: Final = re.compile(r"([\w.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?", re.ASCII)
+_SAME_FOR_ALL: Final = ("/static/", "/fonts/", "/healthz")
+_HEADERS: Final = {
+    "cache-control": "no-store",
+    # With no-referrer, forms would send "Origin: null".
+    "referrer-policy": "same-origin",
+    "x-content-type-options": "nosniff",
+    "cross-origin-resource-policy": "same-origin",
+}
+# Safari 15 does not count WebSockets as 'self'.
+_POLICY: Final = (
+    "default-src 'self'; connect-src 'self' ws://{host} wss://{host}; img-src 'self' data:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def device_id(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()[:32]
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, network: Network) -> None:
+        self._app = app
+        self._network = network
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        headers = Headers(scope=scope)
+        host = headers.get("host", "").lower()
+        if objection := self._objection(scope, headers, host):
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close"})
+            return await objection(scope, receive, send)
+        token = cookie_parser(headers.get("cookie", "")).get(COOKIE, "")
+        new_token = None if _TOKEN.fullmatch(token) else secrets.token_urlsafe(24)
+        scope["addends.device"] = device_id(new_token or token)
+        if scope["type"] == "http":
+            receive, send = _limited(receive), _with_headers(send, scope, host, new_token)
+        return await self._app(scope, receive, send)
+
+    def _objection(self, scope: Scope, headers: Headers, host: str) -> PlainTextResponse | None:
+        if not (_HOST.fullmatch(host) and self._network.answers_to(host)):
+            return PlainTextResponse(
+                "Addends does not answer to this name. Use its IP address, "
+                "or start it with --allow-host and the name.",
+                400,
+            )
+        if scope.get("method") not in ("GET", "HEAD"):
+            # Browsers always send it with these. Other programs carry no cookie to abuse.
+            origin = headers.get("origin")
+            own = (None, f"http://{host}", f"https://{host}", self._network.public_url)
+            if (origin and origin.lower()) not in own:
+                return PlainTextResponse("This request came from another site.", 403)
+        length = headers.get("content-length", "")
+        if length.isdecimal() and int(length) > MAX_BODY_BYTES:
+            return PlainTextResponse(_TOO_LARGE, 413, {"connection": "close"})
+        return None
+
+
+def _limited(receive: Receive) -> Receive:
+    size = 0
+
+    async def counting() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > MAX_BODY_BYTES:
+            raise HTTPException(413, _TOO_LARGE)
+        return message
+
+    return counting
+
+
+def _with_headers(send: Send, scope: Scope, host: str, new_token: str | None) -> Send:
+    async def sending(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            for name, value in _HEADERS.items():
+                headers.setdefault(name, value)
+            # A policy cannot name an IPv6 address.
+            policy = _POLICY.replace(" ws://{host} wss://{host}", "") if "[" in host else _POLICY
+            headers.setdefault("content-security-policy", policy.format(host=host))
+            if new_token and not scope["path"].startswith(_SAME_FOR_ALL):
+                cookie = f"{COOKIE}={new_token}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly"
+                secure = "; Secure" if scope["scheme"] == "https" else ""
+                headers.append("set-cookie", f"{cookie}; SameSite=Lax{secure}")
+        await send(message)
+
+    return sending

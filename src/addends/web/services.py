@@ -1,0 +1,91 @@
+"""What routes are given: the database, the tables, the network, and who is asking."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, closing
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from addends.store.cluster import Alone, Cluster
+from addends.store.database import Database
+from addends.store.folder import DataFolder
+from addends.store.journal import Journal
+from addends.tables.house import House
+from addends.tables.limits import Buckets, Rate
+from addends.tables.model import Summary, Visitor
+from addends.tables.registry import Tables
+from addends.web.config import Config
+from addends.web.network import Network
+from addends.web.workers import Workers
+
+Identify = Callable[[HTTPConnection, Summary], Awaitable[Visitor | None]]
+
+
+async def _nobody(connection: HTTPConnection, table: Summary) -> Visitor | None:
+    return None
+
+
+class Services:
+    tables: Tables
+
+    def __init__(self, config: Config, folder: DataFolder, db: Database, network: Network) -> None:
+        self.db = db
+        self.data = folder.path
+        self.network = network
+        self.clock = config.clock
+        self.now = config.clock.now
+        self.limits = config.limits
+        self.welcome_path = "/"
+        """The page that `addends serve` prints and opens."""
+        self.identify: Identify = _nobody
+        """Says who is at a table that belongs to a lesson. None keeps them out."""
+        self.wrong_codes = Buckets(self.limits.wrong_codes, self.clock)
+        self.wrong_codes_by_device = Buckets(self.limits.wrong_codes_a_device, self.clock)
+        self.commands_by_device = Buckets(self.limits.messages, self.clock)
+        self._pace = config.pace
+        self._workers = Workers()
+        self.in_process = self._workers.run
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        cluster = Alone() if self.db.is_sqlite else Cluster(self.db)
+        house = House(
+            database=self.db,
+            journal=Journal(self.db, cluster.announce),
+            cluster=cluster,
+            clock=self.clock,
+            pace=self._pace,
+            limits=self.limits,
+            in_process=self.in_process,
+            reactions=Buckets(self.limits.reactions, self.clock),
+            warnings=Buckets(Rate(1, 1 / 60), self.clock),
+        )
+        self.tables = Tables(house)
+        with closing(self._workers):
+            async with self.tables.running():
+                yield
+
+
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+def device_of(connection: HTTPConnection) -> str:
+    """This browser's id: a digest of its cookie, so that a copy of the database opens no seat."""
+    device: str = connection.scope["addends.device"]
+    return device
+
+
+# FastAPI would run a plain function in a thread.
+async def _services(connection: HTTPConnection) -> Services:
+    return services_of(connection)
+
+
+async def _device(connection: HTTPConnection) -> str:
+    return device_of(connection)
+
+
+ServicesDep = Annotated[Services, Depends(_services)]
+DeviceDep = Annotated[str, Depends(_device)]

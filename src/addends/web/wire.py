@@ -1,0 +1,61 @@
+"""A WebSocket that a table can write to, and hear from, without waking a task.
+
+ASGI hands each message through a queue and a coroutine, in both directions. For a move and
+its four updates that costs more than the rules do. So the handshake stays ASGI's, with the
+gate and the routes, and only the messages take this short cut.
+"""
+
+from collections.abc import Callable
+from typing import Any, Final, cast
+
+from starlette.websockets import WebSocket
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import State
+
+_EXTENSION: Final = "addends.wire"
+
+
+class Wire(WebSocketsSansIOProtocol):
+    on_message: Callable[[bytes], None] | None = None
+
+    @staticmethod
+    def of(socket: WebSocket) -> "Wire":
+        return cast(Wire, socket.scope["extensions"][_EXTENSION])
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            cast(dict[str, Any], self.scope["extensions"])[_EXTENSION] = self
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.on_message = None
+        super().connection_lost(exc)
+
+    def send_receive_event_to_app(self) -> None:
+        if self.on_message is None:
+            super().send_receive_event_to_app()
+        else:
+            frames, self.frames = self.frames, []
+            if not self.transport.is_closing():
+                self.on_message(b"".join(frames))
+
+    def write_text(self, utf8: bytes) -> int:
+        """Returns how many bytes the other end has yet to take."""
+        if self.conn.state is not State.OPEN or self.transport.is_closing():
+            return 0
+        self.conn.send_text(utf8)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        return self.transport.get_write_buffer_size()
+
+    def hang_up(self, code: int, reason: str = "") -> None:
+        """Say why, unless the other end has stopped reading."""
+        if self.transport.is_closing():
+            return
+        if self.conn.state is State.OPEN and not self.transport.get_write_buffer_size():
+            self.conn.send_close(code, reason)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.close_sent = True
+            self.transport.close()
+        else:
+            self.transport.abort()

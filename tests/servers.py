@@ -1,0 +1,170 @@
+"""Real servers for tests: in a thread of this process, or as `addends serve` in another."""
+
+import asyncio
+import inspect
+import queue
+import re
+import subprocess
+import sys
+import threading
+import time
+import weakref
+
+from addends.tables.clock import Clock
+from addends.tables.house import Pace
+from addends.tables.limits import Limits, Rate
+from addends.web.config import Config
+from addends.web.server import Server
+
+PATIENCE = 60
+HOST = "classroom.test"
+QUICK = Pace(bots=0, holds=False)
+NO_RATE_LIMIT = Rate(1e9, 1e9)
+
+
+def eventually(check, what="a condition"):
+    """Wait until `check()` is true, and return its value."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := check()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.01)
+    return value
+
+
+class SkippingClock(Clock):
+    """Real time, plus whatever a test has skipped."""
+
+    def __init__(self):
+        self.skipped = 0.0
+        self._timers = weakref.WeakSet()
+
+    def now(self):
+        return super().now() + self.skipped
+
+    def elapsed(self):
+        return super().elapsed() + self.skipped
+
+    def call_later(self, seconds, callback):
+        timer = _Timer(self, self.elapsed() + seconds, callback)
+        self._timers.add(timer)
+        return timer
+
+    def skip(self, seconds):
+        self.skipped += seconds
+        for timer in sorted(self._timers, key=lambda timer: timer.due):
+            timer.wind()
+
+
+class _Timer:
+    def __init__(self, clock, due, callback):
+        self.due, self._clock, self._callback, self._handle = due, clock, callback, None
+        self.wind()
+
+    def wind(self):
+        if self._handle:
+            self._handle.cancel()
+        if self._callback:
+            delay = max(0, self.due - self._clock.elapsed())
+            self._handle = asyncio.get_running_loop().call_later(delay, self._ring)
+
+    def cancel(self):
+        self._callback = None
+        self.wind()
+
+    def _ring(self):
+        callback, self._callback = self._callback, None
+        callback()
+
+
+class ThreadServer:
+    """Takes `Config`'s fields. Bots move at once, and sharing stays on loopback."""
+
+    def __init__(self, data, **config):
+        defaults = {
+            "allowed_hosts": (HOST,),
+            "shared_hosts": ("127.0.0.1", "127.0.0.2"),
+            "clock": SkippingClock(),
+            "pace": QUICK,
+            "limits": Limits(messages=NO_RATE_LIMIT, new_tables=NO_RATE_LIMIT),
+        }
+        self.data = data
+        self._config = defaults | config
+        self.start()
+
+    def start(self):
+        started = queue.SimpleQueue()
+        config = Config(data=self.data, **self._config)
+        self._server = Server(config, lambda s: started.put((s, asyncio.get_running_loop())))
+
+        def run():
+            try:
+                self._server.run()
+            except BaseException as error:
+                started.put(error)
+
+        self._thread = threading.Thread(target=run, daemon=True)
+        self._thread.start()
+        result = started.get(timeout=PATIENCE)
+        if isinstance(result, BaseException):
+            raise result
+        self.services, self._loop = result
+        self.tables = self.services.tables
+        self.app = self._server._uvicorn.app
+        self.port = self._config["port"] = self.services.network.port
+        self.url = f"http://127.0.0.1:{self.port}"
+
+    def stop(self):
+        self._server.stop()
+        self._thread.join(PATIENCE)
+        assert not self._thread.is_alive()
+
+    def restart(self):
+        """Come back on the same port, with the same data."""
+        self.stop()
+        self.start()
+
+    def call(self, function, *arguments, **keywords):
+        """Run a function, or a coroutine function, on the server's loop."""
+
+        async def run():
+            result = function(*arguments, **keywords)
+            return await result if inspect.isawaitable(result) else result
+
+        return asyncio.run_coroutine_threadsafe(run(), self._loop).result(PATIENCE)
+
+    def create(self, plan):
+        return self.call(self.tables.create, plan)
+
+    def skip(self, seconds):
+        """Move the server's clock on, firing the timers that come due."""
+        self.call(self.services.clock.skip, seconds)
+
+
+class ProcessServer:
+    """`addends serve` itself, so that it can be killed."""
+
+    def __init__(self, data, *options):
+        self.data, self.port, self._options = data, 0, options
+        self.log = data.parent / f"{data.name}-{id(self)}.log"
+        self.start()
+
+    def start(self):
+        command = [sys.executable, "-m", "addends", "serve", "--no-browser", *self._options]
+        with self.log.open("wb") as log:
+            self.process = subprocess.Popen(
+                [*command, "--data", self.data, "--port", str(self.port)], stdout=log, stderr=log
+            )
+        eventually(lambda: "Ctrl+C" in self.output or self.process.poll() is not None, "start-up")
+        ready = re.search(r"ready at (\S+:(\d+))", self.output)
+        assert ready, self.output
+        self.url, self.port = ready[1], int(ready[2])
+
+    @property
+    def output(self):
+        return self.log.read_text(encoding="utf-8", errors="replace")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    stop = kill
