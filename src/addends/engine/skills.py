@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import cast
+from typing import Final, cast
 
 from addends.engine.evidence import Attempt
 from addends.engine.game import Game
@@ -27,6 +27,22 @@ class Skill(StrEnum):
         if self is Skill.LONG_SUMS:
             return "Three or more addends"
         return self.replace("_", " ").capitalize()
+
+    @property
+    def example(self) -> str:
+        return _EXAMPLES[self]
+
+
+_EXAMPLES: Final = {
+    Skill.COUNT_ON: "6 + 2",
+    Skill.DOUBLES: "4 + 4",
+    Skill.NEAR_DOUBLES: "6 + 7",
+    Skill.PAIRS_TO_TEN: "3 + 7",
+    Skill.MAKING_TEN: "8 + 5",
+    Skill.LONG_SUMS: "2 + 3 + 5",
+    Skill.MISSING_ADDENDS: "9 + ? = 14",
+    Skill.SUBTRACTION: "30 − 12",
+}
 
 
 @dataclass(frozen=True)

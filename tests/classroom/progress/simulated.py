@@ -1,10 +1,18 @@
 """Simulated pupils, whose true weaknesses are known. The benchmark uses them too."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 
+from sqlalchemy import Engine, create_engine
+
+from addends.classroom.progress.evidence import Findings, weigh
+from addends.classroom.progress.verdicts import Verdict
 from addends.engine.evidence import Attempt
 from addends.engine.skills import Skill
+from addends.store import tallies
+from addends.store.progress import save_attempts
+from addends.store.schema import progress
 from addends.sums.facts import Family, family
 
 PAIRS = [pair for found in Family for pair in found.facts]
@@ -39,3 +47,21 @@ def attempts(
         else:
             banked = 10 * rng.randint(1, 6)
             yield Attempt("difference", (banked, b), banked - b, answer=banked - b + slip, **shared)
+
+
+def findings(made: Iterable[Attempt]) -> Findings:
+    """What a report finds, by way of a real database."""
+    with _database().connect() as connection:
+        save_attempts(connection, [("1", None, "kardkuro", "m", 1e9, attempt) for attempt in made])
+        return weigh(tallies.groups(connection, tallies.Scope(["1"])))
+
+
+@cache
+def _database() -> Engine:
+    engine = create_engine("sqlite://")
+    progress.attempts.create(engine)
+    return engine
+
+
+def flagged(found: Findings) -> set[object]:
+    return {*found.needing_practice(), *found.facts_that_are(Verdict.NEEDS_PRACTICE)}

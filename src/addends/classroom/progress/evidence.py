@@ -17,7 +17,7 @@ class Standard:
     about: str
     counts: str
     """What is taken as evidence, in a teacher's words."""
-    includes: Callable[[Group], bool]
+    includes: Callable[[Group], bool] | None
 
 
 def _is_addition(group: Group) -> bool:
@@ -40,8 +40,8 @@ STANDARDS: Final = (
     Standard(
         "1.OA.B.3",
         "Reorder and regroup to add",
-        "Practised, but not assessed: a right sum does not show how it was worked out.",
-        lambda group: False,
+        "A right sum does not show how it was worked out.",
+        None,
     ),
     Standard(
         "1.OA.C.6",
@@ -105,7 +105,7 @@ def weigh(groups: Iterable[Group]) -> Findings:
         hints += group.number if group.kind == "hint" else 0
         if group.kind not in (*SUMS, "missed") or (group.terms < 2 and group.kind != "missing"):
             continue
-        into = [sums, *(standards[s.code] for s in STANDARDS if s.includes(group))]
+        into = [sums, *(standards[s.code] for s in STANDARDS if s.includes and s.includes(group))]
         if group.fact is not None:
             into.append((added if _is_addition(group) else completed)[divmod(group.fact, 100)])
         if skill := _skill_beyond_facts(group):

@@ -33,6 +33,11 @@ class Period:
         )
 
     @property
+    def query(self) -> str:
+        """To carry the dates along a link."""
+        return f"?from={self.first or ''}&to={self.last or ''}" if self.first or self.last else ""
+
+    @property
     def label(self) -> str:
         if self.first and self.last:
             return f"{long_date(self.first)} to {long_date(self.last)}"

@@ -1,7 +1,7 @@
 """A report on some pupils, each alone and all together."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -11,11 +11,12 @@ from addends.classroom.progress.evidence import Findings, pool, weigh
 from addends.classroom.progress.period import Period, midnight
 from addends.classroom.progress.suggestions import Suggestion, suggest
 from addends.classroom.progress.trend import FIRST_MONDAY, Trend, Week, trend
-from addends.classroom.progress.verdicts import FEWEST_TO_JUDGE
-from addends.engine.skills import skills_of
+from addends.classroom.progress.verdicts import FEWEST_TO_JUDGE, Tally, Verdict
+from addends.engine.skills import Skill, skills_of
 from addends.games import GAMES
 from addends.store import tallies
 from addends.sums.combinations import LONGEST, SHORTEST, combinations
+from addends.sums.facts import family
 
 COMBINATIONS: Final = {
     length: sum(len(combinations(number, length)) for number in range(46))
@@ -41,6 +42,15 @@ class Progress:
     suggestions: Sequence[Suggestion]
 
     @property
+    def active(self) -> bool:
+        return bool(self.games or self.puzzles or self.findings.sums != Tally())
+
+    def partners_among(self, learners: Collection[str]) -> list[tuple[str, int]]:
+        """Most played with first."""
+        met = [(other, self.partners[other]) for other in learners if other in self.partners]
+        return sorted(met, key=lambda item: -item[1])
+
+    @property
     def right_sums(self) -> int:
         return self.findings.sums.right + self.findings.sums.helped_right
 
@@ -55,6 +65,13 @@ class Progress:
         made = sorted(map(str, self.combinations))
         return {length: [c for c in made if len(c) == length] for length in COMBINATIONS}
 
+    @property
+    def combinations_by_sum(self) -> dict[int, list[int]]:
+        found = defaultdict(list)
+        for digits in sorted(self.combinations):
+            found[sum(map(int, str(digits)))].append(digits)
+        return dict(sorted(found.items()))
+
 
 @dataclass(frozen=True)
 class Report:
@@ -62,6 +79,30 @@ class Report:
     pupils: Mapping[str, Progress]
     """By learner."""
     together: Progress
+
+    def needs(self) -> list[tuple[str, Verdict, list[str]]]:
+        """Groups of learners for the teacher to see to, the largest need first."""
+        weak: dict[str, list[str]] = defaultdict(list)
+        unknown, absent = [], []
+        for learner, progress in self.pupils.items():
+            findings = progress.findings
+            skills = findings.needing_practice()
+            for skill in skills:
+                weak[skill.label].append(learner)
+            for a, b in findings.facts_that_are(Verdict.NEEDS_PRACTICE):
+                if family(a, b) not in skills:
+                    weak[f"{a} + {b}"].append(learner)
+            if not progress.active:
+                absent.append(learner)
+            elif len(findings.skills_that_are(Verdict.TOO_FEW, Verdict.NOT_MET)) == len(Skill):
+                unknown.append(learner)
+        largest_first = sorted(weak, key=lambda label: -len(weak[label]))
+        groups = [
+            *((f"Practice in {k.lower()}", Verdict.NEEDS_PRACTICE, weak[k]) for k in largest_first),
+            ("Too little unaided play to tell", Verdict.TOO_FEW, unknown),
+            ("Not played in these dates", Verdict.NOT_MET, absent),
+        ]
+        return [group for group in groups if group[2]]
 
 
 def report(connection: Connection, learners: Sequence[str], period: Period) -> Report:

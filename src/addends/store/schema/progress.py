@@ -4,7 +4,9 @@
 its player was erased a moment ago. `store.erasure.sweep` removes what such a move leaves.
 """
 
-from sqlalchemy import Boolean, Column, Float, Index, Integer, Table, Text
+from typing import Any
+
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, Table, Text
 
 from addends.store.schema import Id, metadata
 
@@ -51,4 +53,48 @@ results = Table(
     Column("won", Boolean, nullable=False),
     Index("results_by_learner", "learner", "at"),
     Index("results_by_lesson", "lesson"),
+)
+
+
+def _owner(name: str, table: str, **options: Any) -> Column[int]:
+    return Column(name, Id, ForeignKey(f"{table}.id", ondelete="CASCADE"), **options)
+
+
+# Points are in hundredths.
+credit_rules = Table(
+    "credit_rules",
+    metadata,
+    _owner("class_id", "classes", primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("per_game", Integer, nullable=False),
+    Column("per_puzzle", Integer, nullable=False),
+    Column("per_sum", Integer, nullable=False),
+    Column("per_partner", Integer, nullable=False),
+    Column("cap", Integer),
+)
+
+adjustments = Table(
+    "adjustments",
+    metadata,
+    Column("id", Id, primary_key=True),
+    _owner("pupil_id", "pupils", nullable=False, index=True),
+    Column("at", Float, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("note", Text, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+retention = Table(
+    "retention",
+    metadata,
+    _owner("class_id", "classes", primary_key=True),
+    Column("months", Integer, nullable=False),
+    Column("renewed", Float, nullable=False),  # When a teacher last chose to keep everything.
+)
+
+expiry_warnings = Table(
+    "expiry_warnings",
+    metadata,
+    _owner("pupil_id", "pupils", primary_key=True),
+    Column("since", Float, nullable=False),
 )

@@ -48,3 +48,37 @@ def upgrade() -> None:
         sa.Index("results_by_learner", "learner", "at"),
         sa.Index("results_by_lesson", "lesson"),
     )
+    op.create_table(
+        "credit_rules",
+        sa.Column("class_id", Id, _owner("classes"), primary_key=True),
+        sa.Column("title", sa.Text, nullable=False),
+        sa.Column("per_game", sa.Integer, nullable=False),
+        sa.Column("per_puzzle", sa.Integer, nullable=False),
+        sa.Column("per_sum", sa.Integer, nullable=False),
+        sa.Column("per_partner", sa.Integer, nullable=False),
+        sa.Column("cap", sa.Integer),
+    )
+    op.create_table(
+        "adjustments",
+        sa.Column("id", Id, primary_key=True),
+        sa.Column("pupil_id", Id, _owner("pupils"), nullable=False, index=True),
+        sa.Column("at", sa.Float, nullable=False),
+        sa.Column("points", sa.Integer, nullable=False),
+        sa.Column("note", sa.Text, nullable=False),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "retention",
+        sa.Column("class_id", Id, _owner("classes"), primary_key=True),
+        sa.Column("months", sa.Integer, nullable=False),
+        sa.Column("renewed", sa.Float, nullable=False),
+    )
+    op.create_table(
+        "expiry_warnings",
+        sa.Column("pupil_id", Id, _owner("pupils"), primary_key=True),
+        sa.Column("since", sa.Float, nullable=False),
+    )
+
+
+def _owner(table: str) -> sa.ForeignKey:
+    return sa.ForeignKey(f"{table}.id", ondelete="CASCADE")

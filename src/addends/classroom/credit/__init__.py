@@ -1,0 +1,1 @@
+"""Extra credit: what each pupil has earned, and files for a gradebook."""

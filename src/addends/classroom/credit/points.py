@@ -1,0 +1,98 @@
+"""The teacher's rules for credit, and the points that they give."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Final
+
+from sqlalchemy import Connection
+
+from addends.classroom.progress.period import Period
+from addends.engine.errors import AddendsError, excerpt
+from addends.store import credit, tallies
+from addends.store.credit import Adjustment, Rules
+
+MOST_POINTS: Final = 1000
+
+
+@dataclass(frozen=True)
+class Earned:
+    """Points are counted in hundredths, so that 0.1 a sum adds up exactly."""
+
+    games: int
+    puzzles: int
+    sums: int
+    partners: int
+    adjustments: Sequence[Adjustment]
+    rules: Rules
+
+    @property
+    def before_cap(self) -> int:
+        rules = self.rules
+        return (
+            self.games * rules.per_game
+            + self.puzzles * rules.per_puzzle
+            + self.sums * rules.per_sum
+            + self.partners * rules.per_partner
+        )
+
+    @property
+    def by_play(self) -> int:
+        return self.before_cap if self.rules.cap is None else min(self.before_cap, self.rules.cap)
+
+    @property
+    def adjusted(self) -> int:
+        return sum(adjustment.points for adjustment in self.adjustments)
+
+    @property
+    def total(self) -> int:
+        """The teacher's adjustments come after the cap."""
+        return max(0, self.by_play + self.adjusted)
+
+
+def earned(
+    connection: Connection, rules: Rules, pupil_ids: Sequence[int], period: Period
+) -> dict[int, Earned]:
+    learners = [str(pupil_id) for pupil_id in pupil_ids]
+    scope = period.scope(learners)
+    finished = Counter(
+        (result.learner, result.source == "puzzle")
+        for result in tallies.results_of(connection, scope)
+        if result.finished
+    )
+    sums = tallies.right_sums(connection, scope)
+    # A partner is new only once, so meetings before the period matter too.
+    meetings = tallies.meetings(connection, tallies.Scope(learners, end=scope.end))
+    partners = Counter(learner for learner, _, _, first in meetings if first >= scope.start)
+    adjustments = credit.adjustments_of(connection, pupil_ids, scope.start, scope.end)
+    return {
+        pupil_id: Earned(
+            finished[learner, False],
+            finished[learner, True],
+            sums.get(learner, 0),
+            partners[learner],
+            [adjustment for adjustment in adjustments if adjustment.pupil_id == pupil_id],
+            rules,
+        )
+        for pupil_id, learner in zip(pupil_ids, learners, strict=True)
+    }
+
+
+def parse_points(text: str, label: str, *, signed: bool = False) -> int:
+    """Hundredths from `2`, `0.5` or `0,5`. Nothing is 0."""
+    tidy = text.strip().replace(",", ".").replace("−", "-") or "0"
+    if re.fullmatch(r"[+-]?(?:[0-9]{1,4}(?:\.[0-9]{0,2})?|\.[0-9]{1,2})", tidy):
+        points = Decimal(tidy)
+        if (-MOST_POINTS if signed else 0) <= points <= MOST_POINTS:
+            return int(100 * points)
+    raise AddendsError(
+        f"{label} must be a number from {-MOST_POINTS if signed else 0} to {MOST_POINTS} "
+        f"with at most two decimals, not {excerpt(text)}."
+    )
+
+
+def as_points(hundredths: int) -> Decimal:
+    """With no trailing zeros."""
+    return Decimal(hundredths) / 100

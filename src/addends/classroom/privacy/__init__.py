@@ -1,0 +1,1 @@
+"""Exporting, erasing and expiring what is held about pupils. See docs/privacy.md."""

@@ -1,0 +1,28 @@
+"""Erasing pupils and classes, from games in progress as well as from the database."""
+
+import asyncio
+from collections.abc import Sequence
+
+from addends.classroom.conductor import TEACHING
+from addends.store import erasure, pupils
+from addends.store.database import Database
+from addends.tables.registry import Tables
+
+
+async def erase_pupils(db: Database, tables: Tables, pupil_ids: Sequence[int]) -> None:
+    learners = list(map(str, pupil_ids))
+    # Games first: were the server to stop half-way, the pupil would still be there to erase.
+    await tables.forget(learners)
+    for pupil_id in pupil_ids:
+        await db.write(erasure.delete_pupil, pupil_id)  # One at a time, so that no move waits long.
+    await tables.forget(learners)  # A lesson may have seated them again meanwhile.
+    await asyncio.to_thread(erasure.scrub, db)
+
+
+async def erase_class(db: Database, tables: Tables, class_id: int) -> None:
+    lessons = [*await db.read(erasure.lesson_keys, class_id), f"{TEACHING}{class_id}"]
+    await tables.delete_lessons(lessons)
+    await erase_pupils(db, tables, [pupil.id for pupil in await db.read(pupils.of_class, class_id)])
+    await db.write(erasure.delete_class, class_id)
+    await tables.delete_lessons(lessons)
+    await asyncio.to_thread(erasure.scrub, db)

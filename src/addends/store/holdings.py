@@ -1,0 +1,39 @@
+"""Everything that is held about one pupil, apart from their own row."""
+
+from typing import Any
+
+from sqlalchemy import Connection, Select, select
+
+from addends.store.schema.classroom import lessons, places
+from addends.store.schema.progress import adjustments, attempts, results
+from addends.store.schema.tables import matches, seats, tables
+
+
+def holdings(connection: Connection, pupil_id: int) -> dict[str, list[dict[str, Any]]]:
+    """Each row has its time as `at`. None has anything of another child's."""
+    learner = str(pupil_id)
+    same_match = (matches.c.table_id == seats.c.table_id) & (matches.c.match == seats.c.match)
+    queries: dict[str, Select[Any]] = {
+        "lessons": select(lessons.c.started.label("at"), places.c.table_number)
+        .join_from(places, lessons)
+        .where(places.c.pupil_id == pupil_id),
+        "results": select(*results.c["at", "game", "source", "finished", "score", "won"]).where(
+            results.c.learner == learner
+        ),
+        "saved_games": select(
+            matches.c.started.label("at"), tables.c.game, *seats.c["seat", "name"]
+        )
+        .join_from(seats, tables)
+        .join(matches, same_match)
+        .where(seats.c.learner == learner),
+        "credit_adjustments": select(
+            adjustments.c.at, (adjustments.c.points / 100.0).label("points"), adjustments.c.note
+        ).where(adjustments.c.pupil_id == pupil_id),
+        "attempts": select(*attempts.c["at", "game", "evidence"]).where(
+            attempts.c.learner == learner
+        ),
+    }
+    return {
+        name: [dict(row) for row in connection.execute(query.order_by("at")).mappings()]
+        for name, query in queries.items()
+    }

@@ -1,0 +1,78 @@
+"""A class's report, a pupil's, evidence by standard, and a pupil's own page."""
+
+from collections.abc import Sequence
+
+from addends.web.services import Services, ServicesDep
+from fastapi import APIRouter, Request, Response
+
+from addends.classroom.progress.period import Period
+from addends.classroom.progress.report import pupil_progress, report
+from addends.store import pupils
+from addends.store.pupils import Pupil
+from addends.web.guards import ClassDep, ClassPupilDep, OwnPupilDep
+from addends.web.routes.reports.shared import CLASS, PeriodDep, class_page, names_of
+from addends.web.templating import render
+
+router = APIRouter()
+
+
+@router.get(f"{CLASS}/report")
+async def class_report(
+    request: Request, services: ServicesDep, school_class: ClassDep, period: PeriodDep
+) -> Response:
+    members = await services.db.read(pupils.of_class, school_class.id)
+    return await _report_page(request, services, "class.html", members, period)
+
+
+@router.get(f"{CLASS}/standards")
+async def class_standards(
+    request: Request, services: ServicesDep, school_class: ClassDep, period: PeriodDep
+) -> Response:
+    members = await services.db.read(pupils.of_class, school_class.id)
+    return await _report_page(request, services, "standards.html", members, period)
+
+
+@router.get(f"{CLASS}/standards/{{pupil_id}}")
+async def pupil_standards(
+    request: Request, services: ServicesDep, pupil: ClassPupilDep, period: PeriodDep
+) -> Response:
+    return await _report_page(request, services, "standards.html", [pupil], period)
+
+
+@router.get(f"{CLASS}/report/{{pupil_id}}")
+async def pupil_report(
+    request: Request, services: ServicesDep, pupil: ClassPupilDep, period: PeriodDep
+) -> Response:
+    names = names_of(await services.db.read(pupils.of_class, pupil.class_id) or [pupil])
+    order = list(names)
+    place = order.index(pupil.learner) if pupil.learner in order else 0
+    neighbours = [
+        (order[place - 1], "Previous", "back"),
+        (order[(place + 1) % len(order)], "Next", "next"),
+    ]
+    return await class_page(
+        request,
+        services,
+        "pupil.html",
+        learner=pupil.learner,
+        names=names,
+        neighbours=neighbours if len(order) > 1 else [],
+        period=period,
+        progress=await services.db.read(pupil_progress, pupil.learner, period),
+    )
+
+
+@router.get("/class/progress/{pupil_id}")
+async def own_progress(request: Request, services: ServicesDep, pupil: OwnPupilDep) -> Response:
+    progress = await services.db.read(pupil_progress, pupil.learner, Period())
+    page = render(request, "reports/own.html", given=pupil.given, progress=progress)
+    page.headers["Cache-Control"] = "no-store"  # The tablet's next child could press Back.
+    return page
+
+
+async def _report_page(
+    request: Request, services: Services, template: str, members: Sequence[Pupil], period: Period
+) -> Response:
+    names = names_of(members)
+    found = await services.db.read(report, list(names), period)
+    return await class_page(request, services, template, names=names, period=period, report=found)

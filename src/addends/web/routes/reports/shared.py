@@ -1,0 +1,77 @@
+"""The date filter, and the responses that these pages share."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date, timedelta
+from typing import Annotated, Final
+
+from addends.web.services import Services
+from fastapi import Depends, Request, Response
+
+from addends.classroom.progress.evidence import STANDARDS
+from addends.classroom.progress.period import Period
+from addends.classroom.progress.report import COMBINATIONS
+from addends.classroom.progress.verdicts import FEWEST_TO_JUDGE, Verdict
+from addends.engine.avatars import AVATARS
+from addends.store.classes import SchoolClass
+from addends.store.pupils import Pupil
+from addends.sums.facts import Family
+from addends.web.templating import TEMPLATES, render
+
+CLASS: Final = "/teacher/classes/{class_id}"
+
+# Globals, since imported macros cannot see a page's variables.
+TEMPLATES.globals.update(
+    Verdict=Verdict,
+    Family=Family,
+    FEWEST_TO_JUDGE=FEWEST_TO_JUDGE,
+    COMBINATIONS=COMBINATIONS,
+    STANDARDS={standard.code: standard for standard in STANDARDS},
+)
+
+
+async def _period(request: Request) -> Period:
+    return Period.parse(request.query_params.get("from", ""), request.query_params.get("to", ""))
+
+
+PeriodDep = Annotated[Period, Depends(_period)]
+
+
+def base_of(school_class: SchoolClass) -> str:
+    return CLASS.format(class_id=school_class.id)
+
+
+async def class_page(
+    request: Request, services: Services, template: str, /, **context: object
+) -> Response:
+    """Rendered in a thread, as a class's report has thousands of cells."""
+    school_class: SchoolClass = request.state.school_class
+    today = date.fromtimestamp(services.now())
+    presets = [
+        ("Today", Period(today)),
+        ("Last 7 days", Period(today - timedelta(days=6))),
+        ("Last 30 days", Period(today - timedelta(days=29))),
+        ("All", Period()),
+    ]
+    context |= {"group": school_class, "base": base_of(school_class), "presets": presets}
+    page = await asyncio.to_thread(
+        lambda: render(request, f"reports/{template}", status_code=200, **context)
+    )
+    page.headers["Cache-Control"] = "no-store"
+    return page
+
+
+def download(content: bytes, name: str, media_type: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+    return Response(content, media_type=media_type, headers=headers)
+
+
+def names_of(members: Sequence[Pupil]) -> dict[str, str]:
+    """By learner. Two children of one name are told apart by the animals on their cards."""
+    uses = Counter(pupil.name for pupil in members)
+    return {
+        pupil.learner: pupil.name
+        + (f" ({AVATARS[pupil.avatar % len(AVATARS)]})" if uses[pupil.name] > 1 else "")
+        for pupil in members
+    }
