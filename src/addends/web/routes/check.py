@@ -1,8 +1,8 @@
 """The page that tells a school's IT staff what works between a device and this server."""
 
-from addends.web.services import DeviceDep, ServicesDep
 from fastapi import APIRouter, Request, Response
 
+from addends.web.services import DeviceDep, ServicesDep
 from addends.web.templating import render
 
 router = APIRouter()

@@ -1,13 +1,13 @@
 """The home page, and the page for typing a table's code."""
 
-from addends.tables.codes import tidy_code
-from addends.web.joining import find_table
-from addends.web.services import DeviceDep, ServicesDep
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
 from addends.classroom.keys import CLASS_CODE_LENGTH
 from addends.store.database import StoreUnavailable
+from addends.tables.codes import tidy_code
+from addends.web.joining import find_table
+from addends.web.services import DeviceDep, ServicesDep
 from addends.web.templating import render
 
 router = APIRouter()

@@ -3,7 +3,6 @@
 from typing import Annotated
 
 import msgspec
-from addends.web.services import DeviceDep, ServicesDep
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from msgspec import Meta, Struct
 
@@ -12,8 +11,10 @@ from addends.engine.errors import InvalidSetup
 from addends.engine.game import Game
 from addends.engine.modes import modes_of
 from addends.engine.options import Option, OptionValues
+from addends.engine.support import Support
 from addends.games import find_game
-from addends.tables.model import BotLevel, Plan, Seat, Settings
+from addends.tables.model import BotLevel, Plan, Seat
+from addends.web.services import DeviceDep, ServicesDep
 from addends.web.templating import picture_url, render
 
 router = APIRouter()
@@ -24,8 +25,8 @@ class NewSeat(Struct):
 
     bot: BotLevel | None = None
     name: str = ""
-    avatar: str | None = None
-    settings: Settings = Settings()
+    avatar: int | None = None
+    settings: Support = Support()
 
 
 class NewTable(Struct):

@@ -111,13 +111,12 @@ export class Connection {
    * Makes a move. The same move again, before the first is answered, is a double tap.
    * @param {number} seat
    * @param {string} move
-   * @param {object} [notes] For the tutor.
    */
-  play(seat, move, notes) {
+  play(seat, move) {
     const key = `${seat} ${move}`;
     const reply =
       this.#movesInFlight.get(key) ??
-      this.#play(seat, move, notes).finally(() => this.#movesInFlight.delete(key));
+      this.#play(seat, move).finally(() => this.#movesInFlight.delete(key));
     this.#movesInFlight.set(key, reply);
     return reply;
   }
@@ -125,11 +124,10 @@ export class Connection {
   /**
    * @param {number} seat
    * @param {string} move
-   * @param {object} [notes]
    */
-  async #play(seat, move, notes) {
+  async #play(seat, move) {
     const seen = this.update?.number ?? 0;
-    const reply = await this.send({ type: "play", seat, move, seen, notes });
+    const reply = await this.send({ type: "play", seat, move, seen });
     // Over HTTP the answer can beat the update, and the next move must not be made on the old one.
     if (reply.type === "done" && this.update?.number === seen) {
       await new Promise((resolve) => {

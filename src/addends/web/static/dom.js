@@ -87,12 +87,18 @@ export function icon(name) {
   return svg("svg", { class: "icon", "aria-hidden": true }, symbol);
 }
 
+/** In the order of addends/engine/avatars.py, as a seat's `avatar` is a place in this list. */
+export const AVATARS = [
+  ...["fox", "panda", "frog", "owl", "cat", "rabbit", "lion", "penguin"],
+  ...["dog", "koala", "tiger", "octopus", "bear", "chick", "mouse", "whale"],
+];
+
 /**
  * A picture whose size is the CSS variable `--avatar`.
- * @param {string | { avatar: string }} who An animal, `bot-<level>` or a seat.
+ * @param {string | { avatar: number, bot?: string | null }} who An animal, `bot-<level>` or a seat.
  */
 export function avatar(who, alt = "") {
-  const name = typeof who === "string" ? who : who.avatar;
+  const name = typeof who === "string" ? who : who.bot ? `bot-${who.bot}` : AVATARS[who.avatar];
   const src = `/static/art/avatars/${name}.svg`;
   return h("img", { class: "avatar", src, alt, draggable: "false" });
 }

@@ -5,7 +5,7 @@ export type Options = Record<string, number | boolean>;
 
 export interface SeatInfo {
   name: string;
-  avatar: string;
+  avatar: number;
   bot: BotLevel | null;
   level: string | null;
   stand_in: "away" | "break" | null;
@@ -42,7 +42,7 @@ export interface Room {
   paused: boolean;
   finishing: boolean;
   lesson: boolean;
-  policy: Record<"supervised" | "reactions" | "sound" | "open_hands" | "rematch" | "listed", boolean>;
+  policy: Record<"supervised" | "reactions" | "sound" | "open_hands" | "rematch", boolean>;
   you: {
     seats: { seat: number; settings: SeatSettings }[];
     host: boolean;
@@ -58,6 +58,7 @@ export interface Sight<View = any> {
   prompt: string;
   events: any[];
   said: string[];
+  learn?: any;
 }
 
 export interface Update<View = any> {

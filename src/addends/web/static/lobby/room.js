@@ -73,5 +73,7 @@ export function maySit(room) {
  * @param {number} [except]
  */
 export function takenAvatars(room, except) {
-  return room.seats.filter((_, index) => index !== except).map((seat) => seat.avatar);
+  return room.seats
+    .filter((seat, index) => !seat.bot && index !== except)
+    .map((seat) => seat.avatar);
 }

@@ -1,7 +1,7 @@
 /** The set-up page. It opens ready to play against a bot, so that one more tap starts a game. */
 
 import { api, messageOf } from "/static/api.js";
-import { avatar, button, fill, find, h, icon } from "/static/dom.js";
+import { AVATARS, avatar, button, fill, find, h, icon } from "/static/dom.js";
 import { recall, remember } from "/static/settings.js";
 import { captioned, chips } from "/static/setup/controls.js";
 import {
@@ -70,7 +70,7 @@ function arrange(lineUp) {
 function lineUpChips() {
   const [first, second] = people();
   const me = () => avatar(first ?? "fox");
-  const friend = () => avatar(second ?? (first?.avatar === "panda" ? "fox" : "panda"));
+  const friend = () => avatar(second ?? (AVATARS[first?.avatar] === "panda" ? "fox" : "panda"));
   const far = h("span", { class: "on-a-screen" }, friend());
   return chips({
     name: "line-up",
@@ -79,7 +79,7 @@ function lineUpChips() {
     choices: [
       { value: "bot", content: captioned([me(), avatar("bot-easy")], "Play a bot") },
       { value: "together", content: captioned([me(), friend()], "Share this device") },
-      { value: "invite", content: captioned([me(), far], "Invite other devices") },
+      { value: "invite", content: captioned([me(), far], "Invite friends") },
     ],
     chosen: inviting ? "invite" : second ? "together" : "bot",
     onChoose: arrange,
@@ -197,5 +197,6 @@ addEventListener("pageshow", () => {
 });
 
 find("#rules").append(rules.element);
+problem.after(rules.modesElement);
 arrange("bot");
 launch.disabled = false;

@@ -1,17 +1,13 @@
 /** A person's name, animal and help, and the bots to choose from. */
 
-import { avatar, dialog, fill, h, icon } from "/static/dom.js";
+import { AVATARS, avatar, dialog, fill, h, icon } from "/static/dom.js";
 import { recall, remember } from "/static/settings.js";
 import { captioned, chips, toggle } from "/static/setup/controls.js";
 
 /** @import { BotLevel, SeatSettings } from "/static/protocol.js" */
-/** @typedef {{ name: string, avatar: string, settings: SeatSettings }} Person */
+/** @typedef {{ name: string, avatar: number, settings: SeatSettings }} Person */
 
-/** As `AVATARS` in engine/avatars.py. */
-export const ANIMALS = [
-  ...["fox", "panda", "frog", "owl", "cat", "rabbit", "lion", "penguin"],
-  ...["dog", "koala", "tiger", "octopus", "bear", "chick", "mouse", "whale"],
-];
+const ANIMALS = [...AVATARS.keys()];
 
 /** As `MAX_NAME` in tables/model.py. */
 const LONGEST_NAME = 24;
@@ -39,9 +35,9 @@ export const BOTS = {
   match: { name: "Echo", level: "Match me" },
 };
 
-/** @param {string} animal */
+/** @param {number} animal */
 function animalName(animal) {
-  return animal.replace(/^./, (letter) => letter.toUpperCase());
+  return AVATARS[animal].replace(/^./, (letter) => letter.toUpperCase());
 }
 
 /** @param {Person} person Somebody who types no name goes by their animal's. */
@@ -58,7 +54,7 @@ function rememberedPeople() {
 /**
  * Whoever was this device's first, second… player last time, or else somebody new.
  * @param {number} place
- * @param {string[]} taken Avatars that others have.
+ * @param {number[]} taken Avatars that others have.
  * @returns {Person}
  */
 export function recallPerson(place, taken) {
@@ -105,7 +101,7 @@ export function identityFields(person, id) {
     },
   });
 
-  /** @param {string} animal */
+  /** @param {number} animal */
   function onChoose(animal) {
     person.avatar = animal;
     input.placeholder = animalName(animal);
@@ -113,13 +109,13 @@ export function identityFields(person, id) {
 
   /**
    * Leaves the name box alone, as redrawing it would close a tablet's keyboard in mid-word.
-   * @param {string[]} taken
+   * @param {number[]} taken
    */
   function offerAllBut(taken) {
     onChoose([person.avatar, ...ANIMALS].find((animal) => !taken.includes(animal)) ?? ANIMALS[0]);
     const choices = ANIMALS.map((value) => ({
       value,
-      content: avatar(value),
+      content: avatar({ avatar: value }),
       label: animalName(value),
       disabled: taken.includes(value),
     }));
@@ -166,7 +162,7 @@ function helpFields(settings) {
 
 /**
  * @param {Person} original
- * @param {string[]} taken
+ * @param {number[]} taken
  * @returns {Promise<Person | null>} Null if the dialog was dismissed.
  */
 export function editPerson(original, taken) {

@@ -42,11 +42,13 @@ export class RulesPicker {
   /** @type {Options} What was chosen on top of the preset. */
   houseRules = {};
   #players = 0;
-  #main = h("div", { class: "stack" });
+  #presets = h("div");
   #summary = h("summary");
   #fields = h("div", { class: "stack" });
-  #details = h("details", { class: "house-rules" }, this.#summary, this.#fields);
-  element = h("div", { class: "stack" }, this.#main, this.#details);
+  #details = h("details", { class: "rule-changes" }, this.#summary, this.#fields);
+  /** Part of `element`, unless a page moves it somewhere more prominent. */
+  modesElement = h("div");
+  element = h("div", { class: "stack" }, this.modesElement, this.#presets, this.#details);
 
   /**
    * @param {GameChoices} game
@@ -110,7 +112,9 @@ export class RulesPicker {
   }
 
   #draw() {
-    fill(this.#main, this.#presetChips(), this.game.modes.length > 0 && this.#modeChips());
+    fill(this.#presets, this.#presetChips());
+    fill(this.modesElement, this.#modeChips());
+    this.modesElement.hidden = !this.game.modes.length;
     fill(
       this.#fields,
       this.#ordinary.map((option) => this.#field(option)),
@@ -154,7 +158,6 @@ export class RulesPicker {
     return chips({
       name: "mode",
       legend: "Way to play",
-      showLegend: true,
       kind: "modes",
       choices: modes.map((mode, value) => ({
         value,
