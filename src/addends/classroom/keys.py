@@ -2,14 +2,14 @@
 
 import hashlib
 import secrets
-import unicodedata
 from typing import Final
 
-ALPHABET: Final = "BCDFGHJKMNPRTVWXY34679"
-"""No vowels, so no words, and nothing that looks like another character."""
+from addends.tables.codes import ALPHABET
+
 CLASS_CODE_LENGTH: Final = 6
+"""One more than a table's, so that one box can take either."""
 STAFF_KEY_LENGTH: Final = 16
-"""71 bits: enough that a plain digest protects it, and that guessing needs no limit."""
+"""65 bits: enough that a plain digest protects it, and that guessing needs no limit."""
 
 
 def new_code(length: int) -> str:
@@ -18,12 +18,6 @@ def new_code(length: int) -> str:
 
 def new_secret() -> str:
     return secrets.token_urlsafe(18)
-
-
-def tidy_code(typed: str) -> str:
-    """Forgives case, spaces, dashes and full-width letters."""
-    plain = unicodedata.normalize("NFKC", typed[:100]).upper()
-    return "".join(character for character in plain if character.isascii() and character.isalnum())
 
 
 def in_fours(code: str) -> str:

@@ -12,7 +12,7 @@ _LONGEST_GIVEN: Final = 17
 
 
 def short_names(pupils: Iterable[Pupil]) -> dict[int, str]:
-    """First name and initial, by pupil id. Pass the whole class: a second `Sam B.` is `Sam B. 2`."""
+    """First name and initial, by id. Pass the whole class: a second `Sam B.` is `Sam B. 2`."""
     seen: Counter[str] = Counter()
     names = {}
     for pupil in sorted(pupils, key=lambda pupil: pupil.id):

@@ -102,6 +102,11 @@ def sign_in(connection: Connection, pupil_id: int, device: str, now: float, unti
     connection.execute(row.on_conflict_do_update(index_elements=["pupil_id"], set_=values))
 
 
+def bring_forward(connection: Connection, pupil_id: int, now: float) -> None:
+    """Makes a pupil the last of those on their device, without prolonging the sign-in."""
+    connection.execute(update(pupil_sign_ins).filter_by(pupil_id=pupil_id).values(started=now))
+
+
 def sign_out(connection: Connection, pupil_ids: Collection[int]) -> None:
     connection.execute(delete(pupil_sign_ins).where(pupil_sign_ins.c.pupil_id.in_(pupil_ids)))
 

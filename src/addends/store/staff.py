@@ -1,4 +1,4 @@
-"""Teachers, the keys that let staff in, and their sign-ins. Keys and sign-ins are kept as digests."""
+"""Teachers, the keys that let staff in, and their sign-ins. Secrets are kept as digests."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -146,3 +146,10 @@ def turn(connection: Connection, switch: str, *, on: bool) -> None:
     connection.execute(delete(classroom_switches).filter_by(name=switch))
     if on:
         connection.execute(insert(classroom_switches).values(name=switch))
+
+
+def count_guess(connection: Connection, teacher: Teacher, next_guess: float) -> bool:
+    """False if another guess was counted since `teacher` was read."""
+    unchanged = update(teachers).filter_by(id=teacher.id, guesses=teacher.guesses)
+    counted = unchanged.values(guesses=teacher.guesses + 1, next_guess=next_guess)
+    return bool(connection.execute(counted).rowcount)

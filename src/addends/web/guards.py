@@ -16,6 +16,7 @@ from addends.store import classes, lessons, pupils, staff
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil
 from addends.store.staff import Staff, Teacher
+from addends.web.class_forms import form_of
 from addends.web.services import Services, ServicesDep, device_of
 
 STAFF_COOKIE: Final = "addends_staff"
@@ -35,8 +36,8 @@ async def check_csrf(request: Request) -> None:
     request.state.csrf = token
     if request.method in ("GET", "HEAD"):
         return
-    sent = request.headers.get(CSRF_HEADER) or (await request.form()).get(CSRF_FIELD)
-    if not (isinstance(sent, str) and sent.isascii() and hmac.compare_digest(sent, token)):
+    sent = request.headers.get(CSRF_HEADER) or (await form_of(request)).text(CSRF_FIELD)
+    if not (sent.isascii() and hmac.compare_digest(sent, token)):
         raise HTTPException(403, "That page was out of date. Go back, reload it and try again.")
 
 

@@ -1,6 +1,6 @@
-/** What every teacher's form shares: asking first, and not being sent twice. */
+/** What teachers' forms share: asking first, saving as they change, and not being sent twice. */
 
-import { confirmed } from "/static/dom.js";
+import { confirmed, icon, toast } from "/static/dom.js";
 
 /** Long enough for a double click, short enough for a form that downloads a file. */
 const SENDING_MILLISECONDS = 1500;
@@ -9,7 +9,7 @@ const SENDING_MILLISECONDS = 1500;
 const lastSent = new WeakMap();
 
 /** @param {HTMLFormElement} form */
-export async function agreedTo(form) {
+async function agreedTo(form) {
   const question = form.dataset.confirm;
   const label = form.querySelector("button")?.textContent?.trim() ?? "Yes";
   return !question || confirmed("Are you sure?", question, label);
@@ -29,4 +29,26 @@ document.addEventListener("submit", async (event) => {
 
 for (const button of document.querySelectorAll("[data-print]")) {
   button.addEventListener("click", () => print());
+}
+
+/** @param {HTMLFormElement} form */
+async function save(form) {
+  const request = { method: "POST", body: new FormData(form) };
+  const response = await fetch(form.action, request).catch(() => null);
+  if (response?.status === 204) {
+    toast([icon("check"), "Saved"], 1200);
+    return;
+  }
+  toast([icon("warning"), "That was not saved. Reload the page and try again."]);
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+  if (target.form?.hasAttribute("data-autosave")) save(target.form);
+  if (target.dataset.press) document.getElementById(target.dataset.press)?.click();
+});
+
+// A pass lasts for one day at the school, whose time zone may not be the server's.
+for (const zone of document.querySelectorAll("input[name=zone]")) {
+  zone.setAttribute("value", String(-new Date().getTimezoneOffset()));
 }

@@ -1,0 +1,115 @@
+"""A running lesson as its teacher sees it: every table, and who needs attention."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import Final, Literal
+
+from addends.classroom import grouping, planning
+from addends.classroom.seating import Chart, seat_of
+from addends.store import pupils, tallies
+from addends.store.database import Database
+from addends.store.pupils import Pupil
+from addends.tables.model import Overview, Seat
+from addends.tables.registry import Tables
+
+State = Literal["hand", "stuck", "offline", "signed_out", "break", "kept", "turn", "here"]
+_NEEDY: Final[tuple[State, ...]] = ("hand", "stuck", "offline")
+_WHY_STUCK: Final = {
+    "tries": "several wrong tries",
+    "hints": "has used every hint",
+    "waiting": "has not moved for a while",
+}
+
+
+@dataclass(frozen=True)
+class PupilStatus:
+    pupil: Pupil
+    name: str
+    state: State
+    why: str = ""
+    table: int = 0
+    seat: Seat | None = None
+    score: int | None = None
+
+
+@dataclass(frozen=True)
+class TableStatus:
+    number: int
+    pupils: list[PupilStatus]
+    live: Overview | None
+    clash: bool
+    """Two pupils who should be kept apart are here."""
+
+    @property
+    def bots(self) -> list[Seat]:
+        return [seat for seat in self.live.setup.seats if seat.bot] if self.live else []
+
+    @property
+    def is_over(self) -> bool:
+        return self.live is not None and self.live.setup.phase != "playing"
+
+
+@dataclass(frozen=True)
+class LessonStatus:
+    sums: int
+    tables: list[TableStatus] = field(default_factory=list)
+    absent: list[PupilStatus] = field(default_factory=list)
+
+    @property
+    def present(self) -> list[PupilStatus]:
+        return [status for table in self.tables for status in table.pupils]
+
+    @property
+    def needing_attention(self) -> list[PupilStatus]:
+        needy = (status for status in self.present if status.state in _NEEDY)
+        return sorted(needy, key=lambda status: _NEEDY.index(status.state))
+
+
+async def lesson_status(db: Database, tables: Tables, chart: Chart, now: float) -> LessonStatus:
+    lesson = chart.lesson
+    signed_in = await db.read(pupils.devices, lesson.class_id, now)
+    needs_device = not lesson.plan.real_cards or planning.game_of(lesson.plan) is None
+    codes = [table.code for table in await tables.of_lesson(lesson.key)]
+    overviews = dict(zip(codes, await asyncio.gather(*map(tables.overview, codes)), strict=True))
+    statuses = []
+    for number, table in chart.tables.items():
+        live = overviews.get(chart.code_of(number) or "")
+        seated = [
+            _status(chart, pupil_id, live, pupil_id in signed_in or not needs_device)
+            for pupil_id in chart.pupils
+            if pupil_id in table
+        ]
+        clash = number > 0 and any(grouping.clashes(p, table, chart.apart) for p in table)
+        statuses.append(TableStatus(number, seated, live, clash))
+    absent = [
+        PupilStatus(pupil, chart.names[pupil.id], "signed_out")
+        for pupil in chart.pupils.values()
+        if pupil.id not in chart.places
+    ]
+    return LessonStatus(await db.read(tallies.sums_in_lesson, lesson.key), statuses, absent)
+
+
+def _status(chart: Chart, pupil_id: int, live: Overview | None, signed_in: bool) -> PupilStatus:
+    pupil, name, place = chart.pupils[pupil_id], chart.names[pupil_id], chart.places[pupil_id]
+    index = seat_of(live.setup, pupil_id) if live else None
+    state: State
+    if live is None or index is None:
+        state = "hand" if place.hand_raised else "here" if signed_in else "signed_out"
+        return PupilStatus(pupil, name, state, table=place.table_number)
+    seat, playing = live.setup.seats[index], live.setup.phase == "playing"
+    stuck = live.stuck[index] if live.stuck and playing else None
+    if seat.hand_raised or place.hand_raised:
+        state = "hand"
+    elif seat.stand_in and playing:
+        state = "break" if seat.stand_in == "break" else "kept"
+    elif not signed_in:
+        state = "signed_out"
+    elif playing and not live.present[index]:
+        state = "offline"
+    elif stuck:
+        state = "stuck"
+    else:
+        state = "turn" if playing and index in live.waiting else "here"
+    why = _WHY_STUCK.get(stuck or "", "") if state == "stuck" else ""
+    score = live.scores[index] if live.scores else None
+    return PupilStatus(pupil, name, state, why, place.table_number, seat, score)

@@ -1,0 +1,107 @@
+"""`addends teacher`: teachers' accounts, for whoever can reach the database."""
+
+import sys
+import time
+from typing import Annotated, Literal
+
+import typer
+from sqlalchemy import Connection
+
+from addends.classroom import accounts, passwords
+from addends.cli.options import DatabaseOption, DataOption
+from addends.engine.errors import AddendsError, excerpt
+from addends.store import classes, staff
+from addends.store.opening import open_database
+from addends.store.staff import Teacher
+
+app = typer.Typer(name="teacher", help="List and add teachers, and reset a password.")
+
+Name = Annotated[str, typer.Argument(help="The name that the teacher signs in with.")]
+
+
+@app.command("list")
+def list_teachers(data: DataOption = None, database: DatabaseOption = None) -> None:
+    """List the teachers and their classes."""
+    with open_database(data, database) as db, db.reading() as connection:
+        teachers = staff.all_teachers(connection)
+        for teacher in teachers:
+            taught = ", ".join(each.name for each in classes.of_teacher(connection, teacher.id))
+            print(f"{teacher.name}: {taught or 'no classes'}")
+    if not teachers:
+        print("There are no teachers yet.")
+
+
+@app.command()
+def add(name: Name, data: DataOption = None, database: DatabaseOption = None) -> None:
+    """Add a teacher. The password is asked for, or read from standard input."""
+    with open_database(data, database) as db:
+        password_hash = _new_password()
+        with db.writing() as connection:
+            accounts.add_teacher(connection, name, password_hash, time.time())
+    print("Added. Sign in at /teacher.")
+
+
+@app.command()
+def reset(name: Name, data: DataOption = None, database: DatabaseOption = None) -> None:
+    """Give a teacher a new password, and sign them out everywhere."""
+    with open_database(data, database) as db:
+        with db.reading() as connection:
+            teacher = _named(connection, name)
+        password_hash = _new_password()
+        with db.writing() as connection:
+            accounts.set_password(connection, teacher.id, password_hash)
+    print("The password is changed.")
+
+
+@app.command()
+def remove(
+    name: Name,
+    heir: Annotated[
+        str | None, typer.Option("--classes-to", metavar="NAME", help="Who takes their classes.")
+    ] = None,
+    data: DataOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Remove a teacher who has left."""
+    with open_database(data, database) as db, db.writing() as connection:
+        teacher = _named(connection, name)
+        successor = _named(connection, heir) if heir else teacher
+        for taught in classes.of_teacher(connection, teacher.id):
+            classes.add_teacher(connection, taught.id, successor.id)
+            if len(staff.teachers_of(connection, taught.id)) == 1:
+                raise AddendsError(
+                    f"{excerpt(taught.name)} would have no teacher; name another with --classes-to"
+                )
+        staff.remove_teacher(connection, teacher.id)
+    print("Removed.")
+
+
+@app.command("plain-http")
+def plain_http(
+    setting: Annotated[Literal["allow", "refuse"], typer.Argument(metavar="allow|refuse")],
+    data: DataOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Allow or refuse (the default) passwords from other devices without TLS."""
+    with open_database(data, database) as db, db.writing() as connection:
+        staff.turn(connection, accounts.PLAIN_HTTP, on=setting == "allow")
+    if setting == "allow":
+        print("Passwords are now taken over plain HTTP. Anyone on the network can read them.")
+    else:
+        print("Passwords are now taken only on this computer or over TLS.")
+
+
+def _named(connection: Connection, name: str) -> Teacher:
+    teacher = staff.find_teacher(connection, login=accounts.login_of(name))
+    if teacher is None:
+        raise AddendsError(f"no teacher is called {excerpt(name)}; see `addends teacher list`")
+    return teacher
+
+
+def _new_password() -> str:
+    """Never an argument, which other users of the computer and the shell's history could read."""
+    if sys.stdin.isatty():
+        typed = typer.prompt("New password", hide_input=True, confirmation_prompt=True)
+    else:
+        typed = sys.stdin.readline().rstrip("\r\n")
+    return passwords.hash_now(typed)

@@ -1,0 +1,172 @@
+"""Signing in: by a card's QR code, or by class code, name and pictures."""
+
+from contextlib import suppress
+from typing import Annotated, Final
+
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
+
+from addends.classroom import admission, pictures
+from addends.classroom.conductor import Conductor, LessonOver
+from addends.classroom.guessing import TooSoon
+from addends.classroom.short_names import short_names
+from addends.store import classes, lessons, pupils
+from addends.store.classes import SchoolClass
+from addends.store.pupils import Pupil
+from addends.tables.codes import tidy_code
+from addends.web import client_address
+from addends.web.class_forms import FormDep, go_to, with_cookie
+from addends.web.guards import as_id, check_csrf, pupils_of, staff_of
+from addends.web.lessons import ConductorDep
+from addends.web.routes.teacher.access import end_sign_in
+from addends.web.services import Services, ServicesDep, device_of
+from addends.web.templating import render
+
+_DOOR_COOKIE: Final = "addends_class"
+_DOOR_SECONDS: Final = 300 * 24 * 3600
+
+router = APIRouter(prefix="/class", dependencies=[Depends(check_csrf)])
+
+
+async def remembered_class(request: Request, services: Services) -> SchoolClass | None:
+    """A device that keeps its cookies need not be told the code again."""
+    door = request.cookies.get(_DOOR_COOKIE, "")
+    return await services.db.read(classes.by_door, door) if _is_plain(door) else None
+
+
+def _is_plain(secret: str) -> bool:
+    return bool(secret) and secret.isascii() and secret.isprintable()
+
+
+def _remembering(response: Response, request: Request, school_class: SchoolClass) -> Response:
+    return with_cookie(response, request, _DOOR_COOKIE, school_class.door, _DOOR_SECONDS)
+
+
+@router.get("/code")
+async def code_page(request: Request) -> Response:
+    return render(request, "class/code.html", typed="", problem="")
+
+
+@router.post("/code")
+async def enter_code(request: Request, services: ServicesDep, form: FormDep) -> Response:
+    typed = tidy_code(form.text("code"))
+    allowances = (
+        (services.wrong_codes_by_device, device_of(request)),
+        (services.wrong_codes, client_address(request)),
+    )
+    status, problem = 429, "That is a lot of tries. Wait a moment, then try again."
+    if all(buckets.has_room(key) for buckets, key in allowances):
+        if school_class := await services.db.read(classes.by_code, typed):
+            signed_in = await pupils_of(request, services)
+            is_in = signed_in and signed_in[0].class_id == school_class.id
+            return _remembering(go_to("/class" if is_in else "/class/names"), request, school_class)
+        for buckets, key in allowances:
+            buckets.take(key)
+        status, problem = 404, "That is not a class code. Look again, and have another try."
+    return render(request, "class/code.html", status_code=status, typed=typed, problem=problem)
+
+
+@router.get("/names")
+async def names_page(request: Request, services: ServicesDep) -> Response:
+    school_class = await remembered_class(request, services)
+    if school_class is None:
+        return go_to("/class/code")
+    if not school_class.is_open(services.now()):
+        return render(request, "class/closed.html")
+    members = await services.db.read(pupils.of_class, school_class.id)
+    return render(
+        request,
+        "class/names.html",
+        class_name=school_class.name,
+        pupils=members,
+        names=short_names(members),
+        together="together" in request.query_params,
+    )
+
+
+async def _listed_pupil(
+    pupil_id: str, request: Request, services: ServicesDep
+) -> tuple[Pupil, str]:
+    school_class = await remembered_class(request, services)
+    if school_class and school_class.is_open(services.now()):
+        members = await services.db.read(pupils.of_class, school_class.id)
+        for pupil in members:
+            if pupil.id == as_id(pupil_id):
+                return pupil, short_names(members)[pupil.id]
+    raise HTTPException(303, "Pick your name again.", {"Location": "/class/names"})
+
+
+ListedDep = Annotated[tuple[Pupil, str], Depends(_listed_pupil)]
+
+
+@router.get("/pictures/{pupil_id}")
+async def pictures_page(request: Request, services: ServicesDep, listed: ListedDep) -> Response:
+    return _pictures_page(request, services, *listed)
+
+
+def _pictures_page(
+    request: Request, services: Services, pupil: Pupil, name: str, status: int = 200
+) -> Response:
+    return render(
+        request,
+        "class/pictures.html",
+        status_code=status,
+        avatar=pupil.avatar,
+        name=name,
+        pictures=pictures.PICTURES,
+        length=pictures.LENGTH,
+        wrong=status != 200,
+        wait=max(0, pupil.next_guess - services.now()),
+        together="together" in request.query_params,
+    )
+
+
+@router.post("/pictures/{pupil_id}")
+async def guess(
+    request: Request,
+    services: ServicesDep,
+    conductor: ConductorDep,
+    listed: ListedDep,
+    form: FormDep,
+) -> Response:
+    (pupil, name), status = listed, 403
+    try:
+        guessed = form.text("pictures").split()
+        if await services.db.write(admission.guess_pictures, pupil, guessed, services.now()):
+            return await _sign_in(request, services, conductor, pupil)
+    except TooSoon:
+        status = 429
+    pupil = await services.db.read(pupils.by_id, pupil.id) or pupil
+    return _pictures_page(request, services, pupil, name, status)
+
+
+@router.get("/card")
+async def card_page(request: Request) -> Response:
+    return render(request, "class/card.html", failed=False)
+
+
+@router.post("/card")
+async def use_card(
+    request: Request, services: ServicesDep, conductor: ConductorDep, form: FormDep
+) -> Response:
+    card = form.text("card")
+    pupil = await services.db.read(pupils.by_card, card) if _is_plain(card) else None
+    school_class = pupil and await services.db.read(classes.by_id, pupil.class_id)
+    if not (pupil and school_class):
+        return render(request, "class/card.html", status_code=404, failed=True)
+    return _remembering(await _sign_in(request, services, conductor, pupil), request, school_class)
+
+
+async def _sign_in(
+    request: Request, services: Services, conductor: Conductor, pupil: Pupil
+) -> Response:
+    member = await staff_of(request, services)
+    if member and (member.paired or member.substitute_pass):
+        # The grown-up's tablet has been handed to a child.
+        await end_sign_in(request, services)
+    sharing = await services.db.write(admission.sign_in, pupil, device_of(request), services.now())
+    lesson = await services.db.read(lessons.running, pupil.class_id)
+    if lesson and not lesson.finishing:
+        with suppress(LessonOver):
+            await conductor.admit(lesson, pupil.id)
+    asks = sharing and "together" not in request.query_params
+    return go_to("/class/sharing" if asks else "/class")

@@ -1,0 +1,93 @@
+"""A teacher's own account: the password, paired tablets and invitations."""
+
+from fastapi import APIRouter, Request, Response
+
+from addends.classroom import accounts, passwords
+from addends.engine.errors import AddendsError
+from addends.store import staff
+from addends.store.staff import KeyKind, Teacher
+from addends.web.class_forms import FormDep, go_to
+from addends.web.guards import STAFF_COOKIE, AccountDep, TeacherDep, as_id
+from addends.web.lessons import base_url
+from addends.web.routes.teacher.access import KEY_PAGE, require_safe_line, status_for
+from addends.web.services import Services, ServicesDep
+from addends.web.templating import render
+
+router = APIRouter(prefix="/teacher/account")
+
+
+@router.get("")
+async def account_page(request: Request, services: ServicesDep, teacher: TeacherDep) -> Response:
+    return await _page(request, services, teacher)
+
+
+async def _page(
+    request: Request, services: Services, teacher: Teacher, error: AddendsError | None = None
+) -> Response:
+    db, now = services.db, services.now()
+    return render(
+        request,
+        "teacher/account.html",
+        status_code=status_for(error) if error else 200,
+        teacher=teacher,
+        elsewhere=await db.read(staff.count_sign_ins, teacher.id, now) - 1,
+        invitations=await db.read(staff.find_keys, now, teacher_id=teacher.id, kind="invitation"),
+        now=now,
+        shortest=passwords.SHORTEST,
+        error=error,
+    )
+
+
+@router.post("/password")
+async def change_password(
+    request: Request, services: ServicesDep, teacher: AccountDep, form: FormDep
+) -> Response:
+    await require_safe_line(request, services)
+    try:
+        await accounts.check_password(services.db, teacher.name, form.text("old"), services.now())
+        hashed = await passwords.hashed(form.text("new"))
+    except AddendsError as error:
+        return await _page(request, services, teacher, error)
+    secret = request.cookies[STAFF_COOKIE]
+    await services.db.write(accounts.set_password, teacher.id, hashed, secret)
+    return go_to("/teacher/account?done=password")
+
+
+@router.post("/sign-out-elsewhere")
+async def sign_out_elsewhere(
+    request: Request, services: ServicesDep, teacher: AccountDep
+) -> Response:
+    await services.db.write(accounts.sign_out_elsewhere, teacher.id, request.cookies[STAFF_COOKIE])
+    return go_to("/teacher/account")
+
+
+@router.post("/pair")
+async def pair_tablet(request: Request, services: ServicesDep, teacher: AccountDep) -> Response:
+    await services.db.write(staff.remove_keys, teacher_id=teacher.id, kind="pairing")
+    return await show_new_key(request, services, "pairing", teacher_id=teacher.id)
+
+
+@router.post("/invite")
+async def invite(request: Request, services: ServicesDep, teacher: AccountDep) -> Response:
+    return await show_new_key(request, services, "invitation", teacher_id=teacher.id)
+
+
+@router.post("/withdraw")
+async def withdraw(services: ServicesDep, teacher: AccountDep, form: FormDep) -> Response:
+    await services.db.write(staff.remove_keys, teacher_id=teacher.id, id=as_id(form.text("key")))
+    return go_to("/teacher/account")
+
+
+async def show_new_key(
+    request: Request, services: Services, kind: KeyKind, **belongs: int
+) -> Response:
+    key = await services.db.write(accounts.issue_key, kind, services.now(), **belongs)
+    network = services.network
+    return render(
+        request,
+        "teacher/new_key.html",
+        kind=kind,
+        key=key,
+        address=base_url(request, services) + KEY_PAGE,
+        unshared=network.is_host_machine(request) and not network.shared,
+    )

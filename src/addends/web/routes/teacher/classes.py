@@ -1,0 +1,124 @@
+"""A teacher's classes, and what belongs to a class as a whole."""
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from sqlalchemy import Connection
+
+from addends.classroom import accounts, admission, enrolment
+from addends.classroom.privacy import retention
+from addends.store import classes, lessons, pupils, staff
+from addends.store.classes import SchoolClass
+from addends.web.class_forms import Fields, FormDep, go_to
+from addends.web.guards import AccountDep, ClassDep, LessonClassDep, StaffDep, as_id
+from addends.web.routes.teacher.account import show_new_key
+from addends.web.services import ServicesDep
+from addends.web.templating import render
+
+router = APIRouter(prefix="/teacher")
+
+
+def class_path(school_class: SchoolClass, page: str) -> str:
+    return f"/teacher/classes/{school_class.id}/{page}"
+
+
+def _back(school_class: SchoolClass, form: Fields) -> Response:
+    page = form.text("back")
+    known = page in ("pupils", "lesson/ended", "projector")
+    return go_to(class_path(school_class, page if known else "lesson"))
+
+
+@router.get("")
+async def classes_page(request: Request, services: ServicesDep, member: StaffDep) -> Response:
+    if member.substitute_pass:
+        return go_to(f"/teacher/classes/{member.substitute_pass.class_id}/lesson")
+    taught = await services.db.read(_with_sizes, member.teacher.id if member.teacher else 0)
+    expiries = [
+        (each, await services.db.read(retention.expiring, each.id, services.now()))
+        for each, _, _ in taught
+    ]
+    return render(request, "teacher/classes.html", taught=taught, expiries=expiries)
+
+
+def _with_sizes(connection: Connection, teacher_id: int) -> list[tuple[SchoolClass, int, bool]]:
+    return [
+        (
+            each,
+            len(pupils.of_class(connection, each.id)),
+            bool(lessons.running(connection, each.id)),
+        )
+        for each in classes.of_teacher(connection, teacher_id)
+    ]
+
+
+@router.get("/classes/{class_id}")
+async def class_page(school_class: LessonClassDep) -> Response:
+    return go_to(class_path(school_class, "lesson"))
+
+
+@router.post("/classes/{class_id}/open")
+async def open_or_close(
+    services: ServicesDep, school_class: LessonClassDep, form: FormDep
+) -> Response:
+    until = services.now() + admission.OPEN_SECONDS if form.text("open") == "yes" else 0
+    await services.db.write(classes.change, school_class.id, open_until=until)
+    return _back(school_class, form)
+
+
+@router.post("/classes/{class_id}/share")
+async def share(
+    request: Request, services: ServicesDep, school_class: LessonClassDep, form: FormDep
+) -> Response:
+    if not services.network.can_share(request):
+        raise HTTPException(403, "Sharing is turned on at the computer that runs Addends.")
+    await services.network.share(True)
+    return _back(school_class, form)
+
+
+@router.post("/classes/{class_id}/sign-out-pupils")
+async def sign_out_pupils(
+    services: ServicesDep, school_class: LessonClassDep, form: FormDep
+) -> Response:
+    signed_in = await services.db.read(pupils.devices, school_class.id, services.now())
+    await services.db.write(pupils.sign_out, list(signed_in))
+    return _back(school_class, form)
+
+
+@router.post("/classes/{class_id}/rename")
+async def rename(services: ServicesDep, school_class: ClassDep, form: FormDep) -> Response:
+    name = enrolment.class_name(form.text("name"))
+    await services.db.write(classes.change, school_class.id, name=name)
+    return go_to(class_path(school_class, "pupils"))
+
+
+@router.post("/classes/{class_id}/new-code")
+async def new_code(services: ServicesDep, school_class: ClassDep) -> Response:
+    await services.db.write(enrolment.renew_code, school_class.id)
+    return go_to(class_path(school_class, "pupils"))
+
+
+@router.post("/classes/{class_id}/teachers/invite")
+async def invite_co_teacher(
+    request: Request, services: ServicesDep, school_class: ClassDep, teacher: AccountDep
+) -> Response:
+    belongs = {"teacher_id": teacher.id, "class_id": school_class.id}
+    return await show_new_key(request, services, "invitation", **belongs)
+
+
+@router.post("/classes/{class_id}/teachers/add")
+async def add_co_teacher(
+    services: ServicesDep, school_class: ClassDep, _: AccountDep, form: FormDep
+) -> Response:
+    colleague = await services.db.read(staff.find_teacher, id=as_id(form.text("teacher")))
+    if colleague is None:
+        raise HTTPException(404, "There is no such teacher.")
+    await services.db.write(classes.add_teacher, school_class.id, colleague.id)
+    return go_to(class_path(school_class, "pupils#teachers"))
+
+
+@router.post("/classes/{class_id}/teachers/remove")
+async def remove_co_teacher(
+    services: ServicesDep, school_class: ClassDep, teacher: AccountDep, form: FormDep
+) -> Response:
+    leaving = as_id(form.text("teacher"))
+    await services.db.write(accounts.remove_from_class, school_class.id, leaving)
+    has_left = leaving == teacher.id
+    return go_to("/teacher" if has_left else class_path(school_class, "pupils#teachers"))

@@ -1,0 +1,87 @@
+/** Keeps a pupil's device with its lesson: at the right table, and still while the class is paused. */
+
+import { poll } from "/static/class/poll.js";
+import { dialog, fill, h, icon } from "/static/dom.js";
+
+/**
+ * @typedef {object} Place
+ * @property {string | null} go
+ * @property {number | null} lesson
+ * @property {boolean} paused
+ * @property {boolean | null} hand Null for a pupil who is in no lesson.
+ * @property {string} csrf
+ */
+
+/** Someone who has just left their table may want to hand the tablet over, or add a friend. */
+const LINGER_MILLISECONDS = 20000;
+
+const here = location.pathname;
+const atTable = here.startsWith("/t/");
+const arrived = Date.now();
+const cameFrom = document.referrer && new URL(document.referrer).pathname;
+const controls = document.querySelector("[data-class-controls]");
+
+/** @type {Place | undefined} */
+let last;
+/** @type {{ close: () => void } | undefined} */
+let pauseScreen;
+let left = false;
+
+/** @param {string} path */
+function go(path) {
+  if (!left) location.assign(path);
+  left = true;
+}
+
+/** @param {AbortSignal} signal */
+async function check(signal) {
+  const response = await fetch(`/api/class/place?at=${encodeURIComponent(here)}`, { signal });
+  if (!response.ok) return;
+  /** @type {Place} */
+  const place = await response.json();
+  const justLeft = here === "/class" && place.go?.split("?")[0] === cameFrom;
+  if (place.go && !(justLeft && Date.now() < arrived + LINGER_MILLISECONDS)) return go(place.go);
+  // A table has its own pause screen, and its own way to ask for the teacher.
+  if (atTable) return;
+  if (last && last.lesson !== place.lesson && here !== "/class") return go("/class");
+  showPause(place.paused);
+  if (place.hand !== last?.hand) showControls(place);
+  last = place;
+}
+
+/** @param {boolean} paused */
+function showPause(paused) {
+  if (paused) {
+    pauseScreen ??= dialog({
+      title: "Paused",
+      body: h("p", { class: "code centred" }, icon("pause"), icon("eye"), icon("teacher")),
+      actions: h("p", { class: "lead" }, "Eyes on the teacher!"),
+      dismissible: false,
+    });
+  } else {
+    pauseScreen?.close();
+    pauseScreen = undefined;
+  }
+}
+
+/** @param {Place} place */
+function showControls(place) {
+  if (!controls) return;
+  async function toggleHand() {
+    const body = new URLSearchParams({ csrf: place.csrf, raised: String(!place.hand) });
+    const response = await fetch("/api/class/hand", { method: "POST", body }).catch(() => null);
+    if (!response?.ok) return;
+    last = { ...place, hand: !place.hand };
+    showControls(last);
+  }
+  const hand = { type: "button", class: "button", "data-key": "hand", "aria-pressed": place.hand };
+  fill(
+    controls,
+    place.hand !== null && h("button", { ...hand, onclick: toggleHand }, icon("hand"), "Teacher"),
+    " ",
+    here !== "/class" && h("a", { class: "button", href: "/class" }, icon("school"), "My class"),
+  );
+}
+
+addEventListener("pageshow", () => (left = false));
+poll(check);

@@ -1,0 +1,50 @@
+/**
+ * Keeps a page fresh by fetching it again. Each `[data-live]` element with an id is redrawn when it
+ * changes. If `[data-view]` changes, this has become another page, and is loaded afresh.
+ */
+
+import { poll } from "/static/class/poll.js";
+import { fill, icon, toast } from "/static/dom.js";
+
+/** @param {Document} page */
+const viewOf = (page) => page.querySelector("[data-view]")?.getAttribute("data-view");
+
+const regions = [...document.querySelectorAll("[data-live]")];
+const drawn = new Map(regions.map((region) => [region, region.innerHTML]));
+
+// A button that is replaced in mid-press, or behind its own question, would do nothing.
+let pressing = false;
+let leaving = false;
+addEventListener("pointerdown", () => (pressing = true));
+for (const type of ["pointerup", "pointercancel", "blur"]) {
+  addEventListener(type, () => setTimeout(() => (pressing = false), 100));
+}
+addEventListener("submit", (event) => {
+  leaving = event.target instanceof HTMLFormElement && event.target.target !== "_blank";
+  setTimeout(() => (leaving = false), 3000);
+});
+
+/** @param {AbortSignal} signal */
+async function refresh(signal) {
+  const response = await fetch(location.href, { signal, cache: "no-store" });
+  if (response.status >= 500) throw new Error(response.statusText);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (pressing || leaving || document.querySelector("[role=dialog]")) return;
+  if (viewOf(page) !== viewOf(document)) return location.reload();
+  for (const region of regions) {
+    const fresh = page.getElementById(region.id);
+    if (!fresh || fresh.innerHTML === drawn.get(region)) continue;
+    drawn.set(region, fresh.innerHTML);
+    fill(region, [...fresh.childNodes]);
+  }
+}
+
+/** @type {(() => void) | undefined} */
+let clearWarning;
+let misses = 0;
+
+poll(refresh, (reached) => {
+  misses = reached ? 0 : misses + 1;
+  if (reached) clearWarning?.();
+  if (misses === 2) clearWarning = toast([icon("wifi"), "Reconnecting…"], 0);
+});

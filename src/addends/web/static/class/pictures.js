@@ -1,0 +1,55 @@
+/** The picture password: three taps, and it is sent. */
+
+import { fill, find, h, icon } from "/static/dom.js";
+
+const form = find("#password", HTMLFormElement);
+const undo = find("#undo", HTMLButtonElement);
+const advice = find("#advice");
+const slots = [...form.querySelectorAll(".slots li")];
+const keys = [...find(".picture-pad").querySelectorAll("button")];
+const readyAt = Date.now() + 1000 * Number(form.dataset.wait);
+
+/** @type {HTMLButtonElement[]} */
+let chosen = [];
+
+function draw() {
+  slots.forEach((slot, place) => {
+    fill(slot, chosen[place]?.firstElementChild?.cloneNode() ?? place + 1);
+  });
+  undo.disabled = !chosen.length;
+}
+
+/** @param {HTMLButtonElement} key */
+function choose(key) {
+  // No password repeats a picture, so a second tap is a slip of the finger.
+  if (chosen.includes(key) || chosen.length === slots.length) return;
+  chosen.push(key);
+  draw();
+  if (chosen.length < slots.length) return;
+  find("[name=pictures]", HTMLInputElement).value = chosen.map(({ value }) => value).join(" ");
+  form.submit();
+}
+
+function waitIfSlowed() {
+  const seconds = Math.ceil((readyAt - Date.now()) / 1000);
+  for (const key of keys) key.disabled = seconds > 0;
+  if (seconds <= 0) return fill(advice, icon("again"), "Now try again.");
+  if (!advice.querySelector("b")) {
+    fill(advice, icon("clock"), "Wait, or scan your card.", h("b", { "aria-hidden": true }));
+  }
+  find("b", HTMLElement, advice).textContent = String(seconds);
+  setTimeout(waitIfSlowed, 250);
+}
+
+for (const key of keys) key.addEventListener("click", () => choose(key));
+undo.addEventListener("click", () => {
+  chosen.pop();
+  draw();
+});
+// The Back button must not show the next child these pictures.
+addEventListener("pagehide", () => {
+  chosen = [];
+  find("[name=pictures]", HTMLInputElement).value = "";
+  draw();
+});
+if (readyAt > Date.now()) waitIfSlowed();
