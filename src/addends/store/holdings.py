@@ -6,6 +6,7 @@ from sqlalchemy import Connection, Select, select
 
 from addends.store.schema.classroom import lessons, places
 from addends.store.schema.progress import adjustments, attempts, results
+from addends.store.schema.puzzles import kakuro_work, practice_memory
 from addends.store.schema.tables import matches, seats, tables
 
 
@@ -29,6 +30,12 @@ def holdings(connection: Connection, pupil_id: int) -> dict[str, list[dict[str, 
         "credit_adjustments": select(
             adjustments.c.at, (adjustments.c.points / 100.0).label("points"), adjustments.c.note
         ).where(adjustments.c.pupil_id == pupil_id),
+        "puzzles_in_progress": select(
+            kakuro_work.c.updated.label("at"), *kakuro_work.c["size", "level", "number", "work"]
+        ).where(kakuro_work.c.pupil_id == pupil_id),
+        "practice": select(practice_memory.c.updated.label("at"), practice_memory.c.memory).where(
+            practice_memory.c.pupil_id == pupil_id
+        ),
         "attempts": select(*attempts.c["at", "game", "evidence"]).where(
             attempts.c.learner == learner
         ),

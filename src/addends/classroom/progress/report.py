@@ -7,6 +7,7 @@ from typing import Final
 
 from sqlalchemy import Connection
 
+from addends.classroom.planning import SOLOS
 from addends.classroom.progress.evidence import Findings, pool, weigh
 from addends.classroom.progress.period import Period, midnight
 from addends.classroom.progress.suggestions import Suggestion, suggest
@@ -124,7 +125,7 @@ def report(connection: Connection, learners: Sequence[str], period: Period) -> R
             finished[result.learner].append(result)
     seconds = tallies.answer_seconds(connection, scope)
     with_combinations = [game.name for game in GAMES.values() if skills_of(game).combinations]
-    made = tallies.combinations_made(connection, scope, with_combinations)
+    made = tallies.combinations_made(connection, scope, [*with_combinations, *SOLOS])
 
     def progress(
         group: Sequence[str], findings: Findings, members: Sequence[Findings] = ()

@@ -28,7 +28,7 @@ class Suggestion:
         """The options to change, as the set-up form labels them."""
         declared = self.game.rules.options().declared()
         return [
-            f"{declared[name].label}: {'on' if value is True else value}"
+            f"{declared[name].about.label}: {'on' if value is True else value}"
             for name, value in self.offer.options.items()
         ]
 

@@ -3,7 +3,6 @@
 import asyncio
 from typing import Final
 
-from addends.web.services import ServicesDep
 from fastapi import APIRouter, HTTPException, Request, Response
 from sqlalchemy import Connection
 
@@ -25,6 +24,7 @@ from addends.web.routes.reports.shared import (
     download,
     names_of,
 )
+from addends.web.services import ServicesDep
 
 router = APIRouter()
 

@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Final
 
-from addends.web.services import Services, ServicesDep
 from fastapi import APIRouter, Request, Response
 
 from addends.classroom import accounts, admission
@@ -21,6 +20,7 @@ from addends.tables.limits import DAY
 from addends.web.class_forms import FormDep, go_to
 from addends.web.guards import AccountDep, ClassDep, ClassPupilDep, TeacherDep
 from addends.web.routes.reports.shared import CLASS, base_of, class_page, download, names_of
+from addends.web.services import Services, ServicesDep
 from addends.web.templating import render
 
 router = APIRouter()

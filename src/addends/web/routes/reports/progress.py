@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from addends.web.services import Services, ServicesDep
 from fastapi import APIRouter, Request, Response
 
 from addends.classroom.progress.period import Period
@@ -11,6 +10,7 @@ from addends.store import pupils
 from addends.store.pupils import Pupil
 from addends.web.guards import ClassDep, ClassPupilDep, OwnPupilDep
 from addends.web.routes.reports.shared import CLASS, PeriodDep, class_page, names_of
+from addends.web.services import Services, ServicesDep
 from addends.web.templating import render
 
 router = APIRouter()

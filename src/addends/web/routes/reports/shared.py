@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Annotated, Final
 
-from addends.web.services import Services
 from fastapi import Depends, Request, Response
 
 from addends.classroom.progress.evidence import STANDARDS
@@ -17,6 +16,7 @@ from addends.engine.avatars import AVATARS
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil
 from addends.sums.facts import Family
+from addends.web.services import Services
 from addends.web.templating import TEMPLATES, render
 
 CLASS: Final = "/teacher/classes/{class_id}"

@@ -1,0 +1,122 @@
+import csv
+
+import pypdfium2
+import pytest
+from playwright.sync_api import expect
+
+from addends.engine.skills import Skill
+from addends.store import pupils
+from addends.web.guards import STAFF_COOKIE
+from addends.web.security import COOKIE
+from tests.browser.helpers import (
+    LAPTOP,
+    PHONE,
+    TABLET,
+    assert_accessible,
+    assert_no_sideways_scroll,
+    snapshot,
+)
+from tests.classroom.progress.school import add_group, made_up_names, play_lessons
+from tests.devices import Device
+
+
+@pytest.fixture
+def group(server):
+    now = server.services.now()
+    with server.services.db.writing() as connection:
+        group = add_group(connection, made_up_names(10), now)
+        _, ben, _, dev, _, finn, *_ = group.learners
+        weak = {
+            ben: {Skill.MAKING_TEN: 0.45},
+            dev: {Skill.MAKING_TEN: 0.5, Skill.SUBTRACTION: 0.4},
+            finn: {Skill.MISSING_ADDENDS: 0.55},
+        }
+        play_lessons(connection, group.learners[:-1], now, lessons=14, sums=28, weaknesses=weak)
+    return group
+
+
+@pytest.fixture
+def teacher(page, site, group):
+    page.context.add_cookies([{"name": STAFF_COOKIE, "value": group.secret, "url": site}])
+    return page
+
+
+def inspect(page, name):
+    for label, size in (("laptop", LAPTOP), ("tablet", TABLET), ("phone", PHONE)):
+        page.set_viewport_size(size)
+        assert_no_sideways_scroll(page)
+        snapshot(page, f"{name}-{label}", full_page=True)
+    assert_accessible(page)
+    page.set_viewport_size(LAPTOP)
+
+
+def printed_pages(page):
+    document = pypdfium2.PdfDocument(page.pdf(format="Letter"))
+    return [sheet.get_textpage().get_text_range() for sheet in document]
+
+
+def test_from_the_class_report_to_a_pupils_printed_evidence(teacher, group):
+    teacher.goto(f"{group.path}/report")
+    needs = teacher.locator(".needs").first
+    expect(needs).to_contain_text("Practice in making ten Ben Marsh, Dev Shah", use_inner_text=True)
+    expect(needs).to_contain_text("Not played in these dates José Ito", use_inner_text=True)
+    inspect(teacher, "report-class")
+
+    teacher.get_by_role("link", name="Evidence by standard").click()
+    sheets = printed_pages(teacher)
+    assert len(sheets) == len(group.pupils)
+    assert all(pupil.name in sheet for pupil, sheet in zip(group.pupils, sheets, strict=True))
+    teacher.go_back()
+
+    needs.get_by_role("link", name="Dev Shah").first.click()
+    expect(teacher.locator(".suggestions")).to_contain_text("Constructens")
+    inspect(teacher, "report-pupil")
+    teacher.get_by_role("link", name="Last 7 days").click()
+    expect(teacher.locator(".figures")).to_contain_text("2 games finished")
+    teacher.get_by_role("link", name="Evidence by standard").click()
+    expect(teacher.locator(".sheet")).to_contain_text("Not enough evidence")
+    inspect(teacher, "report-standards")
+
+
+def test_setting_adjusting_and_exporting_credit(teacher, group):
+    teacher.goto(f"{group.path}/credit")
+    teacher.get_by_label("A finished game").fill("0.5")
+    teacher.get_by_label("Up to a cap of").fill("5")
+    teacher.get_by_role("button", name="Save points").click()
+    teacher.get_by_label("Pupil", exact=True).select_option(label="Ben Marsh")
+    teacher.get_by_label("Points to add").fill("1.5")
+    teacher.get_by_label("Note").fill("Taught the game")
+    teacher.get_by_role("button", name="Adjust").click()
+    expect(teacher.get_by_role("row", name="Ben Marsh")).to_contain_text("6.5")
+    inspect(teacher, "credit")
+    with teacher.expect_download() as download:
+        teacher.get_by_role("link", name="CSV").click()
+    rows = csv.reader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
+    points = {row[0]: row[-1] for row in rows}
+    assert (points["Ben Marsh"], points["Chloé Peña"], points["José Ito"]) == ("6.5", "5", "0")
+
+
+def test_erasing_a_pupil_and_printing_the_data_sheet(teacher, group):
+    teacher.goto(f"{group.path}/privacy")
+    inspect(teacher, "privacy")
+    teacher.get_by_role("button", name="Erase: Ben Marsh").click()
+    teacher.locator(".dialog").get_by_role("button", name="Erase").click()
+    expect(teacher.get_by_text("The pupil has been erased.")).to_be_visible()
+    expect(teacher.get_by_text("Ben Marsh")).to_have_count(0)
+    teacher.get_by_role("link", name="Data sheet for IT").click()
+    inspect(teacher, "data-sheet")
+    assert len(printed_pages(teacher)) == 1
+
+
+def test_a_pupils_own_page_is_kind_and_only_theirs(page, site, server, group):
+    ben, now = group.pupils[1], server.services.now()
+    device = Device()
+    page.context.add_cookies([{"name": COOKIE, "value": device.token, "url": site}])
+    with server.services.db.writing() as connection:
+        pupils.sign_in(connection, ben.id, device.id, now, now + 3600)
+    page.goto(f"/class/progress/{ben.id}")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Ben")
+    expect(page.locator(".totals")).to_contain_text("14 games played")
+    expect(page.locator("main")).not_to_contain_text("Needs practice")
+    inspect(page, "progress-own")
+    assert device.get(server, f"/class/progress/{group.pupils[0].id}").status_code == 404

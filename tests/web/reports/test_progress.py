@@ -1,0 +1,85 @@
+import re
+from datetime import date
+
+import pytest
+
+from addends.classroom.progress.period import midnight
+from addends.engine.evidence import Attempt
+from addends.store import lessons, pupils
+from addends.store.lessons import LessonPlan
+from addends.store.progress import save_attempts
+from addends.tables.model import Plan, Seat
+from tests.classroom.progress.school import play_lessons
+from tests.devices import Device, play_to_the_end
+
+PAGES = ("/report", "/standards", "/credit", "/privacy")
+
+
+def words(response):
+    return " ".join(re.sub("<[^>]*>", " ", response.raise_for_status().text).split())
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_an_empty_class_has_every_page(server, make_group, path):
+    assert "Class 3B" in words(make_group().get(server, path))
+
+
+def test_names_stay_text_and_namesakes_are_told_apart(server, make_group):
+    group = make_group("<script>alert(x)</script>", "Sam", "Sam")
+    with server.services.db.writing() as connection:
+        play_lessons(connection, group.learners, server.services.now(), lessons=2, sums=10)
+    for path in (*PAGES, f"/report/{group.pupils[0].id}"):
+        page = group.get(server, path).raise_for_status()
+        assert "&lt;script&gt;" in page.text
+        assert "<script>alert" not in page.text
+        assert len(set(re.findall(r"Sam \((\w+)\)", page.text))) == 2
+        assert page.headers["cache-control"] == "no-store"
+
+
+def test_dates_take_whole_days_at_both_ends(server, make_group):
+    group = make_group("Ana")
+    start, ten = midnight(date(2026, 3, 10)), Attempt("claim", (6, 4), 10, True)
+    times = (start - 1, start, start + 86399, start + 86400)
+    with server.services.db.writing() as connection:
+        save_attempts(connection, [(group.learners[0], None, "x", "m", at, ten) for at in times])
+    for query, tries in (("", 4), ("from=2026-03-10&to=2026-03-10", 2), ("to=2026-03-09", 1)):
+        assert f"{tries} of {tries} right without" in words(group.get(server, f"/report?{query}"))
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("from=soon", "is not a date"),
+        ("to=9999-12-31", "The year 9999"),
+        ("from=2026-02-02&to=2026-02-01", "after the last"),
+    ],
+)
+def test_bad_dates_are_explained(server, make_group, query, cause):
+    page = make_group("Ana").get(server, f"/report?{query}")
+    assert (page.status_code, cause in page.text) == (400, True)
+
+
+def test_a_real_game_reaches_the_report(server, make_group):
+    group = make_group("Ana Lee", "Ben Ray")
+    device, now = Device(), server.services.now()
+    with server.services.db.writing() as connection:
+        for pupil in group.pupils:
+            pupils.sign_in(connection, pupil.id, device.id, now, now + 3600)
+        lesson = lessons.begin(connection, group.id, LessonPlan(activity="constructens"), now)
+    seats = [Seat(learner=learner) for learner in group.learners]
+    plan = Plan(game="constructens", seats=seats, options={"target": 60}, lesson=lesson.key)
+    tab = device.open(server, server.create(plan))
+    play_to_the_end([tab])
+    tab.close()
+
+    claims = [
+        event
+        for message in tab.messages
+        if message["type"] == "update"
+        for event in message["public"]["events"]
+        if event["type"] == "Claimed" and event["seat"] == 0
+    ]
+    sums = sum(len(claim["addends"]) + claim["wilds"] > 1 for claim in claims)
+    page = words(group.get(server, f"/report/{group.pupils[0].id}"))
+    assert re.search(f" {sums} of {sums} (right without help|first tries)", page)
+    assert "Finished Constructens (1) Has played with Ben Ray (1)" in page
