@@ -149,7 +149,7 @@ def _gap(have: tuple[int, ...], target: int) -> _Way:
         return "near_doubles", [question, advice], side_by_side
     frames = Frames(have, missing=gap)
     if 0 < start < 10 < target:
-        advice = f"{10 - start} more makes 10. Then you need {target - 10} more."
+        advice = f"Add {10 - start} to make 10. Then add {target - 10} more."
         return "make_ten", [question, advice], frames
     return "missing_addend", [question, "Count the empty rings."], frames
 

@@ -92,7 +92,7 @@ def _taking_hint(lines: Lines, tens: tuple[str, ...]) -> Hint:
         zone="board",
         lead=f"Look along the {where} for {added(dice)}. Is that ten?",
         explanation=explain_sum(dice),
-        answer=f"Take {listed(map(line_name, tens))}. {added(dice)} = 10.",
+        answer=f"Take {listed(map(line_name, tens))}, because {added(dice)} = 10.",
         move=str(Take(tens)),
         sum=Sum(pieces("die", dice), dice, 10, pictured=len(dice)),
     )
@@ -102,7 +102,7 @@ def _placing_hint(view: DiceBattleView, lines: Lines, face: int) -> Hint:
     winning = _winning_squares(view, lines, face)
     if winning:
         index, line = next(iter(winning.items()))
-        answer = f"Put it on {view.squares[index].upper()}. {added((face, *lines[line]))} = 10."
+        answer = f"Put it on {view.squares[index].upper()} to make ten in {line_name(line)}."
         leads_to = Sum(pieces("die", (face, *lines[line])), (face, *lines[line]), 10, 1, 1)
     else:
         empty = [index for index, die in enumerate(view.faces) if not die]

@@ -12,7 +12,7 @@ from addends.engine.evidence import Attempt
 from addends.engine.rule_text import Piece
 from addends.games.kardkuro.cards import VALUE, WILD, digits_of, hand_value
 from addends.games.kardkuro.events import Played
-from addends.games.kardkuro.field import field_in
+from addends.games.kardkuro.habits import NEARLY_OUT, options_in, rivals
 from addends.games.kardkuro.moves import DRAW, PASS, Give, Play
 from addends.games.kardkuro.rule_text import ONE_SHORT, SHED_DUPLICATES, SHED_HIGH
 from addends.games.kardkuro.view import KardKuroView
@@ -22,8 +22,6 @@ from addends.games.shared.words import added, counted, listed
 from addends.sums.combinations import combinations
 from addends.sums.explain import Explanation, explain_missing, explain_sum
 
-NEARLY_OUT: Final = 3
-"""Cards in a rival's hand."""
 LARGEST_HAND_ASKED: Final = 100
 """Adding up more than this would keep the table waiting."""
 
@@ -32,7 +30,7 @@ class KardKuroCoach(Coach[KardKuroView]):
     def hint(self, view: KardKuroView) -> Hint:
         if view.number is None:
             return _gift_hint(view)
-        plays = _plays(view)
+        plays = options_in(view)
         if not plays:
             return _nothing_fits(view, view.number)
         best = max(plays, key=lambda play: _merit(view, play.cards))
@@ -42,7 +40,7 @@ class KardKuroCoach(Coach[KardKuroView]):
     def guide(self, view: KardKuroView) -> Guide | None:
         if view.number is None:
             return None
-        fitting = {card for play in _plays(view) for card in play.cards}
+        fitting = {card for play in options_in(view) for card in play.cards}
         values = {card: (_addend(card),) for card in view.hand}
         return Guide(view.number, tuple(sorted(fitting)), tuple(map(_addend, view.field)), values)
 
@@ -57,7 +55,7 @@ class KardKuroCoach(Coach[KardKuroView]):
         if view.number is None:
             return []
         if refusal.code == "must_play":
-            cards = min((play.cards for play in _plays(view)), key=_plainest)
+            cards = min((play.cards for play in options_in(view)), key=_plainest)
             attempt = _laid(view, view.number, cards, right=False)
             return [attempt if attempt.gaps or attempt.wilds else replace(attempt, kind="missed")]
         if refusal.code not in ("no_combination", "repeated_digit", "too_many", "one_wild"):
@@ -91,13 +89,6 @@ def _plainest(cards: tuple[str, ...]) -> tuple[int, int]:
     return cards.count(WILD), len(cards)
 
 
-def _plays(view: KardKuroView) -> Sequence[Play]:
-    field = field_in(view)
-    if view.phase == "drawn":
-        return field.plays([view.drawn] if view.drawn else [])
-    return field.plays(view.hand)
-
-
 def _laid(view: KardKuroView, number: int, cards: tuple[str, ...], *, right: bool) -> Attempt:
     field = view.field + cards
     given, gaps = len(digits_of(view.field)), max(0, view.length - len(field))
@@ -105,7 +96,7 @@ def _laid(view: KardKuroView, number: int, cards: tuple[str, ...], *, right: boo
 
 
 def _rival_is_nearly_out(view: KardKuroView) -> bool:
-    return any(size <= NEARLY_OUT for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
+    return any(view.hand_sizes[seat] <= NEARLY_OUT for seat in rivals(view))
 
 
 def _duplicates(view: KardKuroView, cards: Sequence[str]) -> int:
@@ -146,7 +137,7 @@ def _nudge(view: KardKuroView, number: int) -> str:
     if not digits_of(view.field):
         return f"Think of {view.length} different digits that make {number}. Do you hold any?"
     more = counted(_gaps_after(view, ()), "more card")
-    return f"Add up the cards that are down. {number} needs {more}."
+    return f"Add up the cards that are down. To make {number}, it takes {more}."
 
 
 def _picture(have: tuple[int, ...], number: int, length: int) -> Explanation:
@@ -161,12 +152,12 @@ def _play_hint(view: KardKuroView, number: int, play: Play) -> Hint:
     answer = f"Play {listed(map(card_name, play.cards))}."
     if whole:
         lead = f"Start with {added(cards[:-1])}. Which card finishes it?"
-        answer += f" {added(digits)} = {number}."
+        answer += f" That makes {added(digits)} = {number}."
     elif not digits:
         lead = f"Here is one way to make {number}. A Wild can be any digit."
     else:
         rest = counted(view.length - len(digits), "other card")
-        lead = f"Start with {added(digits)}. {rest} must make the rest."
+        lead = f"Start with {added(digits)}. The rest must come from {rest}."
     if gaps:
         answer += " You don't have to finish the Number."
     shown = (*pieces("digit", cards), *[Piece("slot")] * gaps)
@@ -206,8 +197,7 @@ def _gift_hint(view: KardKuroView) -> Hint:
         )
         hand.remove(card)
         gift.append(card)
-    rivals = [seat for seat in range(len(view.hand_sizes)) if seat != view.seat]
-    to = min(rivals, key=view.hand_sizes.__getitem__)
+    to = min(rivals(view), key=view.hand_sizes.__getitem__)
     return Hint(
         nudge="Which cards do you want least? Who is nearest to going out?",
         zone="hand",

@@ -41,7 +41,7 @@ def _write(options: KardKuroOptions) -> RuleText:
                 "Draw a Card: take one Digit.",
                 ours("Pass 2 Cards: give any two cards (or your last one) to any other player."),
                 ours("An action card always ends your turn."),
-                f"It also puts the pointer back to {START_LENGTH}."
+                f"It also puts the pointer back to {_start(options)}."
                 if options.action_resets_length
                 else None,
                 ours("When a deck runs out, shuffle its used cards and carry on."),
@@ -56,6 +56,10 @@ def _write(options: KardKuroOptions) -> RuleText:
                 "Everyone adds up the cards left in their hand. A Wild counts 10.",
                 ours("The next player deals the next round. The pointer stays where it is."),
                 _ending(options),
+                ours(
+                    "On a screen, a Starter, Quick or lesson game stops if a round reaches 36 turns "
+                    "(six each, with seven or more players). Hands are scored as they are."
+                ),
                 "The lowest total wins.",
                 ours("If it is a tie, you share the win."),
                 scene=Scene(
@@ -88,7 +92,7 @@ def _example(options: KardKuroOptions) -> Scene:
 def _fitting(options: KardKuroOptions, example: Scene) -> Section:
     return section(
         "Cards that fit",
-        f"The pointer shows how many cards a Number needs. It starts at {START_LENGTH}. "
+        f"The pointer shows how many cards a Number needs. It starts at {_start(options)}. "
         "If the Number can't be made with that many, move it to the nearest length that works.",
         "Every digit on a Number must be different.",
         ours(
@@ -100,6 +104,10 @@ def _fitting(options: KardKuroOptions, example: Scene) -> Section:
         "Summing Help lists every way to make each Number.",
         scene=example,
     )
+
+
+def _start(options: KardKuroOptions) -> int:
+    return min(START_LENGTH, options.longest)
 
 
 def _left_out(options: KardKuroOptions) -> str | None:

@@ -65,7 +65,7 @@ def _taking_hint(ten: Faces) -> Hint:
         zone="middle",
         lead=f"Start with {added(ten[:-1])}. Which die finishes it?",
         explanation=explain_missing(ten[:-1], 10),
-        answer=f"Take {listed(ten)}. {added(ten)} = 10.",
+        answer=f"Take {listed(ten)}. They make 10.",
         move=str(Take(ten)),
         sum=dice_sum(ten, 10),
     )

@@ -36,7 +36,7 @@ TUTORIAL: Final = Tutorial(
         Step(
             _SAM,
             "challenge 11",
-            "Pip took 6 and 5. That is not 10! Challenge, and say what they really make.",
+            "Pip took 6 and 5. That is not 10! Say so, and say what they really make.",
             puzzle=True,
         ),
     ),

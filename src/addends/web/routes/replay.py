@@ -1,0 +1,52 @@
+"""Stepping through a record. The browser holds the file, and nothing of it is stored."""
+
+from typing import Annotated, Final
+
+import msgspec
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import HTMLResponse
+
+from addends.engine.errors import InvalidRecord, RefusedRecord
+from addends.engine.playback import play_back
+from addends.engine.record import MAX_BYTES, Record
+from addends.games import find_game
+from addends.web.services import ServicesDep
+from addends.web.templating import render
+
+PAGE: Final = 100
+"""Positions in one answer."""
+_LARGEST_IN_A_THREAD: Final = 128 * 1024
+"""Bytes. Replaying more than this would be felt at live tables, so another process does it."""
+
+router = APIRouter()
+
+
+@router.get("/replay")
+def replay_page(request: Request) -> HTMLResponse:
+    unknown_game = {"name": "", "title": "Watch a game"}
+    return render(request, "learn/replay.html", game=unknown_game, max_bytes=MAX_BYTES)
+
+
+@router.post("/api/replay")
+async def replay_positions(
+    request: Request, services: ServicesDep, around: Annotated[int, Query(ge=0)] = 0
+) -> Response:
+    """The body is a record. The answer has the page of positions that move `around` is in."""
+    data = await request.body()
+    if len(data) <= _LARGEST_IN_A_THREAD:
+        page = await run_in_threadpool(_page_of, data, around)
+    else:
+        page = await services.in_process(_page_of, data, around)
+    return Response(page, media_type="application/json")
+
+
+def _page_of(data: bytes, around: int) -> bytes:
+    record = Record.from_json(data)
+    start = around - around % PAGE
+    try:
+        playback = play_back(find_game(record.game), record, range(start, start + PAGE))
+    except RefusedRecord as error:
+        # This one cannot cross from another process as it is.
+        raise InvalidRecord(str(error)) from None
+    return msgspec.json.encode(playback)

@@ -1,0 +1,41 @@
+"""Each game's illustrated rule page."""
+
+from fastapi import APIRouter, HTTPException, Request
+from fastapi.responses import HTMLResponse
+
+from addends.engine.contract import PRESETS
+from addends.engine.game import Game
+from addends.engine.rule_text import RULING_MARK, RULING_NOTE, rule_text
+from addends.engine.tutorial import tutorial_of
+from addends.games import GAMES
+from addends.web.templating import render
+
+router = APIRouter()
+
+
+def game_or_404(name: str) -> Game:
+    if name not in GAMES:
+        raise HTTPException(404, "There is no game with that name.")
+    return GAMES[name]
+
+
+@router.get("/rules/{name}")
+def rules_page(request: Request, name: str, preset: str = "standard") -> HTMLResponse:
+    """The rules under a preset. Any option can be given too: `?hand=6&one_wild=true`."""
+    game = game_or_404(name)
+    declared = game.rules.options.declared()
+    asked = {key: text for key, text in request.query_params.items() if key in declared}
+    options = game.preset(preset, game.players[0]) | game.rules.options.parsed(asked)
+    return render(
+        request,
+        "learn/rules.html",
+        game=game,
+        text=rule_text(game, options),
+        presets=PRESETS,
+        preset=None if asked else preset,
+        declared=declared.values(),
+        options=options,
+        has_tutorial=tutorial_of(game) is not None,
+        mark=RULING_MARK,
+        note=RULING_NOTE,
+    )

@@ -1,0 +1,54 @@
+"""Tutorials. The record is fixed, so the server keeps nothing: the page knows its own place."""
+
+from typing import Annotated
+
+import msgspec
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi.responses import HTMLResponse
+
+from addends.engine.errors import Refusal
+from addends.engine.game import Game
+from addends.engine.playback import play_back
+from addends.engine.tutorial import Tutorial, tutorial_of
+from addends.web.routes.rules import game_or_404
+from addends.web.templating import render
+
+router = APIRouter()
+
+
+@router.get("/tutorial/{name}")
+def tutorial_page(request: Request, name: str) -> HTMLResponse:
+    game, _ = _find(name)
+    return render(request, "learn/tutorial.html", game=game)
+
+
+@router.get("/api/tutorials/{name}")
+def whole_tutorial(name: str) -> Response:
+    game, tutorial = _find(name)
+    every = range(len(tutorial.steps) + 1)
+    playback = play_back(game, tutorial.record(game), every, tutorial.learner)
+    return _json({"tutorial": tutorial, "positions": playback.positions})
+
+
+@router.get("/api/tutorials/{name}/{index}")
+def judge_move(name: str, index: int, move: Annotated[str, Query(max_length=400)]) -> Response:
+    """What the rules say of a learner's move at a step, and whether it is the prepared one."""
+    game, tutorial = _find(name)
+    if not 0 <= index < len(tutorial.steps):
+        raise HTTPException(404, "The tutorial has no such step.")
+    try:
+        return _json({"expected": tutorial.is_expected(game, index, move)})
+    except Refusal as refusal:
+        why = {"code": refusal.code, "facts": refusal.facts, "message": refusal.message}
+        return _json({"expected": False, "refusal": why})
+
+
+def _find(name: str) -> tuple[Game, Tutorial]:
+    game = game_or_404(name)
+    if tutorial := tutorial_of(game):
+        return game, tutorial
+    raise HTTPException(404, f"{game.title} has no tutorial.")
+
+
+def _json(body: object) -> Response:
+    return Response(msgspec.json.encode(body), media_type="application/json")

@@ -1,0 +1,9 @@
+/** The rule page. */
+
+import { settings } from "/static/settings.js";
+import { addSpeakers, drawPieces } from "./rules.js";
+
+document.documentElement.dataset.dice = settings.get("numerals") ? "numerals" : "pips";
+drawPieces(document);
+addSpeakers(document);
+window.speechSynthesis?.addEventListener?.("voiceschanged", () => addSpeakers(document));

@@ -1,0 +1,42 @@
+/** The rule page's pictures and read-aloud buttons, on its own page or over a table. */
+
+import { dialog, find } from "/static/dom.js";
+import { drawPiece, speaker } from "./pictures.js";
+import { loadStyles } from "./tools.js";
+
+/** @param {ParentNode} root */
+export function drawPieces(root) {
+  for (const stub of root.querySelectorAll("[data-kind]")) {
+    const kind = stub.getAttribute("data-kind") ?? "";
+    const marked = stub.hasAttribute("data-marked");
+    stub.replaceWith(drawPiece({ kind, face: stub.textContent ?? "", marked }));
+  }
+}
+
+/** Gives each part a button that reads it out, if this device has a voice. @param {ParentNode} root */
+export function addSpeakers(root) {
+  for (const part of root.querySelectorAll("[data-read]")) {
+    const lines = [...part.querySelectorAll("h2, li, figcaption")];
+    const sentences = (lines.length ? lines : [part]).map((line) => line.textContent?.trim());
+    const words = sentences.join("\n").replaceAll("†", "");
+    const reader = !part.querySelector("button") && speaker(() => words);
+    if (reader) part.append(reader);
+  }
+}
+
+/**
+ * @param {string} game
+ * @param {Record<string, number | boolean>} options
+ */
+export async function showRules(game, options) {
+  const query = new URLSearchParams(Object.entries(options).map((pair) => pair.map(String)));
+  const [response] = await Promise.all([
+    fetch(`/rules/${game}?${query}`),
+    loadStyles("/static/learn/rules.css"),
+  ]);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const body = document.importNode(find(".rule-text", HTMLElement, page), true);
+  drawPieces(body);
+  addSpeakers(body);
+  dialog({ title: "How to play", body, kind: "wide" });
+}
