@@ -22,7 +22,7 @@ def test_one_length(capsys):
         (["sums", "43"], "between 3 and 42"),
         (["sums", "-5"], "between 3 and 42"),
         (["sums", "30", "--length", "2"], "its lengths are 4, 5, 6, 7"),
-        (["sums", "thirty"], "thirty"),
+        (["sums", "thirty"], "integer"),
         (["sums"], "Missing argument"),
         (["dance"], "No such command"),
     ],

@@ -215,7 +215,7 @@ def test_a_game_that_is_stopped_takes_no_more_moves(game, data):
     for _ in positions(match, random, 5):
         pass
     seat, move = next_move(match, random) if not match.outcome else (0, match.moves[-1][1])
-    assert match.tell([match.state.finish(seat, "stopped")])
+    assert match.tell(match.state.stop(seat))
     assert not match.waiting
     assert not any(match.view(seat).can or match.legal_moves(seat) for seat in seats(match))
     with pytest.raises(Refusal, match="over"):

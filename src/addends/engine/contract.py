@@ -125,6 +125,10 @@ class State(ABC):
         self.outcome, self.phase = Outcome(winners, reason), "over"
         return GameEnded(seat, winners, scores, reason)
 
+    def stop(self, seat: int) -> list[Event]:
+        """End the game early, as it stands. This is no move, so a record does not show it."""
+        return [self.finish(seat, "stopped")]
+
     def out_of_turn(self) -> Refusal:
         """The refusal for a seat that the game is not waiting for."""
         if self.outcome:

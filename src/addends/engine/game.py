@@ -23,7 +23,7 @@ class Presets:
 
     starter: Callable[[int], OptionValues]
     quick: Callable[[int], OptionValues]
-    kind: Callable[[OptionValues], OptionValues]
+    kind: Callable[[OptionValues, int], OptionValues]
     """What a lesson changes in a preset: no penalties, no race, and a limit on length."""
     seconds_per_move: float
     """What a child is assumed to take over an average move, for estimates of length."""
@@ -85,7 +85,7 @@ class Game:
         values = self.rules.options().values()
         if name != "standard":
             values |= (self.presets.starter if name == "starter" else self.presets.quick)(players)
-        return values | self.presets.kind(values) if kind else values
+        return values | self.presets.kind(values, players) if kind else values
 
     def minutes(self, preset: str, players: int, *, kind: bool = False) -> int | None:
         """How long a preset usually takes, if `tools/lengths.py` has simulated it."""

@@ -5,10 +5,19 @@ are listed once, and a handful of pieces is checked against all of them together
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial, reduce
+from operator import and_
+from typing import Final
 
 Way = tuple[int, ...]
 """Values, largest first."""
+
+_VALUES: Final = range(14)
+_BITS: Final = 8
+"""For each value in a tally: enough for the 160 dice of the largest game."""
+_ONE_OF: Final = [1 << value * _BITS for value in _VALUES]
+_SPLIT: Final = 6
+_LOW: Final = (1 << _SPLIT * _BITS) - 1
 
 
 def partitions(total: int, largest: int = 10, longest: int = 99) -> Iterator[Way]:
@@ -20,43 +29,40 @@ def partitions(total: int, largest: int = 10, longest: int = 99) -> Iterator[Way
             yield (first, *rest)
 
 
+def tally(values: Iterable[int]) -> int:
+    """How many there are of each value, in one integer. Tallies of two piles can be added."""
+    return sum(map(_ONE_OF.__getitem__, values))
+
+
 class Catalogue:
     """A fixed list of ways. A set of them is an integer, with one bit for each way."""
 
     def __init__(self, ways: Iterable[Way]) -> None:
         self._ways = sorted(set(ways), key=lambda way: (len(way), way))
-        self._everything = (1 << len(self._ways)) - 1
-        self._using: dict[int, int] = {}
-        # For each value, and each count of it up to the most that any way needs: the ways
-        # that need no more than that.
-        self._allowed: list[tuple[int, int, list[int]]] = []
-        for value in sorted({value for way in self._ways for value in way}):
-            needs = [way.count(value) for way in self._ways]
-            most = max(needs)
-            allowed = [
-                sum(1 << index for index, need in enumerate(needs) if need <= count)
-                for count in range(most)
-            ]
-            self._allowed.append((value, most, allowed))
-            self._using[value] = self._everything & ~allowed[0]
-        self.listed = lru_cache(maxsize=4096)(self._listed)
+        self._needs = [[way.count(value) for way in self._ways] for value in _VALUES]
+        self._allowed = cache(self._needing_at_most)
+        # Whole tallies seldom repeat, but their halves do.
+        self._within_low = lru_cache(maxsize=8192)(partial(self._within_part, _VALUES[:_SPLIT]))
+        self._within_high = lru_cache(maxsize=8192)(partial(self._within_part, _VALUES[_SPLIT:]))
+        self.listed = lru_cache(maxsize=8192)(self._listed)
 
-    def within(self, values: Sequence[int]) -> int:
-        """The ways that `values` can supply."""
-        ways = self._everything
-        count_of = values.count
-        for value, most, allowed in self._allowed:
-            count = count_of(value)
-            if count < most:
-                ways &= allowed[count]
-        return ways
+    def within(self, pieces: int) -> int:
+        """The ways that a tally of pieces can supply."""
+        return self._within_low(pieces & _LOW) & self._within_high(pieces >> _SPLIT * _BITS)
 
     def using(self, values: Iterable[int]) -> int:
         """The ways that have at least one of `values` in them."""
-        ways = 0
+        return ~reduce(and_, (self._allowed(value, 0) for value in values), -1)
+
+    def _within_part(self, values: range, pieces: int) -> int:
+        ways = -1
         for value in values:
-            ways |= self._using.get(value, 0)
+            pieces, count = divmod(pieces, 1 << _BITS)
+            ways &= self._allowed(value, count)
         return ways
+
+    def _needing_at_most(self, value: int, count: int) -> int:
+        return sum(1 << index for index, need in enumerate(self._needs[value]) if need <= count)
 
     def _listed(self, ways: int, limit: int | None = None) -> tuple[Way, ...]:
         """A set of ways as a list, those with the fewest pieces first."""
@@ -77,4 +83,4 @@ def sums_to(total: int) -> Catalogue:
 def ways_to_make(total: int, values: Sequence[int]) -> tuple[Way, ...]:
     """Each different group of `values` that adds up to `total`, the smallest groups first."""
     catalogue = sums_to(total)
-    return catalogue.listed(catalogue.within(values))
+    return catalogue.listed(catalogue.within(tally(values)))

@@ -6,7 +6,7 @@ from typing import Final
 
 from addends.games.constructens.cards import KING
 from addends.games.constructens.tens import Tens
-from addends.sums.subsets import Way
+from addends.sums.subsets import Way, tally
 
 Cards = tuple[str, ...]
 
@@ -37,7 +37,7 @@ def _points(way: Way) -> int:
 
 @lru_cache(maxsize=16384)
 def _plan(judge: Tens, worths: Way, first_among: int) -> tuple[int, tuple[Way, ...]]:
-    ways = judge.catalogue.listed(judge.catalogue.within(worths) & first_among, None)
+    ways = judge.catalogue.listed(judge.catalogue.within(tally(worths)) & first_among, None)
     # Of two tens worth the same, the one with fewer Kings and fewer cards leaves more to work with.
     ranked = sorted(ways, key=lambda way: -_points(way) / max(1, way.count(KING)))
     best: tuple[int, tuple[Way, ...]] = (0, ())

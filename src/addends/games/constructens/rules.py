@@ -82,22 +82,16 @@ class Constructens(State):
     def legal_moves(self, seat: int) -> Sequence[Move]:
         if seat != self.active or self.outcome:
             return ()
-        hand, judge = self.hands[seat], self.judge
-        moves: list[Move]
+        hand, discards = self.hands[seat], self.discards
         if self.phase == "bank":
-            moves = [DISCARD[card] for card in hand]
-            moves += map(Ten, judge.pick(judge.among(hand), hand, _LISTED))
-            return moves
-        moves = [DRAW]
-        if self.discards:
-            moves += map(Top, self._tens_with(self.discards[-1:], hand))
-        if len(self.discards) > 1:
-            moves += map(Pile, self._tens_with(self.discards, hand))
+            tens = self.judge.find(hand, (), _LISTED)
+            return [*map(DISCARD.__getitem__, hand), *map(Ten, tens)]
+        moves: list[Move] = [DRAW]
+        if discards:
+            moves += map(Top, self.judge.find(hand, discards[-1:], _LISTED))
+        if len(discards) > 1:
+            moves += map(Pile, self.judge.find(hand, discards, _LISTED))
         return moves
-
-    def _tens_with(self, taken: list[str], hand: list[str]) -> list[tuple[str, ...]]:
-        cards = taken + hand
-        return self.judge.pick(self.judge.among(cards) & self.judge.using(taken), cards, _LISTED)
 
     def apply(self, seat: int, move: Move) -> list[Event]:
         if seat != self.active or self.outcome:

@@ -7,7 +7,7 @@ from typing import Final
 from addends.engine.errors import Refusal
 from addends.games.constructens.cards import JACK, KING, QUEEN, RANK
 from addends.games.constructens.options import ConstructensOptions
-from addends.sums.subsets import Catalogue, Way, partitions
+from addends.sums.subsets import Catalogue, Way, partitions, tally
 
 _LONGEST_LISTED_MULTIPLE: Final = 4
 """Cards. Longer multiples of ten are accepted, but there are too many to list."""
@@ -24,10 +24,12 @@ class Tens:
         }
         """What each card adds to a ten. A King, or a face that can't be used, keeps its rank."""
         self.catalogue: Final = Catalogue(self._ways())
+        self._tally = {card: tally([worth]) for card, worth in self.worth.items()}
+        self._using = {card: self.catalogue.using([worth]) for card, worth in self.worth.items()}
 
     def judge(self, cards: Sequence[str]) -> tuple[tuple[int, ...], int, int]:
         """The addends, the total and the number of Kings in a ten. Refuses anything else."""
-        worths = [self.worth[card] for card in cards]
+        worths = list(map(self.worth.__getitem__, cards))
         if JACK in worths or QUEEN in worths:
             raise Refusal("face_card")
         kings = worths.count(KING)
@@ -44,18 +46,28 @@ class Tens:
 
     def among(self, cards: Sequence[str]) -> int:
         """The catalogue's ways that `cards` can supply."""
-        return self.catalogue.within([self.worth[card] for card in cards])
+        return self.catalogue.within(sum(map(self._tally.__getitem__, cards)))
 
     def using(self, cards: Sequence[str]) -> int:
-        return self.catalogue.using([self.worth[card] for card in cards])
+        """The catalogue's ways that would use one of `cards`."""
+        ways = 0
+        for card in cards:
+            ways |= self._using[card]
+        return ways
 
-    def pick(
-        self, ways: int, cards: Sequence[str], limit: int | None = None
+    def find(
+        self, hand: Sequence[str], taken: Sequence[str] = (), limit: int | None = None
     ) -> list[tuple[str, ...]]:
-        """Cards for each of the ways, shortest first."""
-        if not ways:
-            return []
-        worths = [self.worth[card] for card in cards]
+        """Different tens, shortest first. If any cards are `taken`, each ten has one of them."""
+        cards = [*taken, *hand]
+        ways = self.among(cards)
+        if ways and taken:
+            ways &= self.using(taken)
+        return self.pick(ways, cards, limit) if ways else []
+
+    def pick(self, ways: int, cards: Sequence[str], limit: int | None) -> list[tuple[str, ...]]:
+        """Cards for each of some ways."""
+        worths = list(map(self.worth.__getitem__, cards))
         return [_cards_for(way, cards, worths) for way in self.catalogue.listed(ways, limit)]
 
     def cards_for(self, way: Way, cards: Sequence[str]) -> tuple[str, ...]:

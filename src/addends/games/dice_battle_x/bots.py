@@ -8,6 +8,7 @@ from addends.engine.contract import Bot, Move
 from addends.engine.dice import DONE, ROLL
 from addends.games.dice_battle_x.board import Board, board_of
 from addends.games.dice_battle_x.moves import PLACE, Take
+from addends.games.dice_battle_x.search import Lookahead
 from addends.games.dice_battle_x.view import DiceBattleView
 
 _NOTICES: Final = {2: 0.8, 3: 0.55}
@@ -64,4 +65,16 @@ def medium(view: DiceBattleView, random: Random) -> Move:
     return ROLL if view.phase == "roll" else DONE
 
 
-BOTS: Final = {"easy": Bot(easy, 1.2), "medium": Bot(medium, 1.2), "hard": Bot(medium, 1.2)}
+def hard(view: DiceBattleView, random: Random) -> Move:
+    """Also weighs what each square would offer the next player, and then itself."""
+    if view.rolled is None:
+        return medium(view, random)
+    values = Lookahead(view).values(view.rolled)
+    return PLACE[view.squares[max(values, key=values.__getitem__)]]
+
+
+BOTS: Final = {
+    "easy": Bot(easy, 1.2),
+    "medium": Bot(medium, 1.2),
+    "hard": Bot(hard, 1.2, searches=True),
+}

@@ -51,7 +51,7 @@ class Gave(Event, frozen=True):
 
 
 class RoundScored(Event, frozen=True):
-    """`seat` went out, and everyone showed what they still held."""
+    """`seat` went out or had the last turn, and everyone showed what they still held."""
 
     round: int
     hands: tuple[tuple[str, ...], ...]

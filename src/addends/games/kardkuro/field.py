@@ -4,8 +4,9 @@ A set of digits is held as an integer with one bit for each digit.
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import combinations as choose
+from operator import or_
 from typing import Final
 
 from addends.engine.errors import Refusal
@@ -18,7 +19,7 @@ _BIT: Final = {str(digit): 1 << digit for digit in DIGITS} | {WILD: 0}
 
 
 class Field:
-    __slots__ = ("_digits", "_fitting", "cards", "length", "number", "room", "wild_room")
+    __slots__ = ("_digits", "_fitting", "_wanted", "cards", "length", "number", "room", "wild_room")
 
     def __init__(self, number: int, length: int, one_wild: bool) -> None:
         self.number = number
@@ -29,16 +30,18 @@ class Field:
         self.wild_room = 1 if one_wild else length
         """How many more Wilds the house rules allow."""
         self._digits = 0
-        self._fitting = _fitting(number, length, 0)
+        self._fitting, self._wanted = _fitting(number, length, 0)
 
     def plays(self, hand: Sequence[str]) -> Sequence[Play]:
         """Every different play that fits. There are a few hundred at most, whatever the hand."""
         held = 0
         for card in hand:
             held |= _BIT[card]
+        if not held & self._wanted and WILD not in hand:
+            return ()
         wilds = min(hand.count(WILD), self.wild_room) if WILD in hand else 0
         plays: list[Play] = []
-        for digits in self._fitting & _subsets(held):
+        for digits in self._fitting & _subsets(held & self._wanted):
             plays += _plays(digits, wilds, self.room)
         return plays
 
@@ -70,7 +73,7 @@ class Field:
         self.wild_room -= wilds
         if digits and self.room:
             self._digits |= digits
-            self._fitting = _fitting(self.number, self.length, self._digits)
+            self._fitting, self._wanted = _fitting(self.number, self.length, self._digits)
 
     def _refusal(self, code: str, cards: tuple[str, ...], **more: int) -> Refusal:
         return Refusal(
@@ -87,11 +90,11 @@ def field_in(view: KardKuroView) -> Field:
 
 
 @lru_cache(maxsize=8192)
-def _fitting(number: int, length: int, on_field: int) -> frozenset[int]:
-    """The sets of further digits that lie in one combination with those on the field."""
+def _fitting(number: int, length: int, on_field: int) -> tuple[frozenset[int], int]:
+    """The sets of further digits that lie in one combination with the field's, and their union."""
     ways = [sum(1 << digit for digit in way) for way in combinations(number, length)]
     rests = [way ^ on_field for way in ways if way & on_field == on_field]
-    return frozenset().union(*map(_subsets, rests))
+    return frozenset().union(*map(_subsets, rests)), reduce(or_, rests)
 
 
 @cache

@@ -1,12 +1,21 @@
-"""KardKuro's presets."""
+"""KardKuro's presets. A small table plays fewer rounds, because a round with few players is long."""
 
 from typing import Final
 
 from addends.engine.game import Presets
+from addends.engine.options import OptionValues
 
-PRESETS: Final = Presets(
-    starter=lambda players: {"rounds": 1, "hand": 6, "highest": 12, "longest": 3},
-    quick=lambda players: {"rounds": 1},
-    kind=lambda options: {},
-    seconds_per_move=12,
-)
+_STARTER_HAND: Final = {2: 10, 3: 11, 4: 10, 5: 10, 6: 9, 7: 8, 8: 7, 9: 7, 10: 6, 11: 6, 12: 6}
+_QUICK_HAND: Final = {2: 12, 3: 10, 4: 12, 5: 11, 6: 10, 7: 9, 8: 8, 9: 8, 10: 7, 11: 7, 12: 7}
+
+
+def _starter(players: int) -> OptionValues:
+    # With a lower top Number, 8s and 9s so seldom fit that some rounds hardly end.
+    return {"rounds": 1, "hand": _STARTER_HAND[players], "highest": 20, "longest": 3}
+
+
+def _quick(players: int) -> OptionValues:
+    return {"rounds": 1 if players == 2 else 2, "hand": _QUICK_HAND[players]}
+
+
+PRESETS: Final = Presets(_starter, _quick, kind=lambda options, players: {}, seconds_per_move=12)

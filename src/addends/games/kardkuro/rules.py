@@ -232,14 +232,22 @@ class KardKuro(State):
         events.append(ev.Dealt(dealer, self.round))
         self._begin_turn((dealer + 1) % self.players, events)
 
-    def _score_round(self, seat: int, events: list[Event]) -> None:
-        self.turns += 1
+    def stop(self, seat: int) -> list[Event]:
+        """A round that is under way is scored on the cards still held."""
+        under_way = self.turns > self.turns_before_round
+        return [*([self._show_hands(seat)] if under_way else []), *super().stop(seat)]
+
+    def _show_hands(self, seat: int) -> ev.RoundScored:
         points = tuple(map(hand_value, self.hands))
         self.sheet += (points,)
         self.totals = tuple(map(sum, zip(*self.sheet, strict=True)))
         shown = tuple(tuple(sorted(hand)) for hand in self.hands)
         self.last_round = ev.RoundScored(seat, self.round, shown, points, self.totals)
-        events.append(self.last_round)
+        return self.last_round
+
+    def _score_round(self, seat: int, events: list[Event]) -> None:
+        self.turns += 1
+        events.append(self._show_hands(seat))
         if reason := ending(self.options, self.round, self.totals):
             events.append(self.finish(seat, reason))
         else:

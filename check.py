@@ -1,0 +1,88 @@
+"""Set up all that the tests need, and run them. Other arguments go to pytest.
+
+--lint       first run the linters and type checkers
+--lint-only  run nothing else
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tools.environment import PYTHON, ROOT, install, run
+
+
+def install_system_packages(*packages: str) -> bool:
+    """Install Debian packages, where that needs nobody's password."""
+    if not shutil.which("apt-get") or not hasattr(os, "geteuid"):
+        return False
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    if os.geteuid() != 0:
+        if not shutil.which("sudo"):
+            return False
+        apt = ["sudo", "-n", *apt]
+    print(f"Installing {', '.join(packages)}", flush=True)
+    steps = (["update"], ["install", "-y", "--no-install-recommends", *packages])
+    return all(subprocess.call(apt + step, stdout=subprocess.DEVNULL) == 0 for step in steps)
+
+
+def get_chromium() -> None:
+    if os.environ.get("ADDENDS_CHROMIUM") or shutil.which("chromium"):
+        return
+    if not (install_system_packages("chromium") and shutil.which("chromium")):
+        run(
+            [PYTHON, "-m", "playwright", "install", "chromium"],
+            "Could not get Chromium. Install it, or set ADDENDS_CHROMIUM to Chrome's path.",
+        )
+
+
+def get_postgresql() -> None:
+    if shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")):
+        return
+    if not install_system_packages("postgresql"):
+        sys.exit("The tests need PostgreSQL. Install it, so that initdb is on PATH.")
+
+
+def get_node_packages() -> None:
+    """Biome, tsc and axe-core. Addends itself needs no Node."""
+    installed = ROOT / "node_modules" / ".package-lock.json"
+    if installed.exists() and installed.stat().st_mtime > (ROOT / "package.json").stat().st_mtime:
+        return
+    if not shutil.which("npm") and not install_system_packages("npm"):
+        sys.exit("The tests need Node.js, for axe-core. Install it, so that npm is on PATH.")
+    npm = shutil.which("npm") or "npm"
+    run([npm, "ci", "--no-audit", "--no-fund"], "Could not install the browser code's checkers.")
+
+
+def lint() -> bool:
+    npx = [shutil.which("npx") or "npx", "--no-install"]
+    commands: list[list[str | Path]] = [
+        [PYTHON, "-m", "ruff", "check"],
+        [PYTHON, "-m", "ruff", "format", "--check"],
+        [PYTHON, "-m", "mypy"],
+        [PYTHON.with_name("lint-imports"), "--no-cache"],
+        [*npx, "biome", "ci", "--error-on-warnings"],
+        [*npx, "tsc"],
+    ]
+    failed = [command for command in commands if subprocess.call(command, cwd=ROOT) != 0]
+    return not failed
+
+
+def main(arguments: list[str]) -> int:
+    for_pytest = [word for word in arguments if word not in ("--lint", "--lint-only")]
+    install(groups=["dev"], extras=["postgres", "plot"])
+    get_node_packages()
+    if for_pytest != arguments and not lint():
+        return 1
+    if "--lint-only" in arguments:
+        return 0
+    get_chromium()
+    get_postgresql()
+    workers = str(min(4, os.cpu_count() or 1))
+    pytest = [PYTHON, "-m", "pytest", "-q", "-n", workers, "--dist", "worksteal"]
+    return subprocess.call([*pytest, *for_pytest], cwd=ROOT)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,19 @@
+"""Install Addends into .venv beside this file, then run it. Arguments go to `addends`."""
+
+import subprocess
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 - this file is what an older Python would run
+    sys.exit("Addends needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")
+
+from tools.environment import PYTHON, install
+
+if __name__ == "__main__":
+    install()
+    addends = subprocess.Popen([PYTHON, "-m", "addends", *sys.argv[1:]])
+    while addends.returncode is None:
+        try:
+            addends.wait()
+        except KeyboardInterrupt:
+            continue  # Ctrl+C reaches the server too. Let it finish saving.
+    sys.exit(addends.returncode)

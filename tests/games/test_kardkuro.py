@@ -1,0 +1,139 @@
+"""KardKuro's corners that the known records do not reach."""
+
+from itertools import combinations as choose
+from random import Random
+
+import pytest
+
+import addends
+from addends import MalformedMove, Record, Refusal
+from addends.games.kardkuro.cards import digit_deck, number_deck
+from addends.games.kardkuro.field import Field
+from addends.sums.combinations import combinations, lengths
+
+
+def dealt(hands, numbers, moves=(), later="", **options):
+    """Hands are given as strings of four cards, such as "789W"."""
+    draws = {"digits": list("".join(hands) + later), "numbers": numbers.split()}
+    record = Record(
+        format=1,
+        game="kardkuro",
+        players=["Ana", "Ben", "Cleo"][: len(hands)],
+        options={"hand": 4} | options,
+        first=0,
+        seed=1,
+        draws=draws,
+        moves=list(moves),
+    )
+    return addends.replay(record)
+
+
+def refusal(match, seat, move):
+    with pytest.raises(Refusal) as caught:
+        match.play(seat, move)
+    return caught.value.message
+
+
+def test_the_decks():
+    assert (len(digit_deck(8)), len(digit_deck(9)), len(number_deck(42, 7))) == (110, 220, 54)
+    assert " ".join(number_deck(12, 2)[:-6]) == "3 4 5 6 7 8 9 10 10 11 12 12"
+    assert max(int(card) for card in number_deck(42, 3) if card.isdigit()) == 24
+
+
+def test_the_listed_plays_are_those_that_the_written_rule_allows():
+    random = Random(0)
+    for _ in range(300):
+        number = random.randint(3, 42)
+        length, one_wild = random.choice(lengths(number)), random.random() < 0.5
+        field = Field(number, length, one_wild)
+        field.add(
+            random.choice([p for p in field.plays("123456789W") if len(p.cards) < length]).cards
+        )
+        hand = sorted(random.choices("123456789W", k=7))
+        allowed = set()
+        for cards in {cards for size in range(1, 8) for cards in choose(hand, size)}:
+            laid = field.cards + cards
+            digits = [int(card) for card in laid if card != "W"]
+            if (
+                len(laid) <= length
+                and len(set(digits)) == len(digits)
+                and any(set(digits) <= set(way) for way in combinations(number, length))
+                and not (one_wild and laid.count("W") > 1)
+            ):
+                allowed.add(cards)
+        assert {play.cards for play in field.plays(hand)} == allowed
+        assert field.takes_any(hand) == bool(allowed)
+
+
+@pytest.mark.parametrize(
+    ("hand", "number", "move", "words"),
+    [
+        ("1345", "4", "play 1 4", "1 + 4 is 5. That is 1 too many."),
+        ("1234", "11", "play 1 2 3 4", "1 + 2 + 3 + 4 is 10. You need 1 more to make 11."),
+        ("1234", "4", "play 2", "You have 2. That leaves 2, and you can't use 2 twice."),
+        ("1234", "4", "play 4", "You have 4. But 4 needs 1 more card."),
+        (
+            "1289",
+            "29",
+            "play 1 2",
+            "1 + 2 is 3. That leaves 26, which is too much for 2 more cards.",
+        ),
+        (
+            "1238",
+            "12",
+            "play 8",
+            "You have 8. That leaves 4, which is too little for 3 more cards.",
+        ),
+        ("1123", "10", "play 1 1", "That would be two 1s. Every digit must be different."),
+        ("1234", "3", "play 1 2 3", "There is only room for 2 cards."),
+        ("1234", "10", "play 5", "You can only use cards from your hand."),
+        ("1999", "10", "draw", "One of your cards fits, so you can't draw. Look again!"),
+    ],
+)
+def test_a_refusal_explains_the_sum(hand, number, move, words):
+    assert refusal(dealt([hand, "5555"], number), 0, move) == words
+
+
+@pytest.mark.parametrize("text", ["play", "play 10", "play ²", "draw 1", "give x 1 2", "roll"])
+def test_text_that_is_no_move_is_malformed(text):
+    with pytest.raises(MalformedMove):
+        dealt(["1234", "5555"], "10").play(0, text)
+
+
+def test_a_drawn_card_that_fits_may_be_kept():
+    match = dealt(["9999", "5555"], "10", ["0 draw", "0 pass"], later="1")
+    assert match.waiting == (1,)
+    assert match.view(0).hand == ("1", "9", "9", "9", "9")
+
+
+def test_giving_away_the_last_card_ends_the_round():
+    match = dealt(["1239", "5555"], "6 give2", ["0 play 1 2 3"], rounds=1)
+    assert refusal(match, 0, "give 0 9") == "Choose another player to give your cards to."
+    match.play(0, "give 1 9")
+    assert (match.scores, match.outcome.winners) == ((0, 29), (0,))
+
+
+def test_an_empty_deck_is_made_again_from_the_used_cards():
+    match = dealt(["1299", "5555"], "3 4", ["0 play 1 2"])
+    match.state.hands[1] += match.state.digits
+    match.state.digits.clear()
+    match.play(0, "draw")
+    assert match.view(0).drawn in ("1", "2")
+    assert (match.view().digits_left, match.view().used_digits) == (1, "")
+
+
+def test_with_no_card_anywhere_the_player_draws_nothing_and_passes():
+    match = dealt(["9999", "5555"], "3")
+    match.state.digits.clear()
+    match.play(0, "draw")
+    assert [str(move) for move in match.legal_moves(0)] == ["pass"]
+
+
+def test_stopping_in_mid_round_scores_the_cards_still_held():
+    match = dealt(["1239", "555W"], "10", ["0 play 1 2"])
+    match.state.stop(0)
+    assert (match.scores, match.outcome.winners) == ((12, 25), (0,))
+
+
+def test_the_buttons_never_tell_whether_a_card_fits():
+    assert dealt(["1234", "5555"], "10").view(0).can == dealt(["9999", "5555"], "10").view(0).can

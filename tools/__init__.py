@@ -1,0 +1,1 @@
+"""Scripts for working on Addends. Run one with `python -m tools.NAME`."""

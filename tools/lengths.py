@@ -1,0 +1,50 @@
+"""Simulate every preset at every player count, and write each game's lengths.json.
+
+Run it after changing a preset, a rule or a `medium` bot. Name games to do only those.
+"""
+
+import json
+import os
+import sys
+from concurrent.futures import ProcessPoolExecutor
+
+from addends.engine.contract import PRESETS
+from addends.engine.game import LENGTHS_FILE, Game
+from addends.games import GAMES, find_game
+from addends.lab.simulation import Simulation, assumed_seconds_per_move
+from addends.lab.tally import Tally
+
+GAMES_EACH = 200
+
+
+def simulation_of(game: Game, preset: str, players: int, *, kind: bool = False) -> Simulation:
+    options = game.preset(preset, players, kind=kind)
+    pace = assumed_seconds_per_move(game.name, preset)
+    return Simulation(game.name, players, GAMES_EACH, ("medium",), options, pace)
+
+
+def median_minutes(simulation: Simulation) -> int:
+    tally = Tally(simulation)
+    for playing in simulation.run():
+        tally.add(playing)
+    return max(1, round(tally.minutes() or 0))
+
+
+def write_lengths(game: Game, pool: ProcessPoolExecutor) -> None:
+    rows, earlier = [], {}
+    for preset in PRESETS:
+        for kind in (False, True):
+            runs = [simulation_of(game, preset, players, kind=kind) for players in game.players]
+            if repr(runs) not in earlier:
+                earlier[repr(runs)] = list(pool.map(median_minutes, runs))
+            minutes = dict(zip(game.players, earlier[repr(runs)], strict=True))
+            rows.append(f' "{"kind " * kind}{preset}": {json.dumps(minutes)}')
+    text = "{\n" + ",\n".join(rows) + "\n}\n"
+    (game.folder / LENGTHS_FILE).write_text(text, encoding="utf-8")
+    print(game.title, text)
+
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor(os.cpu_count()) as workers:
+        for name in sys.argv[1:] or GAMES:
+            write_lengths(find_game(name), workers)
