@@ -59,5 +59,6 @@ def _overview() -> None:
 
 
 def _fail(message: str, status: int) -> int:
-    print("addends:", " ".join(message.split()), file=sys.stderr)
+    # Here the name `print` may mean the subcommand's module.
+    sys.stderr.write(f"addends: {' '.join(message.split())}\n")
     return status

@@ -1,4 +1,4 @@
-"""KardKuro's presets. A small table plays fewer rounds, because a round with few players is long."""
+"""KardKuro's presets. Two players get one round, because it takes them longest."""
 
 from typing import Final
 
