@@ -19,7 +19,7 @@ from addends.web.server import Server
 PATIENCE = 60
 HOST = "classroom.test"
 QUICK = Pace(bots=0, holds=False)
-NO_RATE_LIMIT = Rate(1e9, 1e9)
+UNLIMITED = Rate(1e9, 1e9)
 
 
 def eventually(check, what="a condition"):
@@ -85,7 +85,7 @@ class ThreadServer:
             "shared_hosts": ("127.0.0.1", "127.0.0.2"),
             "clock": SkippingClock(),
             "pace": QUICK,
-            "limits": Limits(messages=NO_RATE_LIMIT, new_tables=NO_RATE_LIMIT),
+            "limits": Limits(messages=UNLIMITED, changes=UNLIMITED, new_tables=UNLIMITED),
         }
         self.data = data
         self._config = defaults | config

@@ -73,6 +73,10 @@ class Live:
         turn_began = any(isinstance(event, TurnBegan) for event in events)
         return turn_began and state.turns % state.players == 0
 
+    def drags_on(self, events: Sequence[Event]) -> bool:
+        """Whether a game that was meant to be short should stop with the move just made."""
+        return False
+
 
 def live_rules(match: Match) -> Live:
     return cast(type[Live], match.game.part("live") or Live)(match)

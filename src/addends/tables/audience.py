@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 from zlib import crc32
 
-from addends.tables.change import is_removed, own_seats
+from addends.engine.errors import AddendsError
 from addends.tables.model import Visitor
-from addends.tables.protocol import Gone, Message
-from addends.tables.refusals import TableRefusal
+from addends.tables.protocol import Command, Gone, Message
+from addends.tables.refusals import TableRefusal, refused
+from addends.tables.rights import is_host, is_removed, own_seats
 from addends.tables.saving import as_json
 from addends.tables.showing import Scene, encode, room_for
 
@@ -25,6 +26,14 @@ class Sender(ABC):
 
     @abstractmethod
     def reply(self, message: Message) -> None: ...
+
+    def refuse(self, command: Command, error: AddendsError) -> None:
+        seat = getattr(command, "seat", None)
+        self.reply(refused(command.id, error, seat if isinstance(seat, int) else None))
+
+    def key_of(self, command_id: str) -> str:
+        """How a command is remembered, so that one device's ids cannot collide with another's."""
+        return f"{self.visitor.device[:6]}:{command_id}"
 
 
 class Listener(Sender):
@@ -67,11 +76,9 @@ class Audience:
         table, visitor = self._table, listener.visitor
         limits = table.house.limits
         tabs = [other for other in self.listeners if other.visitor.device == visitor.device]
-        watching = not (own_seats(table.setup, visitor) or visitor.supervisor)
-        watchers = sum(not other.seats for other in self.listeners)
-        if watching and not tabs and visitor.device != table.setup.host:
-            if watchers >= limits.watchers:
-                raise TableRefusal("crowded")
+        welcome = tabs or own_seats(table.setup, visitor) or is_host(table.setup, visitor)
+        if not welcome and sum(not other.seats for other in self.listeners) >= limits.watchers:
+            raise TableRefusal("crowded")
         answered = [tab for tab in tabs if tab.expires is not None]
         if answered:
             self.listeners.remove(answered[0])

@@ -1,4 +1,4 @@
-"""Who may change what about a table. Each command works on a copy of the set-up."""
+"""What each command does to a table's set-up. It works on a copy, which is then saved."""
 
 import secrets
 from collections.abc import Collection
@@ -12,6 +12,14 @@ from addends.tables import protocol as commands
 from addends.tables.model import Request, Seat, Setup, Visitor
 from addends.tables.presence import Presence
 from addends.tables.refusals import TableRefusal
+from addends.tables.rights import (
+    is_host,
+    is_removed,
+    may_replace,
+    next_host,
+    own_seats,
+    unanswerable,
+)
 from addends.tables.seats import completed, options_of
 
 MOST_TICKETS: Final = 20
@@ -35,51 +43,6 @@ class Arrived(commands.Command):
 
 class Tidy(commands.Command):
     """Pass hosting on, and let players back in, where there is no host to ask."""
-
-
-def is_host(setup: Setup, visitor: Visitor) -> bool:
-    return visitor.supervisor or (not setup.policy.supervised and visitor.device == setup.host)
-
-
-def own_seats(setup: Setup, visitor: Visitor) -> tuple[int, ...]:
-    return tuple(index for index, seat in enumerate(setup.seats) if visitor.holds(seat))
-
-
-def is_removed(setup: Setup, visitor: Visitor) -> bool:
-    listed = any(entry.device == visitor.device for entry in setup.removed)
-    return listed and not own_seats(setup, visitor)
-
-
-def may_replace(setup: Setup, visitor: Visitor, index: int, presence: Presence) -> bool:
-    """Whether the visitor may hand somebody else's seat to a bot."""
-    seat, own = setup.seats[index], own_seats(setup, visitor)
-    if seat.automatic or setup.phase != "playing" or index in own:
-        return False
-    if is_host(setup, visitor):
-        return True
-    if setup.policy.supervised:
-        return bool(own) and presence.has_gone(seat.holder)
-    return bool(own) and (index in presence.stalling or not presence.has(seat.holder))
-
-
-def next_host(setup: Setup, presence: Presence) -> str | None:
-    """Who should take over from a host who has gone, or whose seats bots are keeping."""
-    if setup.policy.supervised:
-        return None
-    kept = [seat.stand_in for seat in setup.seats if seat.device == setup.host]
-    if not (presence.has_gone(setup.host) or (kept and all(kept))):
-        return None
-    here = (seat.device for seat in setup.seats if presence.has(seat.device) and not seat.stand_in)
-    return next(here, None)
-
-
-def unanswerable(setup: Setup, presence: Presence) -> list[Request]:
-    """Requests for a seat at a table that everyone has left, its host included."""
-    if not setup.requests or not presence.has_gone(setup.host):
-        return []
-    if not all(presence.has_gone(seat.holder) for seat in setup.seats):
-        return []
-    return setup.requests[:1]
 
 
 class Change:
@@ -162,7 +125,8 @@ class Change:
         seat = self._seat(command.seat)
         if seat.automatic:
             return
-        self._require_phase("playing")
+        if self.setup.phase != "playing":
+            raise TableRefusal("not_started" if self.setup.phase == "lobby" else "stale")
         if command.seat in self._own:
             seat.stand_in = "break"
         elif may_replace(self.setup, self._visitor, command.seat, self._presence):
@@ -367,7 +331,3 @@ class Change:
     def _require_lobby(self) -> None:
         if self.setup.phase != "lobby":
             raise TableRefusal("already_started")
-
-    def _require_phase(self, phase: str) -> None:
-        if self.setup.phase != phase:
-            raise TableRefusal("not_started" if self.setup.phase == "lobby" else "stale")

@@ -2,20 +2,24 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any, Final
 
-from addends.engine.contract import Bot, Move, View
+from addends.engine.contract import CLOCK, Bot, Move, View
 from addends.engine.errors import Refusal
 from addends.tables.clock import Timer
+from addends.tables.moving import make_move
 from addends.tables.seats import STAND_IN_LEVEL
 from addends.tables.sitting import Sitting
 
 if TYPE_CHECKING:
     from addends.tables.table import Table
 
-_CLOCK_KEY: Final = -1
+_OPENING_SECONDS: Final = 3
+"""For everyone to see the opening cut or roll."""
 _EAGERNESS: Final = 0.7
 """A bot that could challenge goes before a bot whose roll would end its chance."""
 _SOON: Final = 0.005
@@ -36,7 +40,7 @@ class Driver:
     def __init__(self, table: "Table") -> None:
         self._table = table
         self._pending: dict[int, Timer] = {}
-        """By seat. Each bot has its own timer, so that in a race no move delays another's."""
+        """By seat, a pause or a search. Each bot has its own, so that no move delays another's."""
         self._declined: dict[int, int] = {}
         """The turn in which a bot last let a chance go by."""
 
@@ -44,22 +48,19 @@ class Driver:
         for timer in self._pending.values():
             timer.cancel()
         self._pending.clear()
-        self._declined.clear()
 
     def plan(self) -> None:
         """Call after anything that may give a bot or the clock something to do."""
         sitting = self._running()
         if sitting is None:
-            return self.reset()
-        if _CLOCK_KEY not in self._pending and (due := sitting.live.due()):
-            self._after(due.at - self._table.play_clock.read(), _CLOCK_KEY)
+            self.reset()
+            self._declined.clear()
+            return
+        if CLOCK not in self._pending and (due := sitting.live.due()):
+            self._after(due.at - self._table.play_clock.read(), CLOCK)
         for seat, holder in enumerate(sitting.seats):
-            if (holder.bot or holder.stand_in) and seat not in self._pending:
-                if self._may_move(sitting, seat):
-                    eagerness = 1 if seat in sitting.match.waiting else _EAGERNESS
-                    pause = self._bot(sitting, seat).pause * self._table.house.pace.bots
-                    self._after(pause * eagerness * _random.uniform(0.9, 1.1), seat)
-        return None
+            if holder.automatic and seat not in self._pending and self._may_move(sitting, seat):
+                self._after(self._pause(sitting, seat), seat)
 
     def _running(self) -> Sitting | None:
         table = self._table
@@ -76,83 +77,88 @@ class Driver:
     def _bot(self, sitting: Sitting, seat: int) -> Bot[Any]:
         return sitting.match.game.bots[sitting.seats[seat].level or STAND_IN_LEVEL]
 
-    def _after(self, seconds: float, key: int) -> None:
-        table = self._table
-        action = self._tick if key == _CLOCK_KEY else partial(self._take_turn, key)
+    def _pause(self, sitting: Sitting, seat: int) -> float:
+        seconds = self._bot(sitting, seat).pause * _random.uniform(0.9, 1.1)
+        if seat not in sitting.match.waiting:
+            seconds *= _EAGERNESS
+        if not sitting.match.moves:
+            seconds += _OPENING_SECONDS
+        return seconds * self._table.house.pace.bots
 
-        def when_free() -> None:
-            if self._pending.get(key) is timer:
-                del self._pending[key]
-                action()
-
-        timer = self._pending[key] = table.house.clock.call_later(
-            max(seconds, 0), lambda: table.submit(when_free, partial(self._give_up, key))
+    def _after(self, seconds: float, seat: int) -> None:
+        action = self._tick if seat == CLOCK else partial(self._take_turn, seat)
+        timer = self._pending[seat] = self._table.house.clock.call_later(
+            max(seconds, 0), lambda: self._when_free(seat, timer, action)
         )
 
-    def _give_up(self, key: int, error: Exception) -> None:
-        self._pending.pop(key, None)
+    def _when_free(self, seat: int, pending: Timer, action: Callable[[], None]) -> None:
+        def unless_called_off() -> None:
+            if self._pending.get(seat) is pending:
+                del self._pending[seat]
+                action()
+
+        def give_up(error: Exception) -> None:
+            """The next plan tries again."""
+            if self._pending.get(seat) is pending:
+                del self._pending[seat]
+
+        self._table.jobs.submit(unless_called_off, give_up)
 
     def _tick(self) -> None:
-        if (sitting := self._running()) and (due := sitting.live.due()):
-            if due.at <= self._table.play_clock.read() + _SOON:
-                return self._table.move(sitting, due.seat, due.move)
-        return self.plan()
+        sitting = self._running()
+        due = sitting.live.due() if sitting else None
+        if sitting and due and due.at <= self._table.play_clock.read() + _SOON:
+            make_move(self._table, sitting, due.seat, due.move)
+        else:
+            self.plan()
 
     def _take_turn(self, seat: int) -> None:
         sitting = self._running()
-        if sitting is None or not self._may_move(sitting, seat):
-            return
-        if self._kept_waiting(sitting, seat):
+        if sitting is None or not self._is_ready(sitting, seat):
             return
         bot, view = self._bot(sitting, seat), sitting.view(seat)
         if not bot.searches:
             self._make(sitting, seat, bot.choose(view, _random))
             return
-        search = asyncio.ensure_future(self._table.house.in_process(_search, bot, view))
-        self._pending[seat] = search  # type: ignore[assignment]
-        moves = len(sitting.match.moves)
+        search = asyncio.ensure_future(self._think(sitting, bot, view))
 
-        def when_free() -> None:
-            if self._pending.get(seat) is not search:
-                return
-            del self._pending[seat]
-            if self._running() is not sitting or len(sitting.match.moves) != moves:
+        def play_what_it_found() -> None:
+            if self._running() is not sitting or sitting.view(seat) is not view:
                 self.plan()
-            elif self._may_move(sitting, seat) and not self._kept_waiting(sitting, seat):
-                self._make(sitting, seat, self._found(search, sitting, seat))
+            elif self._is_ready(sitting, seat):
+                self._make(sitting, seat, search.result())
 
-        search.add_done_callback(
-            lambda _: self._table.submit(when_free, partial(self._give_up, seat))
-        )
+        self._pending[seat] = search
+        search.add_done_callback(lambda _: self._when_free(seat, search, play_what_it_found))
 
-    def _found(
-        self, search: "asyncio.Future[Move | None]", sitting: Sitting, seat: int
-    ) -> Move | None:
-        if error := search.exception():
-            _log.warning("A bot's search failed, so it plays greedily: %s", type(error).__name__)
-            return sitting.match.game.bots[STAND_IN_LEVEL].choose(sitting.view(seat), _random)
-        return search.result()
+    async def _think(self, sitting: Sitting, bot: Bot[Any], view: View) -> Move | None:
+        try:
+            found: Move | None = await self._table.house.in_process(_search, bot, view)
+        except Exception:
+            _log.warning("A bot's search failed, so it plays the greedy move", exc_info=True)
+            return sitting.match.game.bots[STAND_IN_LEVEL].choose(view, _random)
+        return found
 
-    def _kept_waiting(self, sitting: Sitting, seat: int) -> bool:
+    def _is_ready(self, sitting: Sitting, seat: int) -> bool:
+        """If only a person's `Wait` is in the way, tries again at its end."""
+        if not self._may_move(sitting, seat):
+            return False
         left = max(sitting.waits.values(), default=0) - self._table.play_clock.read()
         if left > 0:
             self._after(left + _SOON, seat)
-        return left > 0
+        return left <= 0
 
     def _make(self, sitting: Sitting, seat: int, move: Move | None) -> None:
-        table = self._table
-        if move is None:
-            self._declined[seat] = sitting.match.state.turns
-        elif table.house.pace.holds and (
-            held := sitting.held_for(seat, move, table.play_clock.read())
-        ):
+        table, match = self._table, sitting.match
+        held = sitting.held_for(seat, move, table.play_clock.read()) if move else 0
+        if held and table.house.pace.holds:
             self._after(held + _SOON, seat)
+            return
+        with suppress(Refusal):  # Such as a beginner's wrong challenge.
+            if move:
+                make_move(table, sitting, seat, move)
+                return
+        if seat in match.waiting:
+            make_move(table, sitting, seat, match.legal_moves(seat)[0])
         else:
-            try:
-                table.move(sitting, seat, move)
-            except Refusal:
-                # A beginner's wrong challenge, or a slip: the table must go on all the same.
-                if seat in sitting.match.waiting:
-                    table.move(sitting, seat, sitting.match.legal_moves(seat)[0])
-                else:
-                    self._declined[seat] = sitting.match.state.turns
+            self._declined[seat] = match.state.turns

@@ -1,6 +1,5 @@
 """What all the tables in one process share."""
 
-import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any
@@ -30,8 +29,5 @@ class House:
     limits: Limits
     in_process: Callable[..., Awaitable[Any]]
     reactions: Buckets
+    changes: Buckets
     warnings: Buckets
-
-    def outage(self, error: Exception) -> None:
-        if self.warnings.take("outage"):
-            logging.getLogger(__name__).warning("Moves are being refused, because %s", error)

@@ -2,8 +2,9 @@
 
 from collections import OrderedDict
 from collections.abc import Hashable
-from dataclasses import dataclass
 from typing import Final, NamedTuple
+
+from msgspec import Struct
 
 from addends.tables.clock import Clock
 
@@ -15,10 +16,11 @@ class Rate(NamedTuple):
     a_second: float
 
 
-@dataclass(frozen=True)
-class Limits:
+class Limits(Struct, frozen=True):
     messages: Rate = Rate(200, 50)
     """From one connection. Four children racing on one tablet send about 15 a second."""
+    changes: Rate = Rate(100, 2)
+    """To the seats and settings of one table, by one device."""
     reactions: Rate = Rate(3, 0.25)
     wrong_codes: Rate = Rate(120, 0.5)
     """From one address, which a whole school may share."""
@@ -32,11 +34,12 @@ class Limits:
     tabs: int = 8
     """Of one device at one table. One more closes the oldest."""
     queued: int = 256
-    moves: int = 100_000
-    """Steps in one game. The longest standard game has about 6,000."""
+    steps: int = 100_000
+    """In one game. The longest standard game has about 6,000."""
     tables_in_memory: int = 10_000
 
-    host_away_seconds: float = 20
+    away_seconds: float = 20
+    """After this long an absent host is replaced."""
     stalling_seconds: float = 60
     """After this long the others may hand a connected player's seat to a bot."""
     poll_seconds: float = 20
@@ -82,7 +85,8 @@ class Buckets:
 
     def take(self, key: Hashable) -> bool:
         now = self._clock.elapsed()
-        bucket = self._buckets[key] = self._buckets.pop(key, None) or Bucket(self._rate, now)
+        bucket = self._buckets.setdefault(key, Bucket(self._rate, now))
+        self._buckets.move_to_end(key)
         if len(self._buckets) > self._most:
             self._buckets.popitem(last=False)
         return bucket.take(now)

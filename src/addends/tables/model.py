@@ -122,6 +122,11 @@ class Setup(Struct, kw_only=True, omit_defaults=True):
     requests: list[Request] = []
     removed: list[Request] = []
 
+    @property
+    def in_a_hurry(self) -> bool:
+        """The players were promised a short game, or have been asked to finish."""
+        return self.finishing or self.kind or self.preset != "standard"
+
 
 class Summary(Struct, kw_only=True):
     """A table at a glance, for pages that list tables."""
@@ -144,6 +149,3 @@ class Overview(Summary, kw_only=True):
     """Play time since the last move."""
     stuck: tuple[str | None, ...] = ()
     """Why the seat's tutor thinks that its player is stuck."""
-
-
-Settings = Support

@@ -1,14 +1,13 @@
-"""Setting up a new table."""
+"""Setting up a new table, and dealing a new match."""
 
 from sqlalchemy import Connection
 
 from addends.engine.errors import InvalidSetup
-from addends.engine.match import Match
+from addends.engine.record import FORMAT, Record
 from addends.games import find_game
 from addends.store import tables as store
 from addends.tables import saving
 from addends.tables.codes import LENGTH, new_code
-from addends.tables.commands import deal, needs_matching, set_matching_level
 from addends.tables.model import Plan, Setup
 from addends.tables.seats import completed, options_of
 from addends.tables.sitting import Sitting
@@ -57,8 +56,23 @@ def open_table(connection: Connection, plan: Plan, setup: Setup, now: float) -> 
     return code
 
 
+def needs_matching(setup: Setup) -> bool:
+    return setup.phase == "playing" and any(seat.bot and not seat.level for seat in setup.seats)
+
+
+def set_matching_level(setup: Setup, level: str) -> None:
+    for seat in setup.seats:
+        if seat.bot and not seat.level:
+            seat.level = level
+
+
+def deal(setup: Setup, first_step: int, prepared: Record | None = None) -> Sitting:
+    fresh = Record(format=FORMAT, game=setup.game, players=[], options=options_of(setup))
+    return Sitting(find_game(setup.game), prepared or fresh, setup.seats, first_step)
+
+
 def _prepared_moves(plan: Plan, sitting: Sitting, first: store.Step) -> list[store.Step]:
-    match: Match = sitting.match
+    match = sitting.match
     steps = []
     for seat, text in plan.record.seated_moves()[: plan.played] if plan.record else ():
         match.play(seat, text)

@@ -14,13 +14,15 @@ from addends.tables import protocol, saving
 from addends.tables.audience import Listener, Sender
 from addends.tables.change import FORGOTTEN, Forget, Place
 from addends.tables.codes import tidy_code
-from addends.tables.commands import attach, receive, show_reaction
+from addends.tables.commands import attach, receive
 from addends.tables.house import House
+from addends.tables.jobs import Failure
 from addends.tables.limits import Buckets
 from addends.tables.model import SUPERVISOR, Overview, Plan, Seat, Summary, Visitor
 from addends.tables.opening import open_table, setup_for
+from addends.tables.playing import show_reaction
 from addends.tables.refusals import TableRefusal
-from addends.tables.table import Failure, Table
+from addends.tables.table import Table
 from addends.tables.upkeep import tend
 
 T = TypeVar("T")
@@ -78,7 +80,7 @@ class Tables:
     async def find(self, typed_code: str) -> Summary | None:
         code = tidy_code(typed_code)
         table = self._by_code.get(code)
-        if table and not table.doubtful:
+        if table and not table.jobs.doubtful and not self.house.cluster.shared:
             return Summary(code=code, setup=table.setup, updated=table.updated)
         row = await self._database.read(store.find, code)
         return row and saving.summary_from(row)
@@ -122,7 +124,11 @@ class Tables:
     async def forget(self, learners: Collection[str]) -> None:
         """Erase these learners from every saved game. Bots play on in their seats."""
         for code in await self._database.read(store.ever_seating, learners):
-            await self.command(code, Forget(learners))
+            try:
+                await self.command(code, Forget(learners))
+            except TableRefusal as refusal:
+                if refusal.code != "no_table":
+                    raise
         await self._database.write(store.forget, learners, FORGOTTEN)
 
     async def delete_lessons(self, lessons: Collection[str]) -> None:
@@ -136,14 +142,13 @@ class Tables:
 
     def listen(self, table: Table, listener: Listener, failed: Failure) -> None:
         """Show a table to a listener, until `leave`."""
-        if self.house.cluster.shared and not table.doubtful:
-            table.submit(table.catch_up)
-        table.submit(partial(attach, table, listener), failed)
+        table.catch_up()
+        table.jobs.submit(partial(attach, table, listener), failed)
 
     def leave(self, table: Table, listener: Listener) -> None:
         listener.expires = 0  # If it is still queueing to arrive, upkeep will drop it.
         if table.audience.drop(listener):
-            table.submit(table.refresh)
+            table.jobs.submit(table.refresh)
 
     def hang_up(self) -> None:
         """Answer the waiting polls, so that the server can stop."""
@@ -177,15 +182,14 @@ class Tables:
             if not result.done():
                 result.set_exception(error)
 
-        if self.house.cluster.shared and not table.doubtful:
-            table.submit(table.catch_up)
-        table.submit(act, fail)
+        table.catch_up()
+        table.jobs.submit(act, fail)
         return await result
 
     def _deleted(self, codes: Collection[str]) -> None:
         for code in codes:
             if table := self._by_code.get(code):
-                table.close(TableRefusal("no_table"))
+                table.close()
                 self._evict(table)
         if codes:
             self.house.cluster.upset_all()
@@ -204,18 +208,18 @@ class Tables:
                     tend(table, now)
                 except Exception:
                     _log.exception("Table %d failed", table.id)
-                if table.idle and (table.gone or table.used_at < unused_since):
+                if table.jobs.idle and (table.gone or table.used_at < unused_since):
                     self._evict(table)
 
     # What other processes have done
 
     def stepped(self, table_id: int, number: int) -> None:
         if table := self._by_id.get(table_id):
-            table.submit(partial(table.catch_up, number))
+            table.catch_up(number)
 
     def attendance_changed(self, table_id: int) -> None:
         if table := self._by_id.get(table_id):
-            table.submit(table.catch_up)
+            table.catch_up()
 
     def signalled(self, table_id: int, signal: Any) -> None:
         if table := self._by_id.get(table_id):
@@ -223,7 +227,7 @@ class Tables:
 
     def missed_news(self) -> None:
         for table in self._by_id.values():
-            table.submit(table.catch_up)
+            table.catch_up()
 
 
 def _overview(table: Table) -> Overview:

@@ -7,10 +7,10 @@ import msgspec
 
 from addends.engine.events import Event, Secret, seen_by
 from addends.games import find_game
-from addends.tables.change import is_host, is_removed, may_replace, own_seats
 from addends.tables.model import Request, Setup, Visitor
 from addends.tables.presence import Presence
 from addends.tables.protocol import OwnSeat, Room, SeatInfo, Sight, Ticket, Update, You
+from addends.tables.rights import is_host, is_removed, may_replace, own_seats
 from addends.tables.seats import STAND_IN_LEVEL, options_of
 from addends.tables.sitting import Sitting
 

@@ -129,7 +129,7 @@ class Sitting:
 
     def stop(self) -> None:
         """End the game with the move just made, though its rules would go on."""
-        self.recent[-1][1].append(self.match.state.finish(self.match.moves[-1][0], "stopped"))
+        self.recent[-1][1].extend(self.match.state.stop(self.match.moves[-1][0]))
         self._views = {}
 
     def teach(
@@ -177,6 +177,8 @@ class Sitting:
     def events_since(self, number: int) -> list[Event] | None:
         """None if that is too long ago."""
         recent = self.recent
+        if recent and recent[-1][0] == number + 1:
+            return recent[-1][1]
         if number < self.first_step or (len(recent) == _RECENT_MOVES and number < recent[0][0]):
             return None
         return [event for step, events in recent if step > number for event in events]

@@ -26,7 +26,7 @@ async def visit(connection: HTTPConnection, typed_code: str) -> tuple[Summary, V
     """
     services, device = services_of(connection), device_of(connection)
     table = await services.tables.find(typed_code)
-    visitor = table and await identify(connection, table)
+    visitor = await identify(connection, table) if table else None
     if table and visitor and _belongs(visitor, table):
         return table, visitor
     allowances = (

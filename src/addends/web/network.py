@@ -89,7 +89,7 @@ class Network:
         return name in self._names or _ip_address(name) is not None
 
     def is_host_machine(self, request: HTTPConnection) -> bool:
-        """A proxy on this machine also connects over loopback, so any sign of one counts against."""
+        """A proxy on this machine also connects over loopback, so any sign of one is a no."""
         proxied = (
             any(
                 name in _PROXY_HEADERS or name.startswith("x-forwarded") for name in request.headers
@@ -132,7 +132,9 @@ class Network:
                 self._drop_others()
 
     def close(self) -> None:
-        for listener in (*self._servers, *self._sockets):
+        for server in self._servers:
+            server.close()
+        for listener in self._sockets:
             listener.close()
         self._servers, self._sockets = [], []
 

@@ -91,5 +91,6 @@ class _Uvicorn(uvicorn.Server):
 
     def _drop_other_devices(self) -> None:
         for connection in list(self.server_state.connections):
-            if connection.client and not is_loopback(connection.client[0]):
+            peer = connection.transport.get_extra_info("peername")
+            if peer and not is_loopback(peer[0]):
                 connection.transport.abort()

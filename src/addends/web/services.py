@@ -59,6 +59,7 @@ class Services:
             limits=self.limits,
             in_process=self.in_process,
             reactions=Buckets(self.limits.reactions, self.clock),
+            changes=Buckets(self.limits.changes, self.clock),
             warnings=Buckets(Rate(1, 1 / 60), self.clock),
         )
         self.tables = Tables(house)

@@ -10,6 +10,7 @@ from typing import Any, Final, cast
 
 from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 from websockets.http11 import Request
 from websockets.protocol import State
 
@@ -18,6 +19,8 @@ _EXTENSION: Final = "addends.wire"
 
 class Wire(WebSocketsSansIOProtocol):
     on_message: Callable[[bytes], None] | None = None
+    most_unsent = 64 * 1024
+    """A client that falls this many bytes behind is dropped."""
 
     @staticmethod
     def of(socket: WebSocket) -> "Wire":
@@ -32,6 +35,16 @@ class Wire(WebSocketsSansIOProtocol):
         self.on_message = None
         super().connection_lost(exc)
 
+    def handle_ping(self) -> None:
+        super().handle_ping()
+        if self.transport.get_write_buffer_size() > self.most_unsent:
+            self.transport.abort()
+
+    def handle_cont(self, event: Frame) -> None:
+        # Empty fragments add nothing to a message's size, so its limit does not stop them.
+        if event.data or event.fin:
+            super().handle_cont(event)
+
     def send_receive_event_to_app(self) -> None:
         if self.on_message is None:
             super().send_receive_event_to_app()
@@ -40,13 +53,13 @@ class Wire(WebSocketsSansIOProtocol):
             if not self.transport.is_closing():
                 self.on_message(b"".join(frames))
 
-    def write_text(self, utf8: bytes) -> int:
-        """Returns how many bytes the other end has yet to take."""
+    def write_text(self, utf8: bytes) -> None:
         if self.conn.state is not State.OPEN or self.transport.is_closing():
-            return 0
+            return
         self.conn.send_text(utf8)
         self.transport.write(b"".join(self.conn.data_to_send()))
-        return self.transport.get_write_buffer_size()
+        if self.transport.get_write_buffer_size() > self.most_unsent:
+            self.transport.abort()
 
     def hang_up(self, code: int, reason: str = "") -> None:
         """Say why, unless the other end has stopped reading."""

@@ -1,4 +1,4 @@
-"""Scripts, styles and pictures: compressed once, and revalidated so that an upgrade shows at once."""
+"""Scripts, styles and pictures: compressed once, and revalidated so that upgrades show."""
 
 import gzip
 import re

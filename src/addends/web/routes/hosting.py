@@ -17,7 +17,7 @@ from addends.web.services import Services, ServicesDep
 
 router = APIRouter()
 
-_FIRST_UPKEEP_SECONDS: Final = 300
+_FIRST_UPKEEP_SECONDS: Final = 60
 """Not at once: a restart in mid-lesson has everyone reconnecting."""
 _UPKEEP_SECONDS: Final = 3600
 _MOST_ECHOES: Final = 100

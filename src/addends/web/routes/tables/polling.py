@@ -33,7 +33,7 @@ class Cursor(NamedTuple):
     seats: int = 0
     """One bit a seat, above a lowest bit that is set once any have been shown."""
     reacted: int = 0
-    """The time of the last reaction shown, in milliseconds."""
+    """The time of the last reaction shown, in microseconds."""
 
     @classmethod
     def parse(cls, text: str) -> "Cursor":
@@ -69,10 +69,10 @@ class Poll(Listener):
         self.failure = error
         self.ready.set()
 
-    def cursor(self, reacted: float) -> Cursor:
+    def cursor(self, reacted: int) -> Cursor:
         shown = self.shown_seats
         seats = 0 if shown is None else 1 + sum(2 << seat for seat in shown)
-        return Cursor(self.number, self.room, seats, int(reacted * 1000) + 1)
+        return Cursor(self.number, self.room, seats, reacted)
 
 
 @router.get("/api/tables/{code}/poll")
@@ -87,10 +87,10 @@ async def _poll(request: Request, code: str, services: Services, cursor: Cursor)
     summary, visitor = await admitted(request, code)
     table = await services.tables.live(summary.code)
     listener = Poll(visitor, cursor)
-    since = max(cursor.reacted / 1000, services.now() - _RECENT_SECONDS)
+    since = max(cursor.reacted, _micros(services.now() - _RECENT_SECONDS))
     services.tables.listen(table, listener, listener.fail)
     for at, reacted in table.reactions if cursor.number or cursor.room else ():
-        if at > since:
+        if _micros(at) > since:
             listener.reply(reacted)
     timer = services.clock.call_later(services.limits.poll_seconds, listener.close)
     hung_up = asyncio.create_task(_until_hung_up(request, listener))
@@ -102,10 +102,12 @@ async def _poll(request: Request, code: str, services: Services, cursor: Cursor)
         listener.expires = services.clock.elapsed() + services.limits.between_polls_seconds
     if listener.failure:
         raise listener.failure
-    reacted_at = table.reactions[-1][0] if table.reactions else cursor.reacted / 1000 - 0.001
-    return _json(
-        {"cursor": str(listener.cursor(max(0, reacted_at))), "messages": listener.messages}
-    )
+    reacted_at = _micros(table.reactions[-1][0]) if table.reactions else cursor.reacted
+    return _json({"cursor": str(listener.cursor(reacted_at)), "messages": listener.messages})
+
+
+def _micros(seconds: float) -> int:
+    return int(seconds * 1e6)
 
 
 async def _until_hung_up(request: Request, listener: Poll) -> None:

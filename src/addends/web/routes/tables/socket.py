@@ -27,7 +27,7 @@ _NORMAL, _POLICY_VIOLATION, _TRY_AGAIN_LATER = 1000, 1008, 1013
 
 
 class SocketListener(Listener):
-    __slots__ = ("_allowance", "_clock", "_most_unsent", "_table", "_wire")
+    __slots__ = ("_allowance", "_clock", "_table", "_wire")
 
     def __init__(self, visitor: Visitor, wire: Wire, table: Table, services: Services) -> None:
         super().__init__(visitor)
@@ -35,11 +35,10 @@ class SocketListener(Listener):
         self._table = table
         self._clock = services.clock
         self._allowance = Bucket(services.limits.messages, services.clock.elapsed())
-        self._most_unsent = services.limits.unsent_bytes
+        wire.most_unsent = services.limits.unsent_bytes
 
     def send(self, data: bytes) -> None:
-        if self._wire.write_text(data) > self._most_unsent:
-            self._wire.hang_up(_POLICY_VIOLATION)
+        self._wire.write_text(data)
 
     def close(self) -> None:
         self._wire.hang_up(_NORMAL)
