@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from addends.engine.errors import AddendsError, InvalidSetup, excerpt
+from addends.engine.errors import AddendsError
 from addends.games import GAMES, find_game
 from addends.paper import Ink, Paper, Size
-from addends.paper.box import Box
+from addends.paper.box import USUAL_TABLE, Box, named_values
 
 app = typer.Typer()
 
@@ -30,7 +30,9 @@ def print_kit(
         list[str] | None,
         typer.Option(help="Only this part, or `all` to add the optional ones. Repeatable."),
     ] = None,
-    players: Annotated[int, typer.Option(help="Players at a table.")] = 4,
+    players: Annotated[
+        int | None, typer.Option(help="Players at a table.", show_default=str(USUAL_TABLE))
+    ] = None,
     pupils: Annotated[int | None, typer.Option(help="Print enough for a class this size.")] = None,
 ) -> None:
     """Make a print-and-play kit."""
@@ -40,7 +42,7 @@ def print_kit(
         players=players,
         pupils=pupils,
         preset=preset,
-        changes=chosen.rules.options.parsed(dict(map(_name_and_value, option or ()))),
+        changes=chosen.rules.options.parsed(named_values(option or ())),
         parts=part or (),
     )
     pdf = box.pdf(Paper(paper, ink, duplex))
@@ -53,10 +55,3 @@ def print_kit(
         typer.echo(f"  {box.copies(printed)} × {printed.title} (--part {printed.name})")
     if box.things:
         typer.echo(f"Gather: {', '.join(map(str, box.things))}")
-
-
-def _name_and_value(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise InvalidSetup(f"an option is written NAME=VALUE, not {excerpt(text)}")
-    return name.strip(), value

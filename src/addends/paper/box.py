@@ -1,7 +1,7 @@
 """A game's whole box, for one table or a class: what to print, how many, and what to gather."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Final
@@ -16,6 +16,7 @@ from addends.paper.take_home import take_home_part
 from addends.paper.typesetter import TEMPLATES
 
 MOST_PUPILS: Final = 200
+USUAL_TABLE: Final = 4
 CONTENTS: Final = "contents"
 EVERYTHING: Final = "all"
 
@@ -24,6 +25,17 @@ def parts_of(game: Game) -> list[Part[Any]]:
     contents = Part[Any](CONTENTS, "Contents page", TEMPLATES / "contents.typ", lambda *_: {})
     home = take_home_part(game)
     return [contents, rule_sheet(game), *kit_of(game).parts, *([home] if home else [])]
+
+
+def named_values(texts: Iterable[str]) -> dict[str, str]:
+    """House rules written as `rounds=2`."""
+    values = {}
+    for text in texts:
+        name, equals, value = text.partition("=")
+        if not equals:
+            raise InvalidSetup(f"an option is written NAME=VALUE, not {excerpt(text)}")
+        values[name.strip()] = value
+    return values
 
 
 def table_sizes(game: Game, pupils: int, size: int) -> list[int]:
@@ -51,13 +63,15 @@ class Box:
         cls,
         game: Game,
         *,
-        players: int,
+        players: int | None = None,
         pupils: int | None = None,
         preset: str = "standard",
         changes: Mapping[str, object] | None = None,
         parts: Sequence[str] = (),
     ) -> "Box":
         """`pupils` sit at tables of `players`. No `parts` means all but the optional ones."""
+        if players is None:
+            players = min(max(USUAL_TABLE, game.players[0]), game.players[-1])
         options = game.rules.options.checked({**game.preset(preset, players), **(changes or {})})
         tables = table_sizes(game, players if pupils is None else pupils, players)
         return cls(game, preset, options, tables, _chosen(game, parts))

@@ -55,7 +55,12 @@ def fonts() -> "Fonts":
 def load_fonts(*, system: bool) -> "Fonts":
     import typst
 
-    return typst.Fonts(include_system_fonts=system, font_paths=[str(files("fontpkg_lexend"))])
+    # Typst's own fonts would set Devanagari unjoined, from a maths font, and raise no warning.
+    return typst.Fonts(
+        include_system_fonts=system,
+        include_embedded_fonts=False,
+        font_paths=[str(files("fontpkg_lexend"))],
+    )
 
 
 def _json(value: object) -> str:

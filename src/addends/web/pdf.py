@@ -1,18 +1,46 @@
 """What every route that answers with a PDF shares."""
 
+import asyncio
 import re
-from typing import Annotated
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from threading import BoundedSemaphore
+from typing import Annotated, Final, TypeVar
 
-from fastapi import Depends, Response
+from fastapi import Depends, HTTPException, Request, Response
 
 from addends.paper import Ink, Paper, Size
 
+T = TypeVar("T")
 
-def _paper(paper: Size = Size.A4, ink: Ink = Ink.COLOUR, duplex: bool = False) -> Paper:
-    return Paper(paper, ink, duplex)
+MOST_WAITING: Final = 40
+_LETTER_COUNTRIES: Final = re.compile(r"[a-z]+-(US|CA|MX|PH)\b", re.IGNORECASE)
+
+# A thread of its own, so that a queue of PDFs never takes those that the database needs.
+_press: Final = ThreadPoolExecutor(1, thread_name_prefix="press")
+_places: Final = BoundedSemaphore(MOST_WAITING)
+
+
+def _paper(
+    request: Request, paper: Size | None = None, ink: Ink = Ink.COLOUR, duplex: bool = False
+) -> Paper:
+    uses_letter = _LETTER_COUNTRIES.match(request.headers.get("accept-language", ""))
+    return Paper(paper or (Size.LETTER if uses_letter else Size.A4), ink, duplex)
 
 
 PaperDep = Annotated[Paper, Depends(_paper)]
+"""From `?paper=&ink=&duplex=`. With no `paper`, the size that the browser's country uses."""
+
+
+async def in_print_queue(job: Callable[..., T], *arguments: object) -> T:
+    """Run something that typesets, off the event loop and in its turn."""
+    if not _places.acquire(blocking=False):
+        raise HTTPException(429, "A lot is being printed just now. Please try again in a minute.")
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_press, partial(job, *arguments))
+    finally:
+        _places.release()
 
 
 def pdf_response(pdf: bytes, name: str) -> Response:

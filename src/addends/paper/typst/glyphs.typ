@@ -41,7 +41,7 @@
 
 // A lone 6 or 9 stands on a bar, so that it reads the same from across the table.
 #let numeral(value, size, colour: ink) = {
-  let weight = if saving and size > 40pt { 500 } else { 700 }
+  let weight = if saving and size > 40pt { 400 } else { 700 }
   let figure = box(text(size, weight: weight, fill: colour, str(value)))
   if str(value) not in ("6", "9") { return figure }
   box({

@@ -74,6 +74,14 @@
   scale(factor * 100%, reflow: true, box(width: width + 0.1pt, body))
 })
 
+// A name in bold: on one line if that stays legible, or else on several small ones.
+#let fitted-name(name, size) = layout(room => {
+  set text(size, weight: 700)
+  if measure(text(size, weight: 700, person(name))).width < 1.5 * room.width { return squeeze(person(name)) }
+  set par(leading: 0.4em)
+  text(if name.clusters().len() > 50 { 0.48em } else { 0.62em }, person(name))
+})
+
 // The rest of the page, in the largest type with which `body` still fits it.
 #let fill-page(body, largest: 13pt) = block(height: 1fr, width: 100%, layout(room => {
   let (low, high) = (6pt, largest)

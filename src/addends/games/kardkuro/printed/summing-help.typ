@@ -4,7 +4,7 @@
 #import "/paper/typst/glyphs.typ": numeral
 #import "lengths.typ": *
 
-#show: sheet.with(margin: (x: 9mm, top: 8mm, bottom: 11mm), footer: imprint[Summing Help])
+#show: sheet.with(margin: (x: 9mm, top: 8mm, bottom: 12mm), footer: imprint[Summing Help])
 
 #let most-lines-a-side = 56
 #let lines-in(numbers) = numbers.map(each => each.lines.len()).sum(default: 0)

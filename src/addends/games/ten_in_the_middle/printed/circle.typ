@@ -2,7 +2,7 @@
 
 #import "/paper/typst/pieces.typ": *
 
-#show: sheet.with(landscape: true, margin: (rest: 8mm, bottom: 11mm), footer: imprint[Circle])
+#show: sheet.with(landscape: true, margin: (rest: 8mm, bottom: 12mm), footer: imprint[Circle])
 
 #let middle = 52mm
 #let slice = 360deg / data.players

@@ -1,0 +1,180 @@
+"""A class's Print page: sign-in cards, reports and games to send home, and slips that return."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Annotated, Final, Literal
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
+from fastapi.responses import RedirectResponse
+
+from addends import paper as printing
+from addends.classroom.papers import slips
+from addends.classroom.papers.lesson_scores import rules_in
+from addends.classroom.papers.report_home import reports_home
+from addends.classroom.progress.period import Period
+from addends.classroom.progress.report import report
+from addends.engine.errors import AddendsError
+from addends.engine.game import Game
+from addends.games import GAMES, find_game
+from addends.paper.box import MOST_PUPILS
+from addends.paper.take_home import Language, take_home_of, take_home_sheet
+from addends.paper.typesetter import TEMPLATES
+from addends.store import lessons, pupils
+from addends.store.pupils import Pupil
+from addends.web.guards import ClassDep, as_id
+from addends.web.pdf import PaperDep, in_print_queue, pdf_response
+from addends.web.services import Services, ServicesDep
+from addends.web.sign_in_cards import SignInCard, cards_to_print
+from addends.web.templating import render
+
+router = APIRouter()
+
+_PAGE: Final = "/teacher/classes/{class_id}/print"
+
+
+async def _members(services: ServicesDep, school_class: ClassDep) -> list[Pupil]:
+    return await services.db.read(pupils.of_class, school_class.id)
+
+
+MembersDep = Annotated[list[Pupil], Depends(_members)]
+
+
+def _chosen(members: MembersDep, pupil: str = "") -> list[Pupil]:
+    """The one pupil that the query names, or else the whole class."""
+    chosen = [member for member in members if not pupil or member.id == as_id(pupil)]
+    if not chosen:
+        problem = "has no such pupil" if pupil else "has no pupils yet"
+        raise HTTPException(404, f"This class {problem}.")
+    return chosen
+
+
+ChosenDep = Annotated[list[Pupil], Depends(_chosen)]
+
+
+@router.get(_PAGE)
+async def class_print_page(
+    request: Request,
+    services: ServicesDep,
+    school_class: ClassDep,
+    members: MembersDep,
+    paper: PaperDep,
+) -> Response:
+    names = [school_class.name, *(member.name for member in members)]
+    return render(
+        request,
+        "paper/class.html",
+        school_class=school_class,
+        members=members,
+        paper=paper,
+        unprintable=await in_print_queue(printing.unprintable_names, names),
+        home_games=[game for game in GAMES.values() if take_home_of(game)],
+        slips=await services.db.read(slips.returned_by, members),
+        lesson_kit=await _kit_for_lesson(services, school_class.id),
+        most_pupils=MOST_PUPILS,
+        shared=services.network.shared,
+    )
+
+
+@router.get(f"{_PAGE}/cards.pdf")
+async def sign_in_cards(
+    request: Request,
+    services: ServicesDep,
+    school_class: ClassDep,
+    chosen: ChosenDep,
+    paper: PaperDep,
+    pupil: str = "",
+) -> Response:
+    cards = await cards_to_print(request, services, school_class, chosen[0].id if pupil else None)
+    pdf = await in_print_queue(_cards_pdf, school_class.name, cards, paper)
+    return pdf_response(pdf, "sign-in cards")
+
+
+@router.get(f"{_PAGE}/reports.pdf")
+async def progress_reports(
+    services: ServicesDep,
+    school_class: ClassDep,
+    chosen: ChosenDep,
+    paper: PaperDep,
+    first: Annotated[str, Query(alias="from")] = "",
+    last: Annotated[str, Query(alias="to")] = "",
+) -> Response:
+    learners = [pupil.learner for pupil in chosen]
+    found = await services.db.read(report, learners, Period.parse(first, last))
+    sheet = reports_home(school_class.name, chosen, found, date.fromtimestamp(services.now()))
+    pdf = await in_print_queue(_about_pupils, sheet, paper, "Adding reports")
+    return pdf_response(pdf, "reports")
+
+
+@router.get(f"{_PAGE}/take-home.pdf")
+async def take_home_sheets(
+    chosen: ChosenDep,
+    paper: PaperDep,
+    game: str,
+    language: Literal["en", "es", "both"] = "both",
+) -> Response:
+    home_game = _home_game(game)
+    languages = list(Language) if language == "both" else [Language(language)]
+    sheet = take_home_sheet(home_game, languages, len(chosen))
+    pdf = await in_print_queue(printing.render, [sheet], paper, f"{home_game.title} at home")
+    return pdf_response(pdf, f"{home_game.name} at home")
+
+
+@router.post(f"{_PAGE}/slips")
+async def tick_off_slips(
+    request: Request, services: ServicesDep, school_class: ClassDep, members: MembersDep
+) -> Response:
+    form = await request.form()
+    if isinstance(key := form.get("take_back"), str):
+        await services.db.write(slips.take_back, members, key)
+    else:
+        ticked = set(map(as_id, form.getlist("pupil")))
+        returned = [member for member in members if member.id in ticked]
+        game = _home_game(str(form.get("game", "")))
+        await services.db.write(slips.tick_off, returned, game, services.now())
+    return RedirectResponse(f"{_PAGE.format(class_id=school_class.id)}#slips", 303)
+
+
+def _home_game(name: str) -> Game:
+    game = find_game(name)
+    if not take_home_of(game):
+        raise AddendsError(f"{game.title} has no take-home sheet")
+    return game
+
+
+async def _kit_for_lesson(services: Services, class_id: int) -> str | None:
+    """The address of a kit with the very rules that the running lesson is played by."""
+    lesson = await services.db.read(lessons.running, class_id)
+    if not (lesson and lesson.plan.real_cards and lesson.plan.activity in GAMES):
+        return None
+    plan = lesson.plan
+    game, options = rules_in(lesson, plan.table_size)
+    present = await services.db.read(lessons.places_in, lesson.id)
+    query = {
+        "players": plan.table_size,
+        "pupils": max(len(present), game.players[0]),
+        "preset": plan.preset,
+        "option": [f"{name}={value}" for name, value in options.values().items()],
+    }
+    return f"/print/{game.name}?{urlencode(query, doseq=True)}"
+
+
+def _cards_pdf(class_name: str, cards: Sequence[SignInCard], paper: printing.Paper) -> bytes:
+    drawn = [
+        {
+            "name": card.name,
+            "avatar": card.avatar.read_text(encoding="utf-8"),
+            "qr": printing.qr_code(card.url),
+            "address": card.address,
+            "code": card.code,
+            "pictures": [(label, art.read_text(encoding="utf-8")) for label, art in card.pictures],
+        }
+        for card in cards
+    ]
+    sheet = printing.Sheet(TEMPLATES / "sign-in-cards.typ", {"class": class_name, "pupils": drawn})
+    return _about_pupils(sheet, paper, "Sign-in cards")
+
+
+def _about_pupils(sheet: printing.Sheet, paper: printing.Paper, title: str) -> bytes:
+    """One-sided, since the back of one child's page must never be another's."""
+    return printing.render([sheet], printing.Paper(paper.size, paper.ink), title)

@@ -1,0 +1,73 @@
+"""The score keeper. The browser holds the sheet, and the server works it out by the rules."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from addends.engine.errors import AddendsError
+from addends.engine.options import OptionValues
+from addends.games import GAMES
+from addends.paper.score_keeping import (
+    ScoreKeeping,
+    Standing,
+    keeps_score,
+    score_keeping,
+    standing,
+)
+from addends.web.routes.setup import GameDep
+from addends.web.templating import render
+
+router = APIRouter()
+
+
+class Entered(msgspec.Struct, kw_only=True):
+    rounds: list[list[list[int]]] = []
+    stopped: bool = False
+
+
+class OwnSheet(Entered, kw_only=True):
+    players: int
+    preset: str = "standard"
+    options: OptionValues = {}
+
+
+SheetT = TypeVar("SheetT", bound=Entered)
+
+
+@router.get("/score")
+async def choose_game(request: Request) -> Response:
+    return render(request, "paper/score.html", games=list(filter(keeps_score, GAMES.values())))
+
+
+@router.get("/score/{name}")
+async def keeper_page(request: Request, game: GameDep) -> Response:
+    if not keeps_score(game):
+        raise HTTPException(404, f"{game.title} has no score sheet.")
+    return render(request, "paper/keeper.html", game=game, lesson=None)
+
+
+@router.post("/api/score/{name}")
+async def work_out(request: Request, game: GameDep) -> dict[str, Any]:
+    sheet = await sheet_in(request, OwnSheet)
+    options = game.rules.options.checked(game.preset(sheet.preset, sheet.players) | sheet.options)
+    keeping = score_keeping(game, options, sheet.players)
+    return worked(keeping, standing(keeping, sheet.players, sheet.rounds, stopped=sheet.stopped))
+
+
+async def sheet_in(request: Request, kind: type[SheetT]) -> SheetT:
+    try:
+        return msgspec.json.decode(await request.body(), type=kind)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise AddendsError(f"this is not a score sheet: {error}") from None
+
+
+def worked(keeping: ScoreKeeping, sheet: Standing) -> dict[str, Any]:
+    """`Worked`, in paper/sheet.js."""
+    return {
+        "how": keeping.how,
+        "goal": keeping.goal,
+        "entries": msgspec.to_builtins(keeping.entries),
+        "inRounds": keeping.in_rounds,
+        **msgspec.structs.asdict(sheet),
+    }

@@ -1,0 +1,137 @@
+import html
+import re
+from urllib.parse import urlsplit
+
+import pytest
+
+from addends.engine.evidence import Attempt
+from addends.games import GAMES
+from addends.store.progress import save_attempts
+from tests.paper.kits import runs_in, squashed
+from tests.paper.reading import LETTER, Pdf
+from tests.school import Classroom, Person, words
+from tests.web.paper.credit import games_credited
+
+MARKUP = r'#panic("x") *b* _i_ $y$ <l> @r `c` [z] \n // ~ -- ...'
+NO_FONT_HAS = "\u0378"
+
+
+def fetched(room, page):
+    return Pdf(room.get(f"print/{page}").raise_for_status().content)
+
+
+def test_a_cards_qr_code_decodes_and_signs_its_pupil_in(server):
+    room = Classroom(server)
+    cards = fetched(room, "cards.pdf")
+    codes = cards.qr_codes()
+    assert cards.is_vector
+    assert cards.text.count(room.code) == len(set(codes)) == len(room.pupils)
+
+    own_card = fetched(room, f"cards.pdf?pupil={room['Cy'].id}&paper=letter&ink=black")
+    [code] = own_card.qr_codes()
+    assert code in codes
+    assert re.search(".*".join(room["Cy"].pictures), own_card.text)
+    assert "Ben" not in own_card.text
+    tablet = Person(server)
+    assert "Cy" in words(tablet.do(urlsplit(code).path, card=urlsplit(code).fragment))
+
+
+@pytest.mark.parametrize("page", ["cards.pdf", "reports.pdf"])
+def test_a_name_full_of_markup_prints_as_typed(server, page):
+    room = Classroom(server, [MARKUP], name="= #Room *1*")
+    assert squashed(room.pupils[0].name) == squashed(MARKUP)
+    on_paper = squashed("".join(run.text for run in runs_in(fetched(room, page))))
+    assert squashed(MARKUP) in on_paper
+    assert "=#Room*1*" in on_paper
+
+
+def test_a_name_with_no_font_is_named_in_a_warning(server):
+    assert "no font" not in words(Classroom(server, ["Zoë Nguyễn"]).get("print"))
+    room = Classroom(server, ["Zoë Nguyễn", f"Mei {NO_FONT_HAS}"])
+    assert f"in this name, so they would print as boxes: Mei {NO_FONT_HAS}." in words(
+        room.get("print")
+    )
+    assert len(fetched(room, "cards.pdf").qr_codes()) == 2
+
+
+def test_each_report_is_one_page_about_one_pupil(server):
+    room = Classroom(server, ["Ana Quill", "Ben Rudd", "Cy " + "Wolfeschlegelstein" * 4])
+    right, wrong = (
+        Attempt("claim", (6, 4), 10, True),
+        Attempt("total", (7, 7), 14, False, answer=13),
+    )
+    made = [
+        (room["Ana"].learner, None, "x", "m", server.services.now(), a)
+        for a in [right] * 20 + [wrong] * 9
+    ]
+    with server.services.db.writing() as connection:
+        save_attempts(connection, made)
+
+    reports = fetched(room, "reports.pdf?paper=letter&duplex=true")
+    assert reports.sizes == {LETTER}
+    ana, ben, _ = reports.pages
+    assert "Ana Quill" in ana
+    assert "Ben" not in ana
+    assert "20 right sums" in ana
+    assert re.search(r"Pairs to ten 3 \+ 7 20 of 20 Secure", ana)
+    assert re.search(r"Doubles 4 \+ 4 0 of 9 Needs practice", ana)
+    assert re.search(r"Doubles 4 \+ 4 Not met yet", ben)
+    assert min(map(reports.narrowest_margin, range(3))) > 6.35
+
+    [long_ago] = fetched(room, f"reports.pdf?pupil={room['Ana'].id}&to=2020-01-31").pages
+    assert "Up to 31 January 2020" in long_ago
+    assert "0 right sums" in long_ago
+
+
+def test_take_home_sheets_come_one_for_each_pupil(server):
+    pages = fetched(Classroom(server), "take-home.pdf?game=constructens&language=es").pages
+    assert len(pages) == 6
+    assert all("Querida familia" in page for page in pages)
+
+
+def test_a_slip_earns_credit_once_and_can_be_taken_back(server):
+    room, other = Classroom(server), Classroom(server)
+    ticked = [room["Ana"].id, room["Dee"].id, other["Ben"].id]
+    for _ in range(2):
+        page = room.do("print/slips", game="constructens", pupil=ticked)
+    assert games_credited(room) == {"Ana": 1, "Dee": 1}
+    assert games_credited(other) == {}
+
+    anas, _ = re.findall(r'name="take_back" value="([^"]+)"', page.text)
+    other.do("print/slips", take_back=anas)
+    assert games_credited(room) == {"Ana": 1, "Dee": 1}
+    room.do("print/slips", take_back=anas)
+    assert games_credited(room) == {"Dee": 1}
+
+
+def test_the_kit_for_a_lesson_has_its_tables_and_its_kind_rules(server):
+    room = Classroom(server)
+    assert "kit for this lesson" not in words(room.get("print"))
+    room.start(activity="ten-in-the-middle", preset="standard", real_cards="on", absent=["Fay"])
+    link = html.unescape(
+        re.search(r'href="([^"]+)">.*The kit for this lesson', room.get("print").text)[1]
+    )
+    contents = Pdf(room.teacher.get(link.replace("?", "/kit.pdf?part=contents&")).content).text
+    assert "5 players at 1 table of 3 and 1 table of 2" in contents
+    assert GAMES["ten-in-the-middle"].preset("standard", 2, kind=True)["gentle"]
+    assert "Gentle" in contents
+
+
+@pytest.mark.parametrize(
+    ("names", "page", "status", "cause"),
+    [
+        ([], "cards.pdf", 404, "no pupils yet"),
+        (["Ana"], "cards.pdf?pupil=0", 404, "no such pupil"),
+        (["Ana"], "reports.pdf?from=soon", 400, "not a date"),
+        (["Ana"], "take-home.pdf?game=kardkuro", 400, "no take-home sheet"),
+    ],
+)
+def test_what_cannot_be_printed_says_why(server, names, page, status, cause):
+    response = Classroom(server, names).get(f"print/{page}")
+    assert response.status_code == status
+    assert cause in words(response)
+
+
+def test_another_classs_pupil_has_no_card_here(server):
+    stranger = Classroom(server)["Ana"]
+    assert Classroom(server).get(f"print/cards.pdf?pupil={stranger.id}").status_code == 404
