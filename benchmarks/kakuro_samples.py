@@ -1,7 +1,7 @@
 """Writes the sample puzzles in tests/kakuro/samples, which the benchmark and the tests solve.
 
-They owe nothing to the generator's repair or to the human techniques, so unlike its puzzles
-they need search. Published puzzles belong to their publishers, and none is included.
+They owe nothing to the generator's repair or to the human techniques, and many have one-cell
+runs. Published puzzles belong to their publishers, so none is included.
 
     python -m benchmarks.kakuro_samples
 """
@@ -11,9 +11,10 @@ from pathlib import Path
 from random import Random
 
 from addends.kakuro.grid import Puzzle
-from addends.kakuro.marks import ways
+from addends.kakuro.marks import COUNT, Propagator, ways
 from addends.kakuro.pattern import neighbours, random_fill, random_pattern
 from addends.kakuro.solver import solve
+from addends.kakuro.techniques import marks_left
 from addends.kakuro.text import format_puzzle
 
 FOLDER = Path(__file__).parents[1] / "tests" / "kakuro" / "samples"
@@ -47,6 +48,20 @@ def made_unique(puzzle: Puzzle, digits: list[int], random: Random) -> tuple[Puzz
     return puzzle, digits
 
 
+def hardened(puzzle: Puzzle, digits: list[int], random: Random, tries: int = 4000) -> Puzzle:
+    """Keep each change of a digit that leaves one solution and no fewer marks for search."""
+    most = 0
+    for _ in range(tries):
+        cell, changed = random.randrange(len(digits)), list(digits)
+        taken = {digits[near] for near in neighbours(puzzle, cell)}
+        changed[cell] = random.choice(sorted(set(range(1, 10)) - taken))
+        tried = puzzle.clued_for(changed)
+        marks = sum(COUNT[left] for left in marks_left(Propagator(tried), len(digits), "hard"))
+        if marks >= most and len(solve(tried).solutions) == 1:
+            puzzle, digits, most = tried, changed, marks
+    return puzzle
+
+
 def miscopied(puzzle: Puzzle, random: Random) -> Puzzle:
     """One clue raised and another lowered, so that the totals across and down still agree."""
     while True:
@@ -72,6 +87,8 @@ def samples() -> Iterator[tuple[str, Puzzle]]:
         yield "loose", puzzle
         puzzle, digits = made_unique(puzzle, digits, random)
         yield "unique", puzzle
+        puzzle = hardened(puzzle, digits, random)
+        yield "hardened", puzzle
         yield "miscopied", miscopied(puzzle, random)
         yield "clueless", clues_dropped(puzzle, random)
 

@@ -44,3 +44,10 @@ def count_solutions(puzzle, seconds=60.0):
     status = solver.solve(model, counter)
     finished = status in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
     return counter.found if finished or counter.found == 2 else None
+
+
+def is_solution(puzzle, digits):
+    runs = [([digits[cell] for cell in run.cells], run.total) for run in puzzle.runs]
+    return set(digits) <= set(range(1, 10)) and all(
+        len(set(run)) == len(run) and total in (0, sum(run)) for run, total in runs
+    )

@@ -1,7 +1,6 @@
 """Makes puzzles: fill a pattern at random, then change digits where the techniques stall."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from math import exp, log
 from random import Random
 from typing import Final
@@ -28,17 +27,8 @@ class NoSuchPuzzle(AddendsError):
     """A size and level that the generator can't make."""
 
 
-@dataclass(frozen=True)
-class _Shape:
-    longest: int
-    white_share: float
-
-
-_SHAPES: Final[Mapping[Level, _Shape]] = {
-    "easy": _Shape(longest=5, white_share=0.72),
-    "medium": _Shape(longest=6, white_share=0.76),
-    "hard": _Shape(longest=9, white_share=0.74),
-}
+_LONGEST: Final[Mapping[Level, int]] = {"easy": 5, "medium": 6, "hard": 9}
+_WHITE_SHARE: Final = 0.74
 
 
 def generate(size: int, level: Level, seed: int) -> tuple[Puzzle, tuple[int, ...]]:
@@ -48,22 +38,23 @@ def generate(size: int, level: Level, seed: int) -> tuple[Puzzle, tuple[int, ...
             f"there are no puzzles of size {size}: sizes are {SIZES[0]} to {SIZES[-1]}"
         )
     random = Random(f"{size} {level} {seed}")
-    shape = _SHAPES[level]
     # A small grid with long runs is nearly all white, and daunting however it is solved.
-    longest = min(shape.longest, max(4, size - 3))
+    longest = min(_LONGEST[level], max(4, size - 3))
+    # A child's first puzzles have few cells and lean toward small digits.
+    gentle = level == "easy" and size <= 6
+    draws = 3 if gentle else 1
     for _ in range(MAX_PATTERNS):
         # The smallest grids have few patterns, so vary how full they are.
-        share = shape.white_share + random.uniform(-1, 1) * 4 / (size - 1) ** 2
+        share = _WHITE_SHARE + random.uniform(-4, 1 if gentle else 4) / (size - 1) ** 2
         pattern = random_pattern(size, size, random, longest=longest, white_share=share)
-        if pattern and (digits := repair(pattern, random_fill(pattern, random), level, random)):
+        if pattern and (digits := _repair(pattern, level, random, draws)):
             return pattern.clued_for(digits), digits
     raise NoSuchPuzzle(f"no {level} puzzle of size {size} came of seed {seed}: try another seed")
 
 
-def repair(
-    pattern: Puzzle, digits: list[int], level: Level, random: Random
-) -> tuple[int, ...] | None:
-    """Change `digits` until their sums make a puzzle of exactly `level`, or give up."""
+def _repair(pattern: Puzzle, level: Level, random: Random, draws: int) -> tuple[int, ...] | None:
+    """Change random digits until their sums make a puzzle of exactly `level`, or give up."""
+    digits = random_fill(pattern, random, draws)
     fill = _Fill(pattern, digits)
     marks = fill.marks_left(level)
     doubt = _doubt(marks)
@@ -74,7 +65,8 @@ def repair(
             return tuple(digits)
         else:
             cell = random.randrange(len(digits))
-        before = fill.change(cell, random.choice([d for d in DIGITS if d != digits[cell]]))
+        others = [digit for digit in DIGITS if digit != digits[cell]]
+        before = fill.change(cell, min(random.choice(others) for _ in range(draws)))
         if not before:
             continue
         tried = fill.marks_left(level)

@@ -169,7 +169,7 @@ class _Telling:
             elif digit + sum(spare[len(spare) - others :]) < self.rest:
                 reason = f"too small for {name}"
             else:
-                reason = f"no help in making {name}"
+                reason = f"no good: {name} would need a digit twice"
             reasons.setdefault(reason, []).append(digit)
         return ", and ".join(
             f"{listed(digits)} {'is' if len(digits) == 1 else 'are'} {reason}"

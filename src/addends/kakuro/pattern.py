@@ -34,15 +34,15 @@ def random_pattern(
     return Puzzle.blank(rows, columns, white)
 
 
-def random_fill(pattern: Puzzle, random: Random) -> list[int]:
-    """Digits that differ within each run. The sums are left to chance."""
+def random_fill(pattern: Puzzle, random: Random, draws: int = 1) -> list[int]:
+    """Digits that differ within each run. Each is the smallest of `draws` drawn at random."""
     digits = [0] * len(pattern.cells)
     empty = list(reversed(range(len(digits))))
     while empty:
         cell = empty.pop()
         others = neighbours(pattern, cell)
         free = DIGITS_IN[ANY & ~marks_of({digits[other] for other in others} - {0})]
-        digits[cell] = random.choice(free or DIGITS_IN[ANY])
+        digits[cell] = min(random.choice(free or DIGITS_IN[ANY]) for _ in range(draws))
         # With no digit free, take one anyway and fill again the cells that had it.
         for other in others:
             if digits[other] == digits[cell]:

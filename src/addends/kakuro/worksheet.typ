@@ -4,7 +4,7 @@
 #let subtitle = data.level + " · " + side + " × " + side
 #show: sheet.with(footer: [Addends · Kakuro · #subtitle · seed #data.seed])
 
-#let colour = rgb("#7043bf")
+#let colour = hues.purple
 #let shade = if saving { luma(228) } else { colour.lighten(80%) }
 
 #let square(digit, down, across, width) = box(width: width, height: width, {
@@ -36,8 +36,7 @@
 
 #let introduction = if data.answers { banner("Kakuro: answer key", subtitle: subtitle, colour: colour) } else {
   banner("Kakuro", subtitle: subtitle, colour: colour)
-  let blank = box(width: 1fr, line(length: 100%, stroke: 0.6pt + hairline))
-  grid(columns: (2fr, 1fr), column-gutter: 6mm, [Name #blank], [Date #blank])
+  grid(columns: (2fr, 1fr), column-gutter: 6mm, blank[Name], blank[Date])
   [Write a digit from 1 to 9 in each white square. Each run of squares adds up to its clue: on its
     left for a run across, above it for a run down. *No digit comes twice in a run.*]
 }

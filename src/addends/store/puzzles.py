@@ -1,0 +1,89 @@
+"""Kakuro puzzles made in advance, and each pupil's place in puzzles and practice."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+import msgspec
+from sqlalchemy import Connection, Table, delete, func, select
+
+from addends.kakuro.work import Ledger, Work
+from addends.store.database import upsert
+from addends.store.schema.puzzles import kakuro_puzzles, kakuro_work, practice_memory
+
+
+@dataclass
+class Saved:
+    """The puzzle of one size and level that a pupil has open."""
+
+    number: int
+    answer: str
+    work: Work
+    ledger: Ledger
+
+
+def answer_of(connection: Connection, size: int, level: str, number: int) -> str | None:
+    query = select(kakuro_puzzles.c.answer).filter_by(size=size, level=level, number=number)
+    answer: str | None = connection.scalar(query)
+    return answer
+
+
+def last_number(connection: Connection, size: int, level: str) -> int:
+    made = kakuro_puzzles.c
+    query = select(func.max(made.number)).where(made.size == size, made.level == level)
+    return connection.scalar(query) or 0
+
+
+def add(connection: Connection, size: int, level: str, number: int, answer: str) -> None:
+    """Another process may have made the same puzzle meanwhile."""
+    row = {"size": size, "level": level, "number": number, "answer": answer}
+    connection.execute(upsert(connection, kakuro_puzzles).values(row).on_conflict_do_nothing())
+
+
+def saved_by(connection: Connection, pupil_id: int, size: int, level: str) -> Saved | None:
+    query = select(kakuro_work).filter_by(pupil_id=pupil_id, size=size, level=level)
+    row = connection.execute(query).first()
+    if row is None:
+        return None
+    work = msgspec.json.decode(row.work, type=Work)
+    return Saved(row.number, row.answer, work, msgspec.json.decode(row.ledger, type=Ledger))
+
+
+def save(
+    connection: Connection, pupil_id: int, size: int, level: str, saved: Saved, now: float
+) -> None:
+    values = {
+        "number": saved.number,
+        "answer": saved.answer,
+        "work": _json(saved.work),
+        "ledger": _json(saved.ledger),
+        "updated": now,
+    }
+    _put(connection, kakuro_work, {"pupil_id": pupil_id, "size": size, "level": level}, values)
+
+
+def memory_of(connection: Connection, pupil_id: int) -> dict[str, int]:
+    stored = connection.scalar(select(practice_memory.c.memory).filter_by(pupil_id=pupil_id))
+    return msgspec.json.decode(stored or "{}", type=dict[str, int])
+
+
+def remember(connection: Connection, pupil_id: int, memory: Mapping[str, int], now: float) -> None:
+    values = {"memory": _json(memory), "updated": now}
+    _put(connection, practice_memory, {"pupil_id": pupil_id}, values)
+
+
+def forget(connection: Connection, pupil_ids: Collection[int], before: float | None = None) -> None:
+    """Remove these pupils' work, or only what they have not touched since `before`."""
+    for table in (kakuro_work, practice_memory):
+        theirs = delete(table).where(table.c.pupil_id.in_(pupil_ids))
+        connection.execute(theirs if before is None else theirs.where(table.c.updated < before))
+
+
+def _put(
+    connection: Connection, table: Table, key: Mapping[str, object], values: Mapping[str, object]
+) -> None:
+    insert = upsert(connection, table).values({**key, **values})
+    connection.execute(insert.on_conflict_do_update(index_elements=list(key), set_=dict(values)))
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

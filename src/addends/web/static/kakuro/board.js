@@ -1,0 +1,155 @@
+/** Draws a puzzle's grid. It knows no rules. */
+
+import { fill, h, icon, numeral } from "/static/dom.js";
+import { DIGITS } from "./solo.js";
+
+/** @import { Puzzle, Run } from "./types.js" */
+/** @import { Work } from "./work.js" */
+
+const SMALLEST_SQUARE = 44;
+const LARGEST_SQUARE = 104;
+const FRAME = 14;
+
+/**
+ * @typedef {object} Emphasis
+ * @property {number} selected
+ * @property {number[]} runs To light up.
+ * @property {number | null} pointed The square that a hint is speaking of.
+ * @property {Record<number, number[]>} hintMarks
+ * @property {Set<number>} wrong
+ */
+
+export class Board {
+  /**
+   * @param {HTMLElement} room
+   * @param {Puzzle} puzzle
+   * @param {(cell: number) => void} onSelect
+   */
+  constructor(room, puzzle, onSelect) {
+    this.puzzle = puzzle;
+    this.room = room;
+    this.clues = puzzle.runs.map((run) =>
+      h("span", { class: `clue ${run.direction}`, "aria-hidden": true }, run.total),
+    );
+    this.squares = puzzle.cells.map((_, cell) =>
+      h("div", { class: "square", role: "gridcell", onclick: () => onSelect(cell) }),
+    );
+    const lines = [...Array(puzzle.size).keys()];
+    this.element = h(
+      "div",
+      { class: "kakuro-grid", role: "grid", "aria-label": `Puzzle ${puzzle.number}` },
+      lines.map((row) =>
+        h(
+          "div",
+          { role: "row" },
+          lines.map((column) => this.squareAt(row, column, onSelect)),
+        ),
+      ),
+    );
+    fill(room, this.element);
+    this.fit();
+  }
+
+  /** Squares never shrink below a fingertip. A grid that is then too big scrolls. */
+  fit() {
+    const side = Math.min(this.room.offsetWidth, this.room.offsetHeight) - FRAME;
+    const square = Math.floor(side / this.puzzle.size);
+    const pixels = Math.max(SMALLEST_SQUARE, Math.min(square, LARGEST_SQUARE));
+    this.element.style.setProperty("--square", `${pixels}px`);
+  }
+
+  /** @param {number} row @param {number} column @param {(cell: number) => void} onSelect */
+  squareAt(row, column, onSelect) {
+    /** @param {number[]} place */
+    const isHere = ([r, c]) => r === row && c === column;
+    const cell = this.puzzle.cells.findIndex(isHere);
+    if (cell >= 0) {
+      this.squares[cell].style.setProperty("--wave", String(row + column));
+      return this.squares[cell];
+    }
+    const runs = this.puzzle.runs.filter((run) => isHere(run.clueAt));
+    return h(
+      "div",
+      {
+        class: runs.length ? "block clued" : "block",
+        role: "gridcell",
+        onclick: () => runs.length && onSelect(runs[0].cells[0]),
+      },
+      runs.map((run) => this.clues[this.puzzle.runs.indexOf(run)]),
+      spoken(runs.map(describeRun).join(". ") || "Block"),
+    );
+  }
+
+  /** @param {Work} work @param {Emphasis} emphasis */
+  show(work, { selected, runs, pointed, hintMarks, wrong }) {
+    const { puzzle } = this;
+    for (const [run, clue] of this.clues.entries())
+      clue.classList.toggle("lit", runs.includes(run));
+    for (const [cell, square] of this.squares.entries()) {
+      const digit = work.entries[cell];
+      const marks = hintMarks[cell] ?? work.marksIn(cell);
+      const contents = digit || (marks.length ? `pencil marks ${marks.join(", ")}` : "empty");
+      const [row, column] = puzzle.cells[cell];
+      const label = [
+        `Row ${row}, column ${column}: ${contents}${wrong.has(cell) ? ", wrong" : ""}`,
+        ...puzzle.crossings[cell].map((run) => describeRun(puzzle.runs[run])),
+      ].join(". ");
+      square.tabIndex = cell === selected ? 0 : -1;
+      square.setAttribute("aria-selected", String(cell === selected));
+      square.classList.toggle(
+        "lit",
+        puzzle.crossings[cell].some((run) => runs.includes(run)),
+      );
+      square.classList.toggle("pointed", cell === pointed);
+      square.classList.toggle("hinted", cell in hintMarks);
+      square.classList.toggle("wrong", wrong.has(cell));
+      if (square.lastChild?.textContent === label) continue;
+      const drawn = digit ? numeral(digit) : pencilled(marks);
+      drawn.setAttribute("aria-hidden", "true");
+      fill(square, drawn, wrong.has(cell) && icon("close"), spoken(label));
+    }
+  }
+
+  /** @param {number} cell */
+  reveal(cell) {
+    this.squares[cell].scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** @param {number} cell */
+  focus(cell) {
+    this.squares[cell].focus({ preventScroll: true });
+  }
+
+  /**
+   * The next white square in a direction, over any blocks. At the edge it is `cell` itself.
+   * @param {number} cell
+   * @param {number[]} step
+   */
+  beyond(cell, [down, right]) {
+    const { cells, size } = this.puzzle;
+    const [row, column] = cells[cell];
+    for (let far = 1; far < size; far++) {
+      const next = cells.findIndex(
+        ([r, c]) => r === row + far * down && c === column + far * right,
+      );
+      if (next >= 0) return next;
+    }
+    return cell;
+  }
+}
+
+/** @param {Run} run */
+export function describeRun({ total, direction, cells }) {
+  return `${total} ${direction} in ${cells.length} squares`;
+}
+
+/** @param {string} text */
+function spoken(text) {
+  return h("span", { class: "visually-hidden" }, text);
+}
+
+/** @param {number[]} marks */
+function pencilled(marks) {
+  const places = DIGITS.map((digit) => h("span", {}, marks.includes(digit) && digit));
+  return h("span", { class: "pencilled" }, places);
+}

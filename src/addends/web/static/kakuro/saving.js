@@ -1,0 +1,100 @@
+/** Opens and saves the puzzles of one size and level: a pupil's on the server, a guest's here. */
+
+import { recall, remember } from "/static/settings.js";
+import { pupil, send } from "./solo.js";
+import { Work } from "./work.js";
+
+/** @import { Check, Hint, Puzzle } from "./types.js" */
+
+const RETRY_AFTER = 3000;
+
+export class Series {
+  /**
+   * @param {number} size
+   * @param {string} level
+   * @param {(error: unknown) => void} onSaved Given what went wrong, or null.
+   */
+  constructor(size, level, onSaved) {
+    this.name = { size, level };
+    this.key = `kakuro.${size}.${level}`;
+    this.onSaved = onSaved;
+    /** Requests go one at a time, so that old work never overtakes new. @type {Promise<unknown>} */
+    this.queue = Promise.resolve();
+    this.isSaveQueued = false;
+    this.retry = 0;
+  }
+
+  /**
+   * @param {number} [number] Without it, carry on from last time.
+   * @returns {Promise<{ puzzle: Puzzle, work: Work }>}
+   */
+  async open(number) {
+    const kept = /** @type {any} */ (pupil ? null : recall(this.key));
+    const last = Number.isInteger(kept?.number) && kept.number > 0 && kept.number <= 1000;
+    const asked = { ...this.name, number: number ?? (last ? kept.number : null) };
+    const { puzzle, work } = await this.inTurn(() => send("kakuro/open", asked));
+    clearTimeout(this.retry);
+    const carriesOn =
+      number === undefined && kept?.clues === cluesOf(puzzle) && fits(kept.work, puzzle);
+    const opened = { puzzle, work: new Work(carriesOn ? kept.work : work) };
+    if (!pupil) this.save(puzzle, opened.work);
+    return opened;
+  }
+
+  /** @param {Puzzle} puzzle @param {Work} work */
+  save(puzzle, work) {
+    if (!pupil) return remember(this.key, { number: puzzle.number, clues: cluesOf(puzzle), work });
+    if (this.isSaveQueued) return;
+    this.isSaveQueued = true;
+    clearTimeout(this.retry);
+    this.inTurn(() => {
+      this.isSaveQueued = false;
+      return send("kakuro/work", { ...this.name, number: puzzle.number, work, wants: "save" });
+    }).then(
+      () => this.onSaved(null),
+      (error) => {
+        this.onSaved(error);
+        this.retry = setTimeout(() => this.save(puzzle, work), RETRY_AFTER);
+      },
+    );
+  }
+
+  /**
+   * @param {"check" | "hint"} wants
+   * @param {Puzzle} puzzle
+   * @param {Work} work
+   * @returns {Promise<{ check: Check | null, hint: Hint | null }>}
+   */
+  async ask(wants, puzzle, work) {
+    const asked = { ...this.name, number: puzzle.number, work, wants };
+    const answer = await this.inTurn(() => send("kakuro/work", asked));
+    if (answer.check?.solved && !pupil) remember(this.key, { number: puzzle.number + 1 });
+    return answer;
+  }
+
+  /** @param {() => Promise<any>} request */
+  inTurn(request) {
+    const answer = this.queue.then(request);
+    this.queue = answer.catch(() => {});
+    return answer;
+  }
+}
+
+/** @param {Puzzle} puzzle */
+function cluesOf(puzzle) {
+  return puzzle.runs.map((run) => run.total).join();
+}
+
+/** Anything may be in a browser's storage. @param {any} work @param {Puzzle} puzzle */
+function fits(work, { cells, runs }) {
+  /** @param {unknown} list @param {number} limit */
+  const below = (list, limit) =>
+    Array.isArray(list) && list.every((n) => Number.isInteger(n) && n >= 0 && n < limit);
+  return (
+    below(work?.entries, 10) &&
+    below(work.marks, 512) &&
+    below(work.looked_up, runs.length) &&
+    work.entries.length === cells.length &&
+    work.marks.length === cells.length
+  );
+}

@@ -1,0 +1,95 @@
+/** What puzzles and practice share: who is playing, the way to the server, and the coach's voice. */
+
+import { api, messageOf } from "/static/api.js";
+import { avatar, button, fill, find, h, icon } from "/static/dom.js";
+import { settings } from "/static/settings.js";
+import { askForReading, canSpeak, readsAloud, speak } from "/static/table/speech.js";
+
+/** @import { Child } from "/static/dom.js" */
+
+export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+const signedIn = document.querySelector("meta[name=pupil]");
+export const pupil = signedIn ? Number(signedIn.getAttribute("content")) : null;
+export const helpLevel = signedIn?.getAttribute("data-help") ?? "request";
+askForReading(signedIn?.hasAttribute("data-read-aloud") ?? false);
+
+/** @param {string} path @param {object} message */
+export function send(path, message) {
+  return api(`/api/${path}`, { pupil, ...message });
+}
+
+/**
+ * Fills the top bar with the page's own buttons, and those for sound and speech.
+ * @param {Child[]} own
+ */
+export function mountSwitches(...own) {
+  function draw() {
+    const muted = settings.get("muted");
+    const sound = button(
+      muted ? "muted" : "sound",
+      "Mute",
+      () => settings.set("muted", !muted),
+      "round",
+    );
+    const reading = button("speak", "Read aloud", toggleReading, "round");
+    sound.setAttribute("aria-pressed", String(muted));
+    reading.setAttribute("aria-pressed", String(readsAloud()));
+    fill(find("#switches"), ...own, canSpeak() && reading, sound);
+  }
+  draw();
+  settings.subscribe(draw);
+  window.speechSynthesis?.addEventListener?.("voiceschanged", draw);
+}
+
+function toggleReading() {
+  const on = !readsAloud();
+  askForReading(false);
+  settings.set("readAloud", on);
+  if (on) speak(document.querySelector(".bubble-text, .prompt")?.textContent ?? "Reading aloud.");
+  else speechSynthesis.cancel();
+}
+
+/**
+ * Something the coach says. The symbol tells the mood to a child who can't read or see the colour.
+ * @param {"hint" | "good" | "again" | "plain"} mood
+ * @param {string} text
+ * @param {Child[]} below
+ */
+export function bubble(mood, text, ...below) {
+  const [colour, symbol] = {
+    hint: ["blue", "hint"],
+    good: ["green", "check"],
+    again: ["orange", "again"],
+    plain: ["purple", ""],
+  }[mood];
+  return h(
+    "div",
+    { class: `coach-bubble ${colour}` },
+    h("span", { class: "coach-face" }, avatar("bot-easy"), symbol && icon(symbol)),
+    h("p", { class: "bubble-text" }, text),
+    ...below,
+  );
+}
+
+/** For when a page could not load what it is to show. @param {unknown} error @param {() => unknown} retry */
+export function trouble(error, retry) {
+  const again = h("div", { class: "row" }, button("again", "Try again", retry, "primary"));
+  return h("div", { role: "alert" }, bubble("again", messageOf(error), again));
+}
+
+/**
+ * Single-key shortcuts, which work only while focus is within `area`.
+ * @param {HTMLElement} area
+ * @param {(key: string) => (() => unknown) | undefined | false} actionFor
+ */
+export function onKeys(area, actionFor) {
+  area.addEventListener("keydown", (event) => {
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const held = event.ctrlKey || event.metaKey;
+    const action = !event.altKey && actionFor(held ? `Control+${key}` : key);
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat || key.startsWith("Arrow")) action();
+  });
+}
