@@ -41,8 +41,7 @@ const ten = (cards) => h("span", { class: "ten" }, cards.map(playingCard));
 /** @param {Scene<Constructens>} scene */
 function deck(scene) {
   const pile = stack("deck", "Deck", scene.view.deck_size, cardBack("cards"));
-  const label = `Draw from the deck of ${scene.view.deck_size}`;
-  return scene.seat === null ? pile : scene.action({ verb: "draw", kind: "bare", label }, pile);
+  return scene.seat === null ? pile : scene.action({ verb: "draw", kind: "bare" }, pile);
 }
 
 /** @param {Scene<Constructens>} scene */

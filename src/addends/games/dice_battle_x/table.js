@@ -5,6 +5,7 @@ import {
   DICE_SCORE,
   explainNotTen,
   gathered,
+  hopedTen,
   ownPile,
   turnButtons,
   turnCount,
@@ -42,7 +43,7 @@ function lineButton(scene, line) {
   const open = scene.can("take") && dice.length > 0;
   const look = `line ${kind === "diag" ? line : kind}`;
   const letter = kind !== "diag" && h("span", { class: "letter" }, which.toUpperCase());
-  return scene.pick({ key: line, word: line, open, kind: look, label }, [picture("up"), letter]);
+  return scene.pick({ key: line, word: line, open, kind: look, label }, [picture("back"), letter]);
 }
 
 /** @param {Scene<DiceBattle>} scene @param {number} index */
@@ -85,12 +86,16 @@ function board(scene) {
   return grid;
 }
 
-/** @param {Scene<DiceBattle>} scene */
+/** The line that is picked, or else the last ten taken. @param {Scene<DiceBattle>} scene */
 function lastTen(scene) {
-  const claim = scene.latest("Claimed");
+  const { lines, faces } = scene.view;
+  const line = scene.picked().pop();
+  const claim = !line && scene.latest("Claimed");
+  const hoped = line ? lines[line].map((square) => faces[square]).filter(Boolean) : [];
   return h(
     "div",
     { class: "made", "data-cheer": true },
+    !claim && hopedTen(hoped),
     claim && [
       avatar(scene.players[claim.seat], `${scene.players[claim.seat].name} took`),
       ...added(claim.addends.map(die)),

@@ -46,8 +46,13 @@ function hasWon({ view }, seat) {
   );
 }
 
-/** A player's dice, and how their round has gone. @param {Scene<Frenzy>} scene @param {number} seat */
-function matFace(scene, seat) {
+/**
+ * A player's dice, and how their round has gone.
+ * @param {Scene<Frenzy>} scene
+ * @param {number} seat
+ * @param {boolean} own
+ */
+function matFace(scene, seat, own) {
   const { mats, options, target } = scene.view;
   const { kept, die: rolled, rolls, status } = mats[seat];
   const player = scene.players[seat];
@@ -73,6 +78,7 @@ function matFace(scene, seat) {
       "div",
       { class: "kept", "data-zone": `kept-${seat}`, role: "group", "aria-label": "Kept" },
       slots,
+      own && h("span", { class: "wanted", "aria-hidden": true }, "=", h("b", {}, target ?? "?")),
     ),
     h(
       "div",
@@ -115,7 +121,7 @@ function mat(scene, seat, own) {
       role: "group",
       "aria-label": scene.players[seat].name,
     },
-    matFace(scene, seat),
+    matFace(scene, seat, own),
     own && [matButtons(scene, seat), scene.action(fold, picture("flag"))],
   );
 }

@@ -5,6 +5,7 @@ import {
   DICE_SCORE,
   explainNotTen,
   gathered,
+  hopedTen,
   ownPile,
   turnButtons,
   turnCount,
@@ -84,9 +85,10 @@ function takes(scene) {
   });
   return h(
     "div",
-    { class: all.length ? "on-show" : "on-show bare", "data-zone": "takes", "data-cheer": true },
+    { class: "on-show", "data-zone": "takes", "data-cheer": true },
     all.length > 0 && h("ul", { class: all.length > 3 ? "takes many" : "takes" }, all),
     h("div", { class: "verdicts" }, awaited && accept, challenges),
+    (!all.length || scene.picked().length > 0) && hopedTen(scene.picked()),
   );
 }
 

@@ -42,16 +42,15 @@ export class Interludes {
 
   /** Follow a new frame. @param {Scene} scene */
   follow(scene) {
-    const { frame, events } = scene;
+    const { frame, events, view } = scene;
     const has = (/** @type {string} */ type) => events.some((event) => event.type === type);
     if (has("RoundScored")) this.#closed.delete(this.#scoringKey(scene));
     if (frame.notice) return this.#open("notice", "notice", scene);
     // Others may play on, but the scoring stays until this device has had its look.
     if (this.kind === "scoring" && frame.id && this.#key === this.#scoringKey(scene)) return;
-    if (has("Opened") && !this.#closed.has(`${frame.id} opening`)) {
-      return this.#open("opening", `${frame.id} opening`, scene);
-    }
-    if (this.kind === "opening" && frame.id && !events.length && !frame.snapshot) return;
+    const opening = `${frame.id} opening`;
+    if (has("Opened") && !this.#closed.has(opening)) return this.#open("opening", opening, scene);
+    if (this.kind === "opening" && frame.id && !events.length && view.opening) return;
     this.#settle(scene, has("RoundScored") || Boolean(frame.id && frame.seats.length));
   }
 

@@ -16,8 +16,8 @@ import { announce, askForReading } from "./speech.js";
 
 const root = find(".table");
 const { code = "", game = "" } = root.dataset;
-const table = await openTable(root, { game, send: move });
-const connection = connect(code);
+export const table = await openTable(root, { game, send: move });
+export const connection = connect(code);
 mountLobby(find("#lobby"), connection);
 mountTableMenu(find("[data-part=menu]"), connection);
 
@@ -123,7 +123,7 @@ function frameOf(room, update, fresh) {
     snapshot: fresh && update.snapshot,
     countdown: countdown && {
       ...countdown,
-      ends: room.paused ? undefined : heard.at + countdown.seconds * 1000,
+      ends: room.paused || !countdown.running ? undefined : heard.at + countdown.seconds * 1000,
     },
     holds: update.holds,
     checking: update.checking,

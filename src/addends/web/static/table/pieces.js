@@ -60,7 +60,7 @@ export function numberCard(number, lengths = []) {
     `#${number}`,
     `Number ${number}${label}`,
     numeral(number),
-    lengths.length > 0 && h("span", { class: "lengths" }, lengths.join(" ")),
+    lengths.length > 0 && h("span", { class: "lengths" }, picture("cards"), lengths.join(" ")),
   );
 }
 

@@ -1,6 +1,6 @@
 /** What the table's shell, its sources and the games say to each other. No browser loads this. */
 
-import type { Sight } from "/static/protocol.js";
+import type { SeatInfo, Sight } from "/static/protocol.js";
 import type { Trip } from "./motion.js";
 import type { Part } from "./patch.js";
 import type { Scene } from "./scene.js";
@@ -26,14 +26,7 @@ export interface GameEvent {
   [field: string]: any;
 }
 
-export interface Player {
-  name: string;
-  avatar: string;
-  bot?: string | null;
-  stand_in?: "away" | "break" | null;
-  present?: boolean;
-  hand_raised?: boolean;
-}
+export type Player = Pick<SeatInfo, "name" | "avatar"> & Partial<SeatInfo>;
 
 /** Everything on the table at one moment. A live game, a tutorial and a replay all supply these. */
 export interface Frame<V = any> {

@@ -1,0 +1,48 @@
+"""What every state of a table must satisfy."""
+
+from tests.browser.helpers import (
+    LAPTOP,
+    PHONE,
+    PHONE_SIDEWAYS,
+    TABLET,
+    ZOOMED,
+    assert_accessible,
+    assert_big_targets,
+    assert_no_sideways_scroll,
+    snapshot,
+)
+
+_LAID_OUT = """async () => {
+  await document.fonts.ready;
+  for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+}"""
+_TOO_TALL_BY = "document.documentElement.scrollHeight - innerHeight"
+_COVERED = """() => [...document.querySelectorAll(".table button")]
+  .filter((button) => button.checkVisibility({ visibilityProperty: true }))
+  .filter((button) => {
+    button.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    return !button.contains(top) && !top?.closest(".backdrop");
+  })
+  .map((button) => button.outerHTML.slice(0, 120))"""
+
+
+def inspect(page, name, sizes=(PHONE, TABLET)):
+    """No violation, and nothing out of reach. A tablet or laptop shows it all without scrolling."""
+    problems = []
+    for size in sizes:
+        page.set_viewport_size(size)
+        page.evaluate(_LAID_OUT)
+        snapshot(page, f"{name}-{size['width']}", full_page=True)
+        assert_no_sideways_scroll(page)
+        assert_big_targets(page)
+        problems += [f"covered at {size}: {button}" for button in page.evaluate(_COVERED)]
+        if size in (TABLET, LAPTOP) and (extra := page.evaluate(_TOO_TALL_BY)) > 0:
+            problems.append(f"{extra} px too tall at {size}")
+    assert not problems, "\n".join(problems)
+    assert_accessible(page)
+
+
+def inspect_everywhere(page, name):
+    inspect(page, name, (ZOOMED, PHONE_SIDEWAYS, PHONE, LAPTOP, TABLET))

@@ -1,0 +1,104 @@
+"""The states of the three dice games' tables."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table.looks import inspect, inspect_everywhere
+from tests.browser.table.players import Tapper, faces, record_of, sit
+
+
+def prepared(game, dice, moves="", players=2, targets="", **options):
+    draws = {"die": list(dice)} | ({"target": targets.split()} if targets else {})
+    moves = [move for move in moves.split(", ") if move]
+    return record_of(game, players, options, first=0, draws=draws, moves=moves)
+
+
+def test_crossing_lines_are_taken_together(page, server):
+    moves = "0 roll, 0 place a3, 0 done, 1 roll, 1 place c1, 1 done"
+    sit(page, server, prepared("dice-battle-x", "446", moves))
+    ana = Tapper(page)
+    ana.play("roll")
+    ana.pick("b2", "c3")
+    expect(page.locator(".square[aria-pressed=true]")).to_have_count(1)
+    inspect(page, "dice-battle-x-placing")
+    ana.press("[data-verb=place]")
+
+    ana.offer("take row-1")
+    expect(page.locator(".say")).to_contain_text("You need 6 more to make 10.")
+    inspect(page, "dice-battle-x-refused")
+    ana.press('[data-pick="row-1"]')
+    ana.play("take row-3 col-c")
+    assert faces(page, ".board") == []
+    expect(page.get_by_label("Your dice")).to_have_text("11")
+    inspect(page, "dice-battle-x-taken")
+
+
+def test_taps_out_of_turn_do_nothing(page, server):
+    sit(page, server, prepared("dice-battle-x", "46", "0 roll, 0 place a1, 0 done"))
+    for control in ('[data-pick="b2"]', '[data-pick="row-1"]', "[data-verb=roll]"):
+        page.locator(control).click(force=True)
+    expect(page.locator(".say")).to_have_text("Ben's turn.")
+    expect(page.locator("[aria-pressed=true]")).to_have_count(0)
+
+
+def test_a_wrong_take_is_challenged_with_its_true_total(page, server):
+    moves = "0 roll, 0 done, 1 roll, 1 take 6 5, 1 done"
+    sit(page, server, prepared("ten-in-the-middle", "65", moves, players=3))
+    expect(page.locator(".take")).to_contain_text("= 10?")
+    inspect(page, "ten-in-the-middle-on-show")
+
+    ana = Tapper(page)
+    ana.offer("challenge 12")
+    expect(page.locator(".say")).to_contain_text("is not 12. Add them again.")
+    ana.press("[data-verb=challenge]")
+    page.get_by_role("button", name="1", exact=True).dblclick()
+    inspect(page, "ten-in-the-middle-challenge")
+    page.get_by_role("button", name="Challenge", exact=True).click()
+    expect(page.locator(".news")).to_contain_text("Well spotted, Ana!")
+    expect(page.get_by_label("Your dice")).to_have_text("12")
+
+
+def test_dice_show_numerals_once_asked_and_the_choice_is_remembered(page, server):
+    sit(page, server, prepared("ten-in-the-middle", "69", "0 roll, 0 done, 1 roll", sides=9))
+    expect(page.locator(".middle .numeral").first).to_be_hidden()
+    page.get_by_role("button", name="Turn sound off").click()
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Numbers on dice").check()
+    inspect(page, "settings")
+
+    page.reload()
+    expect(page.locator(".middle .numeral.barred").locator("visible=true")).to_have_text(["6", "9"])
+    expect(page.get_by_role("button", name="Turn sound on")).to_be_visible()
+
+
+def test_four_racers_roll_with_simultaneous_touches_and_their_own_keys(new_device, server):
+    page = new_device(has_touch=True)
+    record = prepared("rolling-frenzy", "33333335", "0 start", players=4, targets="8")
+    sit(page, server, record, here=4)
+    boxes = [button.bounding_box() for button in page.locator("[data-verb=roll]").all()]
+    fingers = [{"id": id, "x": box["x"] + 20, "y": box["y"] + 20} for id, box in enumerate(boxes)]
+    screen = page.context.new_cdp_session(page)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.locator('.rolling [data-face="3"]')).to_have_count(4)
+
+    page.keyboard.type("wxno")
+    expect(page.locator('.kept [data-face="3"]')).to_have_count(4)
+    page.locator('[data-verb=roll][data-seat="3"]').tap()
+    page.keyboard.type("e")
+    expect(page.locator(".mat.out .missed-sum")).to_be_visible()
+    assert page.evaluate("table.scene.view.mats.map((mat) => mat.rolls)") == [1, 1, 1, 2]
+    inspect_everywhere(page, "rolling-frenzy-four-mats")
+
+
+def test_the_big_die_is_grabbed_and_a_second_tap_does_not_start_the_next_round(page, server):
+    sit(page, server, prepared("rolling-frenzy", "45", targets="9", seconds=90))
+    expect(page.get_by_role("timer")).to_have_text("1:30")
+    inspect(page, "rolling-frenzy-start")
+    ana = Tapper(page)
+    for move in ("start", "roll", "keep", "roll", "keep"):
+        ana.play(move)
+    page.get_by_role("button", name="Grab the big die").dblclick(delay=60)
+    expect(page.locator(".mat.won")).to_contain_text("Ana")
+    expect(page.get_by_role("timer")).not_to_have_text("1:30")
+    expect(page.get_by_role("button", name="Roll the big die")).to_be_visible()
+    inspect(page, "rolling-frenzy-won")

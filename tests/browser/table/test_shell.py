@@ -1,0 +1,143 @@
+"""What all the tables share: room, weight, speech, focus, results, watchers and lessons."""
+
+import pytest
+from playwright.sync_api import expect
+
+from addends.engine.support import Support
+from addends.tables.model import Policy, Visitor
+from addends.tables.protocol import Close, Pause
+from addends.web.services import device_of
+from tests.browser.helpers import LAPTOP
+from tests.browser.table.looks import inspect, inspect_everywhere
+from tests.browser.table.players import Tapper, faces, record_of, sit, visit
+from tests.browser.table.positions import CROWDED, LIVELY, reach
+
+FIRST_VISIT_BYTES = 150 * 1024
+
+VOICES = """
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => [
+  { name: "In the cloud", lang: "en-GB", localService: false, default: true },
+  ...(localStorage.voiceless ? [] : [{ name: "On the device", lang: "en-US", localService: true }]),
+];
+speechSynthesis.speak = ({ text, voice }) => spoken.push([voice.name, text]);
+localStorage["addends.readAloud"] = "true";
+"""
+
+
+def one_six_in_the_middle():
+    moves = ["1 roll", "1 done"]
+    return record_of("ten-in-the-middle", first=1, draws={"die": ["6", "4"]}, moves=moves)
+
+
+@pytest.mark.parametrize("crowd", CROWDED)
+def test_a_crowded_table_fits(page, server, crowd):
+    sit(page, server, CROWDED[crowd]().record(), settings=Support(score_yourself=False))
+    if page.locator(".interlude").is_visible():
+        inspect(page, f"{crowd}-scoring")
+        page.get_by_role("button", name="Next round").click()
+    inspect_everywhere(page, crowd)
+
+
+def test_a_first_visit_is_light_and_all_from_this_server(page, server, site):
+    # KardKuro's table is the heaviest, and four players bring four avatars.
+    requests = []
+    page.on("requestfinished", lambda request: requests.append(request))
+    sit(page, server, LIVELY["kardkuro"]().record())
+    page.wait_for_load_state("networkidle")
+    assert all(request.url.startswith(site) for request in requests)
+    sizes = {request.url: request.sizes()["responseBodySize"] for request in requests}
+    assert 0 < sum(sizes.values()) <= FIRST_VISIT_BYTES, sizes
+
+
+def test_moves_are_announced_and_read_aloud_by_a_local_voice_only(page, server):
+    page.add_init_script(VOICES)
+    code = sit(page, server, one_six_in_the_middle())
+    Tapper(page).play("roll")
+    told = "Ana rolls a 4. Can you make 10? Take those dice! If not, say Done."
+    expect(page.get_by_role("log").locator("p").last).to_have_text(told)
+    assert page.evaluate("spoken")[-1] == ["On the device", told]
+
+    page.evaluate("localStorage.voiceless = true")
+    visit(page, code)
+    Tapper(page).play("done")
+    expect(page.get_by_role("log")).to_contain_text("Ben's turn.")
+    assert page.evaluate("spoken") == []
+
+
+def test_a_die_in_the_air_can_be_picked_and_reduced_motion_stills_it(new_device, server):
+    flights = "document.querySelector('.middle .fresh .piece').getAnimations().length"
+    page = new_device(reduced_motion="no-preference")
+    sit(page, server, one_six_in_the_middle())
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    Tapper(page).play("roll")
+    assert page.evaluate(flights) == 1
+    Tapper(page).play("take 6 4")
+    assert faces(page, ".middle") == []
+
+    page = new_device()
+    sit(page, server, one_six_in_the_middle())
+    Tapper(page).play("roll")
+    assert page.evaluate(flights) == 0
+
+
+def test_arrows_move_the_focus_and_it_survives_updates(page, server):
+    sit(page, server, one_six_in_the_middle())
+    page.get_by_role("button", name="Roll").press("Enter")
+    expect(page.locator(".middle button")).to_have_count(2)
+    expect(page.get_by_role("button", name="Roll")).to_be_focused()
+    page.locator('[data-pick="6"]').press("Space")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Space")
+    expect(page.locator('[data-pick="4"][aria-pressed=true]')).to_be_focused()
+
+    page.evaluate("table.send(0, 'take 6 4')")
+    expect(page.get_by_role("button", name="Done")).to_be_focused()
+
+
+@pytest.mark.parametrize(("winner", "title"), [(0, "You win!"), (1, "Good game! Ben wins!")])
+def test_a_win_is_celebrated_and_a_loss_is_kind(page, server, winner, title):
+    ended = reach(
+        "dice-battle-x",
+        3,
+        lambda view: view.outcome and view.outcome.winners == (winner,),
+        {"turns": 6},
+    )
+    sit(page, server, ended.record())
+    expect(page.get_by_role("heading", name=title)).to_be_visible()
+    inspect(page, f"result-{winner}")
+
+
+def test_a_watcher_sees_no_hand_and_can_make_no_move(page, new_device, server):
+    code = sit(page, server, LIVELY["kardkuro"]().record())
+    projector = new_device()
+    visit(projector, code)
+    expect(projector.locator(".say")).to_have_text("Ana's turn.")
+    expect(projector.locator(".hand, [data-pick], [data-move]")).to_have_count(0)
+    inspect(projector, "watcher", (LAPTOP,))
+
+
+def test_asking_for_the_teacher_a_break_a_pause_and_the_end(page, server, monkeypatch):
+    async def let_anyone_in(connection, table):
+        return Visitor(device_of(connection))
+
+    monkeypatch.setattr(server.services, "identify", let_anyone_in)
+    record = one_six_in_the_middle()
+    code = sit(page, server, record, lesson="1", policy=Policy(supervised=True, sound=False))
+    page.get_by_role("button", name="Ask for the teacher").click()
+    expect(page.get_by_label("Asks for the teacher")).to_be_visible()
+    inspect(page, "lesson")
+
+    page.get_by_role("button", name="Take a break").click()
+    expect(page.get_by_role("heading", name="Taking a break")).to_be_visible()
+    inspect(page, "break")
+    page.get_by_role("button", name="I'm back").click()
+    expect(page.locator(".felt")).to_be_visible()
+
+    server.call(server.tables.command, code, Pause())
+    expect(page.get_by_role("log")).to_contain_text("Paused")
+    expect(page.locator(".felt")).to_be_hidden()
+    inspect(page, "paused")
+    server.call(server.tables.command, code, Close())
+    expect(page.get_by_role("heading", name="This game has ended")).to_be_visible()
