@@ -48,6 +48,12 @@ async def join(request: Request, code: str = "") -> Response:
     return RedirectResponse(f"/t/{table.code}", 303)
 
 
+@router.get("/favicon.ico", include_in_schema=False)
+async def favicon() -> Response:
+    """Browsers ask for it beside anything that is not one of the pages, such as a PDF."""
+    return RedirectResponse("/static/art/logo.svg")
+
+
 def _ago(seconds: float) -> str:
     for unit, length in (("day", 86400), ("hour", 3600), ("minute", 60)):
         if (count := int(seconds // length)) > 0:

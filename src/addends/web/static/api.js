@@ -7,14 +7,20 @@ const UNREACHABLE = "We can’t reach the games just now. Check the Wi-Fi, then 
  * GETs, or POSTs `body`. A failure throws an Error whose message is fit to show.
  * @param {string} path
  * @param {unknown} [body]
+ * @param {Record<string, string>} [headers] A page's `<meta name="csrf">` is sent unasked.
  * @returns {Promise<any>}
  */
-export async function api(path, body) {
+export async function api(path, body, headers = {}) {
+  const token = document.querySelector("meta[name=csrf]")?.getAttribute("content");
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE);
   const post = body !== undefined && {
     method: "POST",
-    headers: { "Content-Type": "application/json" },
+    headers: {
+      "Content-Type": "application/json",
+      ...(token && { "X-CSRF-Token": token }),
+      ...headers,
+    },
     body: JSON.stringify(body),
   };
   const options = { cache: /** @type {const} */ ("no-store"), signal: giveUp.signal, ...post };

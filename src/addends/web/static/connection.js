@@ -22,7 +22,8 @@ import { openPolling, openSocket } from "/static/links.js";
 
 // In milliseconds.
 const SOCKET_HEAD_START = 2000;
-const SOCKET_RETRY = 45_000;
+const FIRST_SOCKET_RETRY = 2000;
+const SLOWEST_SOCKET_RETRY = 120_000;
 const ANSWER_LIMIT = 3000;
 const PING_AFTER = 10_000;
 const PING_LIMIT = 5000;
@@ -54,6 +55,9 @@ export class Connection {
   /** @type {Set<Link>} Links that have yet to speak. */
   #trying = new Set();
   #failures = 0;
+  /** Sockets in a row that greeted us but never answered, as behind some filters. */
+  #deafSockets = 0;
+  #wasPolling = false;
   #lastHeard = 0;
   #timers = { attempt: 0, fallback: 0, ping: 0 };
   /** @type {Owner} */
@@ -121,6 +125,11 @@ export class Connection {
     return reply;
   }
 
+  /** Resolves once the table is in reach and has answered every move made so far. */
+  settled() {
+    return Promise.all([this.send({ type: "ping" }), ...this.#movesInFlight.values()]);
+  }
+
   /**
    * @param {number} seat
    * @param {string} move
@@ -156,13 +165,13 @@ export class Connection {
     this.#hangUp();
     if (this.status === "live" || this.#failures) this.#setStatus("reconnecting");
     this.#timers.attempt = setTimeout(() => {
-      const patience = this.#trySocket() ? SOCKET_HEAD_START : 0;
+      const patience = this.#trySocket() && !this.#wasPolling ? SOCKET_HEAD_START : 0;
       this.#timers.fallback = setTimeout(() => this.#tryPolling(), patience);
     }, delay);
   }
 
   #trySocket() {
-    const link = openSocket(this.#base, this.#owner);
+    const link = this.#deafSockets < 2 && openSocket(this.#base, this.#owner);
     if (link) this.#trying.add(link);
     return link;
   }
@@ -185,20 +194,34 @@ export class Connection {
   }
 
   #retry() {
+    if (this.transport === "socket") this.#deafSockets++;
     const delay = RETRY_DELAYS[Math.min(this.#failures++, RETRY_DELAYS.length - 1)];
     // The jitter spreads out a class that lost the network all together.
     this.#restart(delay * (0.5 + Math.random()));
+  }
+
+  /**
+   * Polling may have won only because the network came back between the two attempts.
+   * @param {number} delay
+   */
+  #hopeForSocket(delay) {
+    this.#timers.attempt = setTimeout(() => {
+      if (!this.#trying.size) this.#trySocket();
+      this.#hopeForSocket(Math.min(4 * delay, SLOWEST_SOCKET_RETRY));
+    }, delay);
   }
 
   /** @param {Link} link */
   #adopt(link) {
     this.#trying.delete(link);
     if (link.kind === "socket") this.#hangUp();
-    else this.#timers.attempt = setTimeout(() => this.#trySocket(), SOCKET_RETRY);
+    else this.#hopeForSocket(FIRST_SOCKET_RETRY);
     clearTimeout(this.#timers.fallback);
     this.#link = link;
+    this.#wasPolling = link.kind === "http";
     this.#setStatus("live");
     for (const entry of this.#unanswered.values()) this.#resend(entry);
+    this.#ping();
   }
 
   /**
@@ -207,8 +230,6 @@ export class Connection {
    */
   #heard(link, message) {
     this.#lastHeard = Date.now();
-    clearTimeout(this.#timers.ping);
-    this.#timers.ping = 0;
     if (message.type === "gone") {
       this.#hangUp();
       this.#setStatus("gone");
@@ -232,8 +253,10 @@ export class Connection {
 
   /** @param {Reply} reply */
   #answered(reply) {
-    // Only a round trip proves a link: one that greets us and then dies must still back off.
-    this.#failures = 0;
+    // Only a round trip proves a link: one can greet us and yet lose all that we send.
+    clearTimeout(this.#timers.ping);
+    this.#timers.ping = this.#failures = 0;
+    if (this.transport === "socket") this.#deafSockets = 0;
     this.#unanswered.get(reply.id)?.resolve(reply);
     this.#unanswered.delete(reply.id);
   }

@@ -149,6 +149,8 @@ export function toast(message, milliseconds = 5000, kind = "toast") {
 }
 
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex='0']";
+/** The second half of a double tap must not close what the first half opened. */
+const DOUBLE_TAP_MILLISECONDS = 500;
 let dialogCount = 0;
 
 /**
@@ -183,8 +185,10 @@ export function dialog({ title, body, actions, dismissible = true, kind = "", on
     actions && h("div", { class: "dialog-actions row" }, actions),
   );
   const backdrop = h("div", { class: "backdrop" }, element);
+  const opened = performance.now();
   backdrop.addEventListener("click", (event) => {
-    if (dismissible && event.target === backdrop) close();
+    const deliberate = performance.now() - opened > DOUBLE_TAP_MILLISECONDS;
+    if (dismissible && deliberate && event.target === backdrop) close();
   });
 
   /** @param {KeyboardEvent} event */

@@ -66,6 +66,10 @@ function requestsAsker(connection) {
     const { ticket, name } = room.requests[0];
     /** @param {boolean} allow */
     const answer = (allow) => () => ask(connection, { type: "admit", ticket, allow });
+    const yes = button("check", "Yes, let them in", answer(true), "primary big");
+    // The question can appear under a finger that was on its way to a card.
+    yes.disabled = true;
+    setTimeout(() => yes.removeAttribute("disabled"), 700);
     const onClose = () => {
       asking = false;
       if (connection.room) askHost(connection.room);
@@ -82,12 +86,7 @@ function requestsAsker(connection) {
           seat && avatar(seat),
           h("p", {}, `Somebody on another device asks for ${name}’s seat.`, warning),
         ),
-        h(
-          "div",
-          { class: "row centred" },
-          button("close", "No", answer(false), "big"),
-          button("check", "Yes, let them in", answer(true), "primary big"),
-        ),
+        h("div", { class: "row centred" }, button("close", "No", answer(false), "big"), yes),
       ];
     });
   };

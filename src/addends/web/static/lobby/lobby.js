@@ -4,28 +4,42 @@
  */
 
 import { button, h, toast } from "/static/dom.js";
+import { recall, remember } from "/static/settings.js";
 
 /** @import { Connection } from "/static/connection.js" */
 /** @import { Room } from "/static/protocol.js" */
 
+/** A part that is missing for good must not reload the page for ever. */
+const RELOAD_GAP_MILLISECONDS = 30_000;
+
 /** @type {Promise<unknown> | undefined} */
 let styles;
 
+/** @param {string} href */
+function stylesheet(href) {
+  return new Promise((onload, onerror) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
 /**
+ * A browser never retries an import that the network broke, so the cure is a reload. That waits
+ * until the table has answered for every move in flight.
  * @template T
+ * @param {Connection} connection
  * @param {Promise<T>} module
  */
-async function styled(module) {
-  styles ??= Promise.all(
-    ["/static/setup/setup.css", "/static/lobby/lobby.css"].map(
-      (href) =>
-        new Promise((done) => {
-          document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
-        }),
-    ),
-  );
-  await styles;
-  return module;
+async function load(connection, module) {
+  styles ??= Promise.all(["/static/setup/setup.css", "/static/lobby/lobby.css"].map(stylesheet));
+  try {
+    return (await Promise.all([module, styles]))[0];
+  } catch (error) {
+    if (Date.now() - Number(recall("reloaded")) < RELOAD_GAP_MILLISECONDS) throw error;
+    await connection.settled();
+    remember("reloaded", Date.now());
+    location.reload();
+    return /** @type {Promise<never>} */ (new Promise(() => {}));
+  }
 }
 
 /**
@@ -51,7 +65,8 @@ export function mountLobby(element, connection) {
   once(
     connection,
     (room) => room.phase === "lobby",
-    async () => (await styled(import("./waiting-room.js"))).showLobby(element, connection),
+    async () =>
+      (await load(connection, import("./waiting-room.js"))).showLobby(element, connection),
   );
 }
 
@@ -61,14 +76,18 @@ export function mountLobby(element, connection) {
  * @param {Connection} connection
  */
 export function mountTableMenu(element, connection) {
-  /**
-   * A browser never tries a failed import again, so none is begun without a connection.
-   * @param {() => unknown} open
-   */
-  const whenLive = (open) => () =>
-    connection.status === "live" ? open() : toast("Wait until we have reconnected.");
-  const openPlayers = async () => (await styled(import("./menu.js"))).openMenu(connection);
-  const reactions = () => styled(import("./reactions.js"));
+  let opening = false;
+  /** @param {() => unknown} open */
+  const whenLive = (open) => async () => {
+    if (opening) return;
+    opening = true;
+    if (connection.status === "live") await open();
+    else toast("Wait until we have reconnected.");
+    opening = false;
+  };
+  const openPlayers = async () =>
+    (await load(connection, import("./menu.js"))).openMenu(connection);
+  const reactions = () => load(connection, import("./reactions.js"));
   const openReactions = async () => (await reactions()).openReactions(connection);
 
   const players = button("people", "Players", whenLive(openPlayers), "round");
@@ -85,7 +104,7 @@ export function mountTableMenu(element, connection) {
   once(
     connection,
     (room) => peopleElsewhere(room) || !room.you.seats.length || room.requests.length > 0,
-    async () => (await styled(import("./alerts.js"))).watchSeats(connection),
+    async () => (await load(connection, import("./alerts.js"))).watchSeats(connection),
   );
 }
 

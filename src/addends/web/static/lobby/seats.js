@@ -22,7 +22,7 @@ function badges(room, index) {
     h("span", { class: `badge ${colour}` }, icon(symbol), text);
   return [
     ownSeat(room, index) && badge("green", "person", room.you.seats.length > 1 ? "Here" : "You"),
-    seat.host && badge("orange", "crown", "Host"),
+    seat === room.seats.find(({ host }) => host) && badge("orange", "crown", "Host"),
     seat.bot && badge("purple", "bot", BOTS[seat.bot].level),
     seat.stand_in && badge("purple", "bot", "Bot playing"),
     !seat.present && badge("red", "wifi", "Away"),

@@ -28,7 +28,10 @@ export async function showLobby(element, connection) {
 
   follow(connection, (room) => {
     element.hidden = room.phase !== "lobby";
-    if (element.hidden) return;
+    if (element.hidden) {
+      for (const part of [head, seats, invite]) fill(part);
+      return;
+    }
     fill(head, heading(game, room), starter(connection, room));
     arrival.update(room);
     fill(seats, seating(connection, game, room));
@@ -128,11 +131,12 @@ function arrivalForm(connection) {
  * @param {Room} room
  */
 function seating(connection, game, room) {
-  const [fewest, most] = room.players;
+  const [, most] = room.players;
   const { host, removed } = room.you;
   const hasSpace = room.seats.length < most;
-  const empty = Array.from({ length: Math.max(fewest - room.seats.length, hasSpace ? 1 : 0) }, () =>
-    h("li", { class: "seat-card empty" }, icon("person"), "Free seat"),
+  const empty = Array.from(
+    { length: Math.max(Math.min(most, 4) - room.seats.length, hasSpace ? 1 : 0) },
+    () => h("li", { class: "seat-card empty" }, icon("person"), "Free seat"),
   );
   const addBot = () => ask(connection, { type: "add_bot", level: "easy" });
   const addPerson = () => chooseAndSit(connection, room);

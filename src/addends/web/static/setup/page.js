@@ -20,6 +20,8 @@ import { PRESETS, RulesPicker } from "/static/setup/rules.js";
 /** @import { GameChoices } from "/static/setup/rules.js" */
 /** @typedef {{ bot: BotLevel }} Bot */
 
+const NO_COOKIES = "Please allow cookies for this address. One tells whose seat is whose.";
+
 const form = find("#setup", HTMLFormElement);
 const launch = find("#launch", HTMLButtonElement);
 const problem = find("#problem");
@@ -177,6 +179,7 @@ async function start() {
   remember("preset", rules.preset);
   try {
     const table = { seats, preset: rules.preset, options: rules.houseRules, invite: inviting };
+    if (!navigator.cookieEnabled) throw new Error(NO_COOKIES);
     const { code } = await api(`/api/games/${game.name}/tables`, table);
     location.assign(`/t/${code}`);
   } catch (error) {
@@ -195,6 +198,12 @@ form.addEventListener("submit", (event) => {
 addEventListener("pageshow", () => {
   launch.disabled = false;
 });
+
+// Play comes along when a long list of choices scrolls its place out of sight.
+new IntersectionObserver(
+  (changes) => launch.classList.toggle("floating", !changes.pop()?.isIntersecting),
+  { rootMargin: "-60px 0px 1000px" },
+).observe(find(".launch"));
 
 find("#rules").append(rules.element);
 problem.after(rules.modesElement);

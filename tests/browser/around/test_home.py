@@ -1,0 +1,104 @@
+import pytest
+from playwright.sync_api import expect
+
+from addends.games import GAMES
+from tests.browser.around.steps import code_of, inspect, open_table, press, truth
+from tests.browser.helpers import PHONE, ZOOMED, assert_no_sideways_scroll, snapshot, tab_to
+
+
+def test_two_taps_start_a_game_against_a_bot_and_home_leads_back_to_it(new_device):
+    page = new_device(has_touch=True)
+    page.goto("/")
+    assert not page.evaluate("isSecureContext")
+    expect(page.locator(".game-card h2")).to_have_text([game.title for game in GAMES.values()])
+    expect(page.get_by_text("Carry on playing")).to_have_count(0)
+
+    picture = page.locator(".game-card", has_text="Dice Battle X").locator("img").bounding_box()
+    page.touchscreen.tap(picture["x"] + 50, picture["y"] + 50)
+    page.get_by_role("button", name="Play", exact=True).tap()
+    expect(page.locator(".table")).to_be_visible()
+    code, room = code_of(page), truth(page, "room")
+    assert (room["game"], room["phase"]) == ("dice-battle-x", "playing")
+    assert [seat["bot"] for seat in room["seats"]] == [None, "easy"]
+
+    page.go_back()
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_enabled()
+    page.go_back()
+    expect(page.locator(".saved-game")).to_have_attribute("href", f"/t/{code}")
+    inspect(page, "home")
+    stranger = new_device()
+    stranger.goto("/")
+    expect(stranger.locator(".saved-game")).to_have_count(0)
+
+
+def test_a_keyboard_alone_starts_a_game(page):
+    page.goto("/")
+    tab_to(page, page.get_by_role("link", name="Constructens", exact=True))
+    page.keyboard.press("Enter")
+    person = page.get_by_role("button", name="Change Fox")
+    tab_to(page, person)
+    page.keyboard.press("Enter")
+    dialog = page.get_by_role("dialog")
+    for _ in range(9):
+        page.keyboard.press("Tab")
+        expect(dialog.locator(":focus")).to_have_count(1)
+    page.keyboard.press("Escape")
+    expect(person).to_be_focused()
+
+    page.keyboard.press("Enter")
+    tab_to(page, dialog.get_by_role("radio", name="Fox"))
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Change Panda")).to_be_focused()
+    tab_to(page, page.get_by_role("radio", name="Quick"))
+    page.keyboard.press("ArrowLeft")
+    expect(page.get_by_role("radio", name="Starter")).to_be_focused()
+    tab_to(page, page.get_by_role("button", name="Play", exact=True))
+    page.keyboard.press("Enter")
+    room = truth(page, "room")
+    assert (room["seats"][0]["name"], room["preset"]) == ("Panda", "starter")
+
+
+def test_a_mistyped_code_is_kept_and_a_sloppy_one_gets_in(new_device, expected_errors):
+    expected_errors.append(r"404.*/join")
+    code = open_table(new_device(), "kardkuro", [{}], invite=True)
+    guest = new_device(viewport=PHONE)
+    guest.goto("/")
+    guest.get_by_label("Table code").fill("aaaaa")
+    press(guest, "Join")
+    expect(guest.get_by_role("alert")).to_be_visible()
+    expect(guest.get_by_label("Table code")).to_have_value("aaaaa")
+    inspect(guest, "join-wrong")
+
+    guest.get_by_label("Table code").fill(f" {code[:2].lower()} {code[2:]} ")
+    guest.keyboard.press("Enter")
+    assert code_of(guest) == code
+
+
+def test_a_missing_page_is_explained(page, expected_errors):
+    expected_errors.append("404")
+    page.goto("/t/AAAAA")
+    expect(page.get_by_role("link", name="Type a code")).to_be_visible()
+    inspect(page, "missing")
+
+
+@pytest.mark.parametrize("size", [PHONE, ZOOMED, {"width": 320, "height": 568}], ids=str)
+def test_small_and_zoomed_screens_never_scroll_sideways(new_device, size):
+    page = new_device(viewport=size)
+    for path in ("/", "/new/rolling-frenzy", "/join", "/check"):
+        page.goto(path)
+        snapshot(page, f"{path.split('/')[1] or 'home'}-{size['width']}")
+        assert_no_sideways_scroll(page)
+
+
+def test_only_a_browser_older_than_safari_15_is_told_so(page):
+    page.goto("/join")
+    expect(page.get_by_text("too old")).to_be_hidden()
+
+    def without_aspect_ratio(route):
+        css = page.request.get(route.request.url.replace("classroom.test", "127.0.0.1")).text()
+        route.fulfill(content_type="text/css", body=css.replace("aspect-ratio", "unheard-of"))
+
+    page.route("**/base.css", without_aspect_ratio)
+    page.reload()
+    expect(page.get_by_text("too old")).to_be_visible()

@@ -1,0 +1,188 @@
+from playwright.sync_api import expect
+
+from tests.browser.around.steps import (
+    code_of,
+    inspect,
+    open_table,
+    press,
+    seat_card,
+    truth,
+    two_devices,
+)
+from tests.browser.helpers import PHONE, snapshot
+
+
+def names(page):
+    return page.locator(".lobby .seat-card strong")
+
+
+def with_seat(page, name, action):
+    seat_card(page, name).click()
+    press(page.get_by_role("dialog", name=name, exact=True), action)
+
+
+def test_the_host_arranges_a_mixed_table_and_starts(new_device):
+    host, guest = new_device(), new_device(viewport=PHONE)
+    host.goto("/new/constructens")
+    host.get_by_role("radio", name="Invite friends").check()
+    press(host, "Invite")
+    code = code_of(host)
+    press(host, "Start")
+    expect(host.get_by_text("needs more players")).to_be_visible()
+
+    guest.goto(f"/t/{code}")
+    guest.get_by_role("radio", name="Lion").check()
+    guest.get_by_label("Name").fill("Ben")
+    press(host, "Add a bot")
+    expect(names(guest)).to_have_text(["Fox", "Pip"])
+    expect(guest.get_by_label("Name")).to_be_focused()
+    inspect(guest, "lobby-arriving")
+    guest.get_by_role("button", name="Sit down").dblclick()
+    expect(guest.get_by_text("Waiting for Fox to start")).to_be_visible()
+    press(host, "Add a person here")
+    expect(host.get_by_role("dialog").get_by_role("radio", name="Lion")).to_be_disabled()
+    press(host, "That’s me")
+    expect(names(host)).to_have_text(["Fox", "Pip", "Ben", "Panda"])
+
+    with_seat(host, "Ben", "Move earlier")
+    expect(names(guest)).to_have_text(["Fox", "Ben", "Pip", "Panda"])
+    seat_card(host, "Pip").click()
+    inspect(host, "lobby-bot")
+    host.get_by_role("radio", name="Bolt").click()
+    with_seat(host, "Ben", "Remove Ben")
+    expect(guest.locator(".lobby")).to_contain_text("taken you off this table")
+    expect(guest.get_by_role("button", name="Sit down")).to_be_hidden()
+    press(host, "Let Ben back in")
+    expect(names(guest)).to_have_text(["Fox", "Bolt", "Panda", "Ben"])
+
+    press(host, "Change rules")
+    host.get_by_role("radio", name="Standard").check()
+    host.get_by_text("House rules").click()
+    host.get_by_role("spinbutton").fill("70")
+    press(host, "Use these rules")
+    expect(guest.locator(".lobby-rules")).to_contain_text("70")
+    inspect(host, "lobby")
+    snapshot(guest, "lobby-seated")
+    press(host, "Start")
+    expect(guest.locator(".table")).to_be_visible()
+    expect(guest.locator(".lobby")).to_be_hidden()
+    assert truth(guest, "room")["options"]["target"] == 70
+
+
+def test_only_the_host_machine_is_offered_the_sharing_button(new_device, start_server):
+    own_server = start_server()
+    host = new_device(base_url=own_server.url)
+    code = open_table(host, "kardkuro", [{}], invite=True)
+    visitor = new_device()
+    visitor.goto(f"http://classroom.test:{own_server.port}/t/{code}")
+    expect(visitor.get_by_text("addends serve --share")).to_be_visible()
+    expect(visitor.get_by_role("button", name="Turn on sharing")).to_have_count(0)
+    visitor.close()
+
+    snapshot(host, "lobby-unshared")
+    press(host, "Turn on sharing")
+    link = f"http://127.0.0.2:{own_server.port}/t/{code}"
+    expect(host.get_by_label("Link to this table")).to_have_value(link)
+    expect(host.get_by_role("img", name=f"Code {' '.join(code)}")).to_be_visible()
+    expect(host.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
+    inspect(host, "lobby-shared")
+
+
+def test_a_latecomer_watches_then_takes_a_bots_seat(new_device):
+    host, late = new_device(), new_device()
+    code = open_table(host, "constructens", [{"name": "Ana"}, {"bot": "easy"}])
+    late.goto(f"/t/{code}")
+    expect(late.get_by_role("dialog", name="This game has started")).to_be_visible()
+    inspect(late, "late")
+    press(late, "Just watch")
+    late.reload()
+    press(late, "Players")
+    expect(late.get_by_role("dialog")).to_have_count(1)
+    with_seat(late, "Pip", "Take this seat")
+    late.get_by_label("Name").fill("Cy")
+    late.get_by_role("radio", name="No help").check()
+    press(late, "That’s me")
+    expect(host.locator(".player .name")).to_have_text(["Ana", "Cy"])
+    expect(late.locator(".player.own")).to_contain_text("Cy")
+    assert truth(late, "room")["you"]["seats"][0]["settings"]["help"] == "none"
+
+
+def test_wiped_storage_leads_back_to_the_seat_once_the_host_agrees(new_device):
+    host, guest = new_device(), new_device()
+    code = two_devices(host, guest, "kardkuro")
+    guest.evaluate("localStorage.clear()")
+    guest.context.clear_cookies()
+    guest.goto(f"/join?code={code}")
+
+    seat_card(guest, "Ben").click()
+    expect(guest.get_by_text("Asking the host")).to_be_visible()
+    expect(host.get_by_role("dialog", name="Is this Ben?")).to_be_visible()
+    inspect(host, "approval")
+    press(host, "No")
+    expect(guest.get_by_text("The host said no")).to_be_visible()
+    assert truth(guest, "room")["you"]["seats"] == []
+
+    seat_card(guest, "Ben").click()
+    press(host, "Yes, let them in")
+    expect(guest.locator(".player.own")).to_contain_text("Ben")
+    expect(guest.get_by_role("dialog")).to_have_count(0)
+
+
+def test_when_the_host_walks_away_a_bot_keeps_the_seat_and_hosting_passes(new_device):
+    host, guest = new_device(), new_device(viewport=PHONE)
+    guest.clock.install()
+    code = two_devices(host, guest, "dice-battle-x")
+    host.goto("/")
+    expect(guest.get_by_role("img", name="Away")).to_be_visible()
+    offer = guest.get_by_role("button", name="Let a bot play")
+    expect(offer).to_have_count(0)
+    guest.clock.run_for(8000)
+    expect(offer).to_be_visible()
+    inspect(guest, "away")
+    offer.click()
+    expect(guest.get_by_text("You are the host now")).to_be_visible()
+    expect(guest.locator(".player.own")).to_have_attribute("aria-current", "true")
+
+    host.go_back()
+    assert code_of(host) == code
+    expect(guest.get_by_role("img", name="A bot is keeping the seat")).to_have_count(0)
+    expect(host.locator(".player.own")).to_contain_text("Ana")
+
+
+def test_reactions_reach_the_others_and_are_rationed(new_device):
+    host, guest = new_device(), new_device()
+    two_devices(host, guest)
+    press(guest, "Say something")
+    expect(guest.get_by_role("dialog")).to_be_visible()
+    inspect(guest, "reactions")
+    press(guest, "Nice one!")
+    expect(host.locator(".reaction")).to_have_text("Nice one!")
+    expect(host.locator(".toasts")).to_contain_text("Ben: Nice one!")
+    snapshot(host, "reaction")
+    for _ in range(12):
+        press(guest, "Say something")
+        press(guest, "Wow!")
+        if guest.get_by_text("Not so fast").count():
+            break
+    expect(guest.get_by_text("Not so fast").first).to_be_visible()
+
+
+def test_the_host_pauses_removes_and_ends_from_the_menu(new_device):
+    host, guest = new_device(), new_device()
+    two_devices(host, guest, "ten-in-the-middle")
+    press(host, "Players")
+    expect(host.get_by_role("dialog")).to_be_visible()
+    inspect(host, "menu")
+    press(host, "Pause")
+    expect(guest.get_by_role("heading", name="Paused")).to_be_visible()
+
+    press(host, "Players")
+    with_seat(host, "Ben", "Remove Ben")
+    press(host, "Yes")
+    expect(guest.get_by_text("taken you off this table")).to_be_visible()
+    press(host, "Let Ben back in")
+    expect(guest.locator(".player.own")).to_contain_text("Ben")
+
+    press(host, "End game")
+    press(host, "Yes")
+    expect(guest.get_by_role("heading", name="This game has ended")).to_be_visible()
