@@ -142,10 +142,12 @@ def test_challenges_are_evidence_right_or_wrong():
     assert (right.answer, right.right, right.first_try) == (11, True, False)
 
 
-def test_summing_help_counts_for_one_sum_only():
-    ana = kardkuro("1 2 3 4 1 2 9", "9 9 9 9 9 9 9", "10 3")
+def test_summing_help_counts_for_one_sum_even_if_opened_before_the_turn():
+    ana = kardkuro("1 3 4 1 2 9", "2 9 9 9 9 9", "10 3", ["0 play 1"])
     ana.ask("summing_help")
-    assert ana.play("play 1 2 3 4")[0].summing_help
+    ana.play("play 2", 1)
+    [claim] = ana.play("play 3 4")
+    assert (claim.summing_help, claim.addends, claim.given) == (True, (1, 2, 3, 4), 2)
     assert ana.play("play 1 2")[0].unaided
 
 

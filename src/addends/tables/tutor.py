@@ -60,7 +60,6 @@ class Effort(msgspec.Struct, omit_defaults=True):
     refusals: int = 0
     slipped: bool = False
     hinted: bool = False
-    summing_help: bool = False
     review: tuple[int, ...] = ()
 
 
@@ -77,6 +76,8 @@ class Memory(msgspec.Struct, omit_defaults=True):
     quiz: Quiz | None = None
     closed: dict[str, int] = {}
     """For each kind of question, the last occasion that is done with."""
+    consulted: bool = False
+    """Summing Help has been open since the last play, perhaps in another player's turn."""
     answers_given: int = 0
     """Sums in a row for which the hint went all the way."""
     tally: Tally = msgspec.field(default_factory=Tally)
@@ -111,6 +112,8 @@ class Tutor:
                 self._close(question)
             self._verdict = None
             attempts = self._record(self._coach.judge_move(before, events), now)
+            if self._memory.consulted and (attempts or not view.can):
+                self._memory.consulted, self.unsaved = False, True
         self._view = view
         if own or view.can != before.can:
             self._since = self._last_active = now
@@ -143,7 +146,7 @@ class Tutor:
         self._last_active = now
         question = self._question()
         if ask.kind == "summing_help":
-            self._effort().summing_help = True
+            self._memory.consulted = self.unsaved = True
         elif ask.kind == "hint" and self.support.help != "none":
             return self._help_with(question) if question else self._show_hint(self._step + 1)
         elif question and ask.kind == "answer" and abs(ask.value) < 10_000:
@@ -242,7 +245,7 @@ class Tutor:
                 first_try=not effort.slipped,
                 hinted=effort.hinted,
                 guided=self.support.help == "guided",
-                summing_help=effort.summing_help,
+                summing_help=memory.consulted,
                 millis=self._millis(now),
             )
             for attempt in attempts
@@ -283,7 +286,6 @@ class Tutor:
 
     def _mark(self, question: Question, answer: int, now: float) -> list[Attempt]:
         quiz = self._memory.quiz = self._quiz_for(question)
-        effort = self._memory.effort or Effort()
         attempt = Attempt(
             question.kind,
             question.addends,
@@ -292,7 +294,7 @@ class Tutor:
             answer=answer,
             first_try=not quiz.tries,
             hinted=quiz.helped,
-            summing_help=effort.summing_help,
+            summing_help=self._memory.consulted,
             millis=self._millis(now),
         )
         self._memory.tally.add(attempt)

@@ -80,6 +80,7 @@ def wait_until_spoken(page, words):
 def inspect(page, name, *, scrolls=False):
     """Accessible, and on the screen at every size."""
     assert_accessible(page)
+    too_tall = []
     for size in (PHONE, PHONE_SIDEWAYS, LAPTOP, TABLET):
         if size is PHONE_SIDEWAYS and not os.environ.get("ADDENDS_SCREENSHOTS"):
             continue
@@ -91,4 +92,6 @@ def inspect(page, name, *, scrolls=False):
         assert_no_sideways_scroll(page)
         assert_big_targets(page)
         if size in (LAPTOP, TABLET) and not scrolls:
-            assert page.evaluate("document.documentElement.scrollHeight") <= size["height"], name
+            spare = size["height"] - page.evaluate("document.documentElement.scrollHeight")
+            too_tall += [f"{-spare} px too tall at {size}"] * (spare < 0)
+    assert not too_tall, f"{name}: {too_tall}"

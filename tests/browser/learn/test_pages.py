@@ -94,11 +94,11 @@ def test_a_finished_game_is_stepped_through_saved_and_opened_again(page, server,
     press(page, "Who won?")
     press(page, "How Ana did")
     with page.expect_download() as saving:
-        page.get_by_role("link", name="Save this game").click()
+        page.get_by_role("link", name="Save game").click()
     saving.value.save_as(saved := tmp_path / "game.json")
     assert replay(Record.read(saved)).scores == match.scores
 
-    page.get_by_role("link", name="Watch it again").click()
+    page.get_by_role("link", name="Watch again").click()
     expect(page.locator(".move-count")).to_have_text(f"0 / {moves}")
     page.keyboard.press("Enter")
     page.keyboard.press("ArrowRight")

@@ -10,7 +10,7 @@ def last_move_is_bens(**options):
 
 def answer(page, keys):
     for key in [*keys, "Check my answer"]:
-        press(page, key)
+        press(page.locator(".number-pad"), key)
 
 
 def test_a_score_is_hidden_until_it_is_worked_out(page, server):
@@ -76,3 +76,25 @@ def test_how_much_more_is_asked_beside_the_game(page, server):
     expect(card).to_contain_text("Yes! 7 + 7 = 14")
     make(page, "play 7")
     expect(card).to_have_count(0)
+
+
+def test_the_longest_question_fits_beside_the_game(page, server):
+    draws = {"digits": "3 4 5 1 1 1 2 2 2 9 9 9 6 7 8 1 1 1 2 2 2 4 4 4", "numbers": "42"}
+    moves = ["0 play 3 4 5", "1 play 6 7 8"]
+    sit(page, server, prepared("kardkuro", draws, moves), how_much_more=True)
+    page.locator(".hint-button").click()
+    expect(page.locator(".question .sum-picture")).to_be_visible()
+    inspect(page, "how-much-more-longest")
+
+
+def test_calm_racers_on_one_device_each_get_their_own_question(page, server):
+    moves = ["0 start", "0 roll", "0 keep", "1 roll", "1 keep"]
+    record = prepared("rolling-frenzy", {"target": "13", "die": "6 4"}, moves, calm=True)
+    sit(page, server, record, shared=True, how_much_more=True)
+    question = page.locator(".question")
+    expect(question).to_contain_text("6 and how much more")
+    inspect(page, "how-much-more-shared")
+    page.keyboard.type("7\n")
+    expect(question).to_contain_text("4 and how much more")
+    press(page, "Skip")
+    expect(question).to_have_count(0)

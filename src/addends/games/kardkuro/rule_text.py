@@ -57,8 +57,8 @@ def _write(options: KardKuroOptions) -> RuleText:
                 ours("The next player deals the next round. The pointer stays where it is."),
                 _ending(options),
                 ours(
-                    "On a screen, a Starter, Quick or lesson game stops if a round reaches 36 turns "
-                    "(six each, with seven or more players). Hands are scored as they are."
+                    "On a screen, a Starter, Quick or lesson game stops if a round reaches "
+                    "36 turns (six each, with seven or more players). Hands are scored as they are."
                 ),
                 "The lowest total wins.",
                 ours("If it is a tie, you share the win."),

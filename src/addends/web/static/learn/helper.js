@@ -54,7 +54,8 @@ export class Helper {
     const verdict = panel.verdict?.key.startsWith("missing") ? panel.verdict : undefined;
     this.#drawButton(hint?.step ?? 0, mayAct, player);
 
-    const source = JSON.stringify(question?.key ?? hint ?? panel.review ?? verdict) ?? "";
+    const asked = question && [question.key, question.text];
+    const source = JSON.stringify(asked ?? hint ?? panel.review ?? verdict) ?? "";
     if (source !== this.#dismissed) this.#dismissed = "";
     const wanted = this.#dismissed ? "" : source;
     if (wanted === this.#drawn) {
@@ -68,7 +69,8 @@ export class Helper {
     if (!wanted) fill(this.card);
     else if (question) {
       this.#question = new QuestionCard(question, this.#ask, panel.support.help !== "none");
-      fill(this.card, whose, this.#question.element);
+      if (whose) this.#question.element.firstElementChild?.prepend(whose);
+      fill(this.card, this.#question.element);
       this.#question.introduce();
     } else if (hint) this.#drawCard(whose, hintParts(hint), hintWords(hint));
     else if (panel.review) this.#drawCard(whose, explained(panel.review), inWords(panel.review));
@@ -121,8 +123,7 @@ export class Helper {
     const tools = [words && speaker(() => words), button("close", "Close help", dismiss, "round")];
     fill(
       this.card,
-      whose,
-      h("div", { class: "help-body" }, parts),
+      h("div", { class: "help-body" }, whose, parts),
       h("div", { class: "help-tools" }, tools),
     );
     say(words, { after: true });

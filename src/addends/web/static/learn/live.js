@@ -29,6 +29,10 @@ class LiveTutors {
   #helpers = new Map();
   /** @type {Map<number, () => void>} For each seat that is working out its points, its redraw. */
   #scoring = new Map();
+  /** @type {Set<string>} */
+  #skipped = new Set();
+  /** @type {HTMLElement | undefined} The card of the player who last asked for something. */
+  #latest;
   #table;
   #connection;
 
@@ -67,6 +71,7 @@ class LiveTutors {
   /** @param {number} seat @returns {Ask} */
   #asker(seat) {
     return async (topic, value = 0) => {
+      this.#latest = this.#helpers.get(seat)?.card;
       const reply = await this.#connection.send({ type: "ask", seat, topic, data: { value } });
       if (reply.type === "refused" && !reply.quiet && topic !== "panel") toast(reply.message);
       if (reply.type !== "answer") return undefined;
@@ -107,6 +112,8 @@ class LiveTutors {
     for (const { view } of sights) {
       const panel = this.#panel(view.seat);
       if (!panel) continue;
+      // The scores are on show already, as when the setting is turned on after a round.
+      if (panel.question?.scoring) this.#skipOnce(view.seat, panel.question.key);
       const helper = this.#helper(view.seat);
       const player = sights.length > 1 ? frame.players[view.seat] : undefined;
       const hint = helper.show(panel, view.can.length > 0, player);
@@ -116,12 +123,21 @@ class LiveTutors {
       if (panel.support.help !== "none") controls.push(helper.button);
       if (view.seat === scene?.seat) lead = { hint, guide: panel.guide };
     }
-    place(slots.coach, cards);
+    // There is room for one card. The next player's comes up when this one is done with.
+    const card = cards.find(isQuestion) ?? cards.find((each) => each === this.#latest) ?? cards[0];
+    place(slots.coach, card ? [card] : []);
     place(slots.help, controls);
     root.dataset.lookAt = lead?.hint?.zone ?? "";
     table.fitting(lead?.guide?.fitting ?? null);
     table.point(lead?.hint?.move ?? null);
     if (hadFocus && !root.contains(document.activeElement)) (expected(root) ?? root).focus();
+  }
+
+  /** @param {number} seat @param {string} key */
+  #skipOnce(seat, key) {
+    const question = `${this.#table.frame.id} ${seat} ${key}`;
+    if (!this.#skipped.has(question)) this.#asker(seat)("skip");
+    this.#skipped.add(question);
   }
 
   /**
@@ -159,6 +175,9 @@ class LiveTutors {
     });
   }
 }
+
+/** @param {HTMLElement} card */
+const isQuestion = (card) => card.querySelector(".question") !== null;
 
 /**
  * Leaves a slot alone unless its children change, so that focus stays where it is.

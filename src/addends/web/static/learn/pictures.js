@@ -36,10 +36,19 @@ export function drawPiece({ kind, face, marked }) {
   return element;
 }
 
-/** The words beside a row of pieces say the same, so a screen reader skips it. @param {Piece[]} pieces */
-export function pieceRow(pieces) {
-  const kind = pieces.length > 13 ? "piece-row long" : "piece-row";
-  return h("div", { class: kind, "aria-hidden": true }, pieces.map(drawPiece));
+/**
+ * The words beside a row of pieces say the same, so a screen reader skips them.
+ * @param {Piece[]} pieces
+ * @param {HTMLElement} [entry] Takes the place of the empty slot.
+ */
+export function pieceRow(pieces, entry) {
+  const drawn = pieces.map((piece) => {
+    if (entry && piece.kind === "slot") return entry;
+    const element = drawPiece(piece);
+    element.setAttribute("aria-hidden", "true");
+    return element;
+  });
+  return h("div", { class: pieces.length > 10 ? "piece-row long" : "piece-row" }, drawn);
 }
 
 /** @param {() => string} text */

@@ -3,7 +3,7 @@
 import { button, fill, h, icon } from "/static/dom.js";
 import { play } from "/static/table/sound.js";
 import { say } from "/static/table/speech.js";
-import { drawPiece, explained, inWords, speaker } from "./pictures.js";
+import { explained, inWords, pieceRow, speaker } from "./pictures.js";
 
 /** @import { Ask, Question, Verdict } from "./types.js" */
 
@@ -28,12 +28,6 @@ export class QuestionCard {
   constructor(question, ask, withHints) {
     this.#question = question;
     this.#ask = ask;
-    const pieces = question.pieces.map((piece) => {
-      if (piece.kind === "slot") return this.#entry;
-      const drawn = drawPiece(piece);
-      drawn.setAttribute("aria-hidden", "true");
-      return drawn;
-    });
     // In play, the table's own hint button is in reach, and room is short.
     const tools = question.scoring
       ? [
@@ -41,7 +35,7 @@ export class QuestionCard {
           button("next", "Skip", () => ask("skip"), "small"),
         ]
       : [button("close", "Skip", () => ask("skip"), "round")];
-    const row = h("div", { class: pieces.length > 13 ? "piece-row long" : "piece-row" }, pieces);
+    const row = pieceRow(question.pieces, this.#entry);
     const reader = speaker(() => this.#words());
     fill(
       this.element,

@@ -6,7 +6,7 @@ import { explained, inWords, speaker } from "./pictures.js";
 
 /** @import { Recap } from "./types.js" */
 
-const MOST_STARS = 12;
+const MOST_STARS = 10;
 
 /**
  * @param {HTMLElement} element
@@ -23,8 +23,7 @@ export function showRecap(element, { stars, well, best, try_next, explanation },
     h(
       "div",
       { class: "recap-part green" },
-      h("h3", {}, icon("smile"), "What went well"),
-      stars > 0 && h("div", { class: "stars" }, earned),
+      h("h3", {}, icon("smile"), "What went well", h("span", { class: "stars" }, earned)),
       h("p", {}, well.join(" ")),
       longest && h("p", {}, "Your longest sum: ", h("b", { class: "result" }, longest)),
     ),
@@ -39,8 +38,8 @@ export function showRecap(element, { stars, well, best, try_next, explanation },
       "div",
       { class: "row centred" },
       speaker(() => words),
-      link(`/replay?table=${code}`, "eye", "Watch it again"),
-      link(`/api/tables/${code}/record`, "download", "Save this game", true),
+      link(`/replay?table=${code}`, "eye", "Watch again"),
+      link(`/api/tables/${code}/record`, "download", "Save game", true),
     ),
   );
   say(words, { after: true });
