@@ -52,6 +52,7 @@ def two_devices(host, guest, game="rolling-frenzy", **plan):
     send(host, type="start")
     for page in (host, guest):
         expect(page.locator(".table")).to_be_visible()
+        page.evaluate("import('/static/lobby/alerts.js').then(() => {})")
     return code
 
 

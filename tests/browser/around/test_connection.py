@@ -62,7 +62,7 @@ def sit_down(server, ben):
 
 
 def roll(page):
-    page.locator("[data-verb=roll]").click()
+    page.locator(".action[data-verb=roll]").click()
 
 
 def shows_rolls(page, name, count):
@@ -98,7 +98,9 @@ def transport_of(page):
 def test_a_double_tap_reloads_two_tabs_and_the_back_button(ben, sit_down):
     ana = sit_down()
     is_on(ben, "socket")
-    ben.locator("[data-verb=roll]").evaluate("(button) => { button.click(); button.click(); }")
+    ben.locator(".action[data-verb=roll]").evaluate(
+        "(button) => { button.click(); button.click(); }"
+    )
     shows_rolls(ben, "Ben", 1)
     ben.reload()
     ben.reload()
@@ -150,7 +152,7 @@ def test_wifi_lost_in_mid_move_counts_the_move_once(ben, sit_down, network, tran
         expect(banner(ben)).to_be_hidden()
         shows_rolls(ben, "Ben", rolls)
     # A seat's moves keep their order, so by now the resent roll has had its chance to count.
-    ben.locator("[data-verb=keep]").click()
+    ben.locator(".action[data-verb=keep]").click()
     ana.until(lambda: ana.view["mats"][1]["kept"])
     assert saved_rolls(ana) == [0, 2]
 

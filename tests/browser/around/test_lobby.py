@@ -6,6 +6,7 @@ from tests.browser.around.steps import (
     open_table,
     press,
     seat_card,
+    send,
     truth,
     two_devices,
 )
@@ -131,17 +132,23 @@ def test_wiped_storage_leads_back_to_the_seat_once_the_host_agrees(new_device):
 def test_when_the_host_walks_away_a_bot_keeps_the_seat_and_hosting_passes(new_device):
     host, guest = new_device(), new_device(viewport=PHONE)
     guest.clock.install()
-    code = two_devices(host, guest, "dice-battle-x")
+    code = two_devices(host, guest)
+    update = truth(host, "update")
+    holder = update["sights"][0]["view"]["holder"]
+    send((host, guest)[holder], type="play", seat=holder, move="start", seen=update["number"])
     host.goto("/")
     expect(guest.get_by_role("img", name="Away")).to_be_visible()
     offer = guest.get_by_role("button", name="Let a bot play")
     expect(offer).to_have_count(0)
     guest.clock.run_for(8000)
+    press(guest, "Wait")
+    expect(offer).to_have_count(0)
+    guest.clock.fast_forward(60_000)
     expect(offer).to_be_visible()
     inspect(guest, "away")
     offer.click()
     expect(guest.get_by_text("You are the host now")).to_be_visible()
-    expect(guest.locator(".player.own")).to_have_attribute("aria-current", "true")
+    expect(guest.get_by_role("img", name="A bot is keeping the seat")).to_be_visible()
 
     host.go_back()
     assert code_of(host) == code

@@ -9,6 +9,7 @@ import { chooseAndSit, seatCard } from "./seats.js";
 
 /** Longer than a reload or a dip in the Wi-Fi takes. */
 const AWAY_MILLISECONDS = 8000;
+const STALLING_MILLISECONDS = 60_000;
 /** Marks a projector's address, so that a reload does not ask again. */
 const WATCHING = "#watch";
 
@@ -18,7 +19,7 @@ export function watchSeats(connection) {
   const late = room && room.phase !== "lobby" && !room.you.seats.length && !room.you.host;
   if (late && maySit(room) && location.hash !== WATCHING) welcome(connection);
   follow(connection, requestsAsker(connection));
-  follow(connection, absenceWatcher(connection));
+  watchAbsences(connection);
   follow(connection, changeTeller());
 }
 
@@ -93,46 +94,66 @@ function requestsAsker(connection) {
 }
 
 /**
- * Offers a bot for a player who has gone, or who has kept everyone waiting.
+ * The seat that the game is waiting for and a bot could keep, with how long to be patient.
  * @param {Connection} connection
  */
-function absenceWatcher(connection) {
-  /** @type {Map<number, () => void>} How to withdraw each seat's offer. */
-  const offers = new Map();
+function holdUp({ room, update }) {
+  if (!room || !update || room.paused || !room.you.seats.length) return null;
+  const awaited = [...(update.sights[0]?.view.waiting ?? []), ...(update.checking ?? [])];
+  const replaceable = awaited.filter((index) => room.seats[index]?.replaceable);
+  const gone = replaceable.find((index) => !room.seats[index].present);
+  if (gone !== undefined) return { index: gone, key: `${gone}`, patience: AWAY_MILLISECONDS };
+  if (!replaceable.length) return null;
+  // Others may replace a player only after a long wait. A host always may, so we keep the time.
+  const patience = room.you.host ? STALLING_MILLISECONDS : 0;
+  return { index: replaceable[0], key: `${replaceable[0]} ${update.number}`, patience };
+}
 
-  /**
-   * @param {Room} room
-   * @param {number} index
-   */
-  function offer(room, index) {
-    const seat = room.seats[index];
+/**
+ * Offers a bot for one player at a time, who has gone or has kept everyone waiting.
+ * @param {Connection} connection
+ */
+function watchAbsences(connection) {
+  /** @type {string | undefined} */
+  let current;
+  let withdraw = () => {};
+
+  /** @param {number} index */
+  function offer(index) {
+    const seat = connection.room?.seats[index];
+    if (!seat) return;
     const standIn = () => ask(connection, { type: "stand_in", seat: index });
-    const hide = toast(
+    withdraw = toast(
       [
         avatar(seat),
         seat.present ? `${seat.name} is taking a while.` : `${seat.name} has gone away.`,
         button("bot", "Let a bot play", standIn, "primary small"),
-        button("close", `Wait for ${seat.name}`, () => hide(), "round"),
+        button("clock", "Wait", () => wait(index, STALLING_MILLISECONDS), "small"),
       ],
       0,
     );
-    offers.set(index, hide);
   }
 
-  /** @param {Room} room */
-  return (room) => {
-    room.seats.forEach((seat, index) => {
-      // A host may replace anybody at any time, so for them `replaceable` alone says nothing.
-      const due = seat.replaceable && !room.paused && !(seat.present && room.you.host);
-      if (due && !offers.has(index) && room.you.seats.length) {
-        const timer = setTimeout(offer, seat.present ? 0 : AWAY_MILLISECONDS, room, index);
-        offers.set(index, () => clearTimeout(timer));
-      } else if (!due) {
-        offers.get(index)?.();
-        offers.delete(index);
-      }
-    });
-  };
+  /**
+   * @param {number} index
+   * @param {number} milliseconds
+   */
+  function wait(index, milliseconds) {
+    withdraw();
+    const timer = setTimeout(offer, milliseconds, index);
+    withdraw = () => clearTimeout(timer);
+  }
+
+  function review() {
+    const delay = holdUp(connection);
+    if (delay?.key === current) return;
+    current = delay?.key;
+    withdraw();
+    if (delay) wait(delay.index, delay.patience);
+  }
+
+  connection.on("update", review);
+  follow(connection, review);
 }
 
 /** Says what has happened to this device's own place at the table. */
