@@ -1,4 +1,5 @@
 import itertools
+import os
 
 import pytest
 
@@ -27,3 +28,32 @@ def start_server(tmp_path):
     yield start
     for server in servers:
         server.stop()
+
+
+@pytest.fixture
+def start_process(tmp_path):
+    """Starts `addends serve` with these options. All share one data folder unless given another."""
+    from tests.servers import ProcessServer
+
+    servers = []
+
+    def start(*options, data=tmp_path / "data"):
+        servers.append(ProcessServer(data, *options))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.kill()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """`postgres.new_database()` gives the URL of an empty database."""
+    from tests.postgres import Postgres, find_programs
+
+    programs = find_programs()
+    if programs is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+    running = Postgres(programs)
+    yield running
+    running.remove()

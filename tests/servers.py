@@ -8,7 +8,6 @@ import subprocess
 import sys
 import threading
 import time
-import weakref
 
 from addends.tables.clock import Clock
 from addends.tables.house import Pace
@@ -36,7 +35,7 @@ class SkippingClock(Clock):
 
     def __init__(self):
         self.skipped = 0.0
-        self._timers = weakref.WeakSet()
+        self.timers = set()
 
     def now(self):
         return super().now() + self.skipped
@@ -46,12 +45,16 @@ class SkippingClock(Clock):
 
     def call_later(self, seconds, callback):
         timer = _Timer(self, self.elapsed() + seconds, callback)
-        self._timers.add(timer)
+        self.timers.add(timer)
         return timer
+
+    def is_due(self, at):
+        """Asked when a timer's delay has passed in real time."""
+        return True
 
     def skip(self, seconds):
         self.skipped += seconds
-        for timer in sorted(self._timers, key=lambda timer: timer.due):
+        for timer in sorted(self.timers, key=lambda timer: timer.due):
             timer.wind()
 
 
@@ -69,11 +72,14 @@ class _Timer:
 
     def cancel(self):
         self._callback = None
+        self._clock.timers.discard(self)
         self.wind()
 
     def _ring(self):
-        callback, self._callback = self._callback, None
-        callback()
+        if self._clock.is_due(self.due):
+            callback = self._callback
+            self.cancel()
+            callback()
 
 
 class ThreadServer:
@@ -116,6 +122,7 @@ class ThreadServer:
     def stop(self):
         self._server.stop()
         self._thread.join(PATIENCE)
+        getattr(self._config["clock"], "timers", set()).clear()
         assert not self._thread.is_alive()
 
     def restart(self):

@@ -9,7 +9,7 @@ import traceback
 import webbrowser
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Final
 
 import typer
 
@@ -20,13 +20,15 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
+DEFAULT_PORT: Final = 8410
+
 
 @app.command()
 def serve(
     host: Annotated[
         str | None, typer.Option(metavar="H", help="Listen on this address alone.")
     ] = None,
-    port: Annotated[int, typer.Option(metavar="N", help="0 takes any free port.")] = 8410,
+    port: Annotated[int, typer.Option(metavar="N", help="0 takes any free port.")] = DEFAULT_PORT,
     share: Annotated[
         bool, typer.Option("--share", help="Let other devices on this network join.")
     ] = False,
@@ -48,7 +50,7 @@ def serve(
     from addends.web.server import Server
 
     handler = logging.StreamHandler()
-    handler.setFormatter(_Discreet("%(asctime)s %(message)s"))
+    handler.setFormatter(DiscreetFormatter("%(asctime)s %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     _allow_many_sockets()
     config = Config(data, database, host, port, share, tuple(allow_host or ()), public_url)
@@ -56,7 +58,7 @@ def serve(
         Server(config, partial(_announce, open_browser=not no_browser)).run()
 
 
-class _Discreet(logging.Formatter):
+class DiscreetFormatter(logging.Formatter):
     """Shows where a failure happened but not its message, which may quote a name or a token."""
 
     def formatException(self, ei: Any) -> str:  # noqa: N802

@@ -180,7 +180,9 @@ class Cluster(Alone):
         connection.execute(
             upsert(connection, attendance)
             .from_select(list(attendance.c), row.where(tables.c.id == table_id))
-            .on_conflict_do_update(attendance.primary_key.columns, set_={"visitors": visitors})
+            .on_conflict_do_update(
+                index_elements=attendance.primary_key, set_={"visitors": visitors}
+            )
         )
 
     def _notify(self, connection: Connection, notices: list[tuple[str, int, Any]]) -> None:

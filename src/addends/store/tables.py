@@ -159,7 +159,7 @@ def save_setup(
         changes = {name: statement.excluded[name] for name in SeatRow._fields}
         key = {"table_id": table_id, "match": match}
         connection.execute(
-            statement.on_conflict_do_update(seats.primary_key.columns, set_=changes),
+            statement.on_conflict_do_update(index_elements=seats.primary_key, set_=changes),
             [key | {"seat": seat} | row._asdict() for seat, row in enumerate(seated)],
         )
 
