@@ -1,7 +1,7 @@
 """Runs lessons. All that it knows is in the database, so any process can carry on with one."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Collection, Mapping
 from contextlib import asynccontextmanager, suppress
 from typing import Final
 
@@ -129,6 +129,20 @@ class Conductor:
             first, second = chart.places[one].table_number, chart.places[other].table_number
             if first != second:
                 await self._reseat(lesson, {one: second, other: first})
+
+    async def gather(self, lesson: Lesson, sharing: Collection[int]) -> None:
+        """Brings the pupils who share a tablet to one table, since it can show only one."""
+        async with self._changing(lesson) as chart:
+            if planning.has_live_tables(lesson.plan) and not chart.lesson.finishing:
+                signed_in = await self._db.read(pupils.devices, lesson.class_id, self._now())
+                moves = grouping.bring_together(
+                    {pupil for pupil in sharing if pupil in chart.places},
+                    chart.tables,
+                    movable=chart.places.keys() - signed_in.keys(),
+                    most=find_game(lesson.plan.activity).players[-1],
+                    apart=chart.apart,
+                )
+                await self._reseat(lesson, moves)
 
     async def dismiss(self, lesson: Lesson, pupil_id: int) -> None:
         """Marks a pupil absent. A bot plays on in their seat."""

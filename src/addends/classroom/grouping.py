@@ -1,7 +1,7 @@
 """Forming tables. Each way of grouping is a cost for seating two pupils together."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 from typing import Final
 
@@ -11,8 +11,10 @@ Cost = Callable[[int, int], float]
 # Each outweighs any total of the costs below it.
 _KEPT_APART: Final = 1e12
 _SHARING_A_TABLET: Final = -1e6
-_PAIRS_TO_TRY: Final = 4000
-"""A class of 28 gets ten fresh starts, and a whole year group gets one."""
+_LOOSE_SWEEPS: Final = 4
+_MOST_SWEEPS: Final = 50
+_PAIRS_TO_TRY: Final = 2000
+"""A class of 28 gets six fresh starts, and a whole year group gets one."""
 
 
 def table_sizes(pupils: int, size: int, most: int) -> list[int]:
@@ -79,15 +81,15 @@ def _improved(tables: list[list[int]], costs: Mapping[int, Mapping[int, float]])
     def gain(table: list[int], leaving: int, coming: int) -> float:
         return sum(costs[leaving][p] - costs[coming][p] for p in table if p != leaving)
 
-    # Rounding could make two swaps undo each other for ever, hence the bound.
-    for _ in range(50):
+    for sweep in range(_MOST_SWEEPS):
+        # At first, swaps that gain nothing are made too: they often open the way to one that does.
+        least = -1e-7 if sweep < _LOOSE_SWEEPS else 1e-7
         swapped = False
         for first, second in combinations(tables, 2):
-            for i in range(len(first)):
-                for j in range(len(second)):
-                    if gain(first, first[i], second[j]) + gain(second, second[j], first[i]) > 1e-7:
-                        first[i], second[j] = second[j], first[i]
-                        swapped = True
+            for i, j in product(range(len(first)), range(len(second))):
+                if gain(first, first[i], second[j]) + gain(second, second[j], first[i]) > least:
+                    first[i], second[j] = second[j], first[i]
+                    swapped = True
         if not swapped:
             break
     return tables
@@ -105,6 +107,32 @@ def _separated(tables: list[list[int]], apart: Collection[Pair], most: int) -> l
                 else:
                     tables.append([pupil])
     return tables
+
+
+def bring_together(
+    group: set[int],
+    tables: Mapping[int, Sequence[int]],
+    *,
+    movable: Collection[int],
+    most: int,
+    apart: Collection[Pair],
+) -> dict[int, int]:
+    """New table numbers that seat a group together: by swaps with the `movable`, or on their own."""
+    homes = {pupil: number for number, table in tables.items() for pupil in table}
+    if len(group) > most or any(clashes(pupil, group, apart) for pupil in group):
+        return {}
+    for number in sorted({homes[pupil] for pupil in group}):
+        coming = sorted(group.difference(tables[number]))
+        spare = [pupil for pupil in tables[number] if pupil in movable and pupil not in group]
+        for leaving in combinations(spare, len(coming)):
+            moves = dict.fromkeys(coming, number)
+            moves |= {one: homes[other] for one, other in zip(leaving, coming, strict=True)}
+            after = homes | moves
+            if not any(
+                clashes(p, [q for q in after if after[q] == after[p]], apart) for p in moves
+            ):
+                return moves
+    return dict.fromkeys(group, max(tables, default=0) + 1)
 
 
 def clashes(pupil: int, table: Collection[int], apart: Collection[Pair]) -> bool:

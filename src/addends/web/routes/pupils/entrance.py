@@ -165,8 +165,10 @@ async def _sign_in(
         await end_sign_in(request, services)
     sharing = await services.db.write(admission.sign_in, pupil, device_of(request), services.now())
     lesson = await services.db.read(lessons.running, pupil.class_id)
+    asks = sharing and "together" not in request.query_params
     if lesson and not lesson.finishing:
         with suppress(LessonOver):
             await conductor.admit(lesson, pupil.id)
-    asks = sharing and "together" not in request.query_params
+            if sharing and not asks:
+                await conductor.gather(lesson, [each.id for each in (pupil, *sharing)])
     return go_to("/class/sharing" if asks else "/class")

@@ -85,6 +85,14 @@ async def sharing_page(request: Request, services: ServicesDep, signed_in: Pupil
     return render(request, "class/sharing.html", pupils=signed_in, names=short_names(members))
 
 
+@router.post("/class/sharing")
+async def keep_sharing(conductor: ConductorDep, _: PupilsDep, here: HereDep) -> Response:
+    if here.lesson:
+        with suppress(LessonOver):
+            await conductor.gather(here.lesson, here.places)
+    return go_to("/class")
+
+
 @router.post("/class/pupils/{pupil_id}/alone")
 async def take_over(services: ServicesDep, signed_in: PupilsDep, pupil: OwnPupilDep) -> Response:
     await services.db.write(pupils.sign_out, [each.id for each in signed_in if each != pupil])
@@ -102,6 +110,7 @@ async def join_late(conductor: ConductorDep, here: HereDep, pupil: OwnPupilDep) 
     if here.lesson and not here.lesson.finishing:
         with suppress(LessonOver):
             await conductor.admit(here.lesson, pupil.id)
+            await conductor.gather(here.lesson, [each.id for each in here.pupils])
     return go_to("/class")
 
 

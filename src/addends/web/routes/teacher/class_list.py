@@ -115,8 +115,8 @@ async def confirm(services: ServicesDep, school_class: ClassDep, form: FormDep) 
 
     is_first = not await services.db.read(pupils.of_class, school_class.id)
     added = await services.db.write(enrol)
-    page = "lesson" if is_first and added else "pupils"
-    return go_to(class_path(school_class, f"{page}?added={added}"))
+    page = "lesson" if is_first and added else f"pupils?added={added}"
+    return go_to(class_path(school_class, page))
 
 
 def _corrected(row: ListedPupil, typed: str) -> ListedPupil:

@@ -1,0 +1,198 @@
+"""Every classroom page is accessible and fits a phone, and its script does its job."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from addends.engine.evidence import Attempt
+from addends.store import progress
+from tests.browser.helpers import (
+    HOST,
+    LAPTOP,
+    PHONE,
+    assert_accessible,
+    assert_big_targets,
+    assert_no_sideways_scroll,
+    snapshot,
+    tab_to,
+)
+from tests.school import LESSON, NAMES, PASSWORD, Classroom, Teacher, key_in
+
+
+@pytest.fixture
+def room(server):
+    return Classroom(server, [*NAMES, "Maximiliana-Wilhelmina Featherstonehaugh", "ليلى كريمي"])
+
+
+def as_person(page, person, host):
+    cookies = person.cookies.items()
+    page.context.add_cookies(
+        [{"name": n, "value": v, "domain": host, "path": "/"} for n, v in cookies]
+    )
+    return page
+
+
+@pytest.fixture
+def teacher(new_device, room, server):
+    return as_person(new_device(base_url=server.url, viewport=LAPTOP), room.teacher, "127.0.0.1")
+
+
+def look_at(page, heading, name):
+    expect(page.get_by_role("heading", level=1)).to_contain_text(heading)
+    page.wait_for_load_state()
+    size = page.viewport_size
+    snapshot(page, f"class-{name}", full_page=True)
+    assert_accessible(page)
+    page.set_viewport_size(PHONE)
+    snapshot(page, f"class-{name}-phone", full_page=True)
+    assert_no_sideways_scroll(page)
+    assert_big_targets(page)
+    page.set_viewport_size(size)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def test_accounts(room, server, new_device, teacher):
+    teacher.goto("/teacher/account")
+    look_at(teacher, "Teacher", "account")
+    press(teacher, "Pair a tablet")
+    look_at(teacher, "Pair a tablet", "pairing")
+
+    tablet = new_device()
+    tablet.goto("/teacher")
+    look_at(tablet, "Teacher sign-in", "sign-in-unsafe")
+    tablet.get_by_role("link", name="I have a code").click()
+    look_at(tablet, "Enter your code", "key")
+    tablet.goto(f"/teacher/key#{teacher.locator('.staff-key').inner_text()}")
+    look_at(tablet, "Your classes", "classes")
+
+    invitation = key_in(room.teacher.do("/teacher/account/invite"))
+    press(teacher, "Sign out")
+    look_at(teacher, "Teacher sign-in", "sign-in")
+    teacher.goto(f"/teacher/key#{invitation}")
+    look_at(teacher, "Make your teacher account", "register")
+    teacher.get_by_label("Your name").fill(f"Colleague of {Teacher(server).name}")
+    teacher.get_by_label("Choose a password").fill(PASSWORD)
+    press(teacher, "Make my account")
+    look_at(teacher, "Who is in your class?", "first-class")
+
+
+def test_class_lists_and_pupils(room, teacher):
+    room.do("apart", one=room["Ana"].id, other=room["Ben"].id)
+    teacher.goto(f"{room.path}/pupils/add")
+    look_at(teacher, "Add pupils", "add")
+    rows = b"Name,Class\nAna Quill,2A\nGus Wren,2A\nHal Yates,2B\n"
+    upload = {"name": "year.csv", "mimeType": "text/csv", "buffer": rows}
+    teacher.get_by_label("Or choose a file").set_input_files(upload)
+    press(teacher, "Check the list")
+    teacher.get_by_label("2A (2)").click()
+    expect(teacher.get_by_text("in another class")).to_be_visible()
+    look_at(teacher, "Check the list", "preview")
+    press(teacher, "Confirm")
+    look_at(teacher, "9 pupils", "pupils")
+
+    teacher.get_by_label("Help for Gus Wren").select_option("Guided")
+    expect(teacher.get_by_text("Saved", exact=True)).to_be_visible()
+    assert room["Gus"].help == "guided"
+    teacher.get_by_role("link", name="Gus Wren").click()
+    teacher.get_by_text("Show the picture password").click()
+    look_at(teacher, "Gus Wren", "pupil")
+
+
+def test_planning_a_lesson(room, teacher):
+    room.do("apart", one=room["Ana"].id, other=room["Ben"].id)
+    teacher.goto(f"{room.path}/lesson")
+    teacher.get_by_label("Sum practice").check()
+    expect(teacher.get_by_text("Who sits together")).to_be_hidden()
+    teacher.get_by_label("Constructens").first.check()
+    teacher.get_by_label("6", exact=True).check()
+    teacher.get_by_label("Dice Battle X").first.check()
+    expect(teacher.get_by_label("4", exact=True)).to_be_checked()
+    teacher.get_by_label("Fay V.").check()
+    expect(teacher.get_by_text("7 of 8 here")).to_be_visible()
+    teacher.get_by_text("More settings").click()
+    look_at(teacher, "Start a lesson", "plan")
+
+    press(teacher, "See the tables first")
+    for name in ("Ana Q.", "Ben R."):
+        teacher.get_by_label(f"Table for {name}").select_option("Table 3")
+    expect(teacher.locator("[data-table='3']")).to_contain_text("to be kept apart")
+    look_at(teacher, "Dice Battle X", "tables")
+
+    room.do("lesson/save", LESSON)
+    teacher.goto(f"{room.path}/lesson/saved")
+    look_at(teacher, "Saved lessons", "saved")
+    press(teacher, "Make the pass")
+    look_at(teacher, "Substitute’s pass", "pass")
+
+
+def test_running_a_lesson(room, server, teacher):
+    room.start("Ana Ben Cy", "Dee Eli", "Maximiliana-Wilhelmina")
+    teacher.goto(f"{room.path}/lesson")
+    ana = room.tablet("Ana").go_to_table()
+    ana.do("raise_hand", seat=ana.seats[0])
+    asking = teacher.locator("#attention").get_by_role("link", name="Asked for you")
+    expect(asking).to_be_visible()
+    look_at(teacher, "Dice Battle X", "overview")
+    asking.click()
+    look_at(teacher, "Ana Q.", "seat")
+    teacher.goto(f"{room.path}/projector")
+    look_at(teacher, "Scan your card", "projector")
+
+    slips = [Attempt("total", (7, 8), 15, False), Attempt("total", (9, 8, 7, 6), 30, False)]
+    with server.services.db.writing() as connection:
+        saved = [(room["Ana"].learner, room.lesson.key, "kardkuro", "", 0, slip) for slip in slips]
+        progress.save_attempts(connection, saved)
+    room.control("end")
+    room.do("lesson/discuss", sum=["8 + 7 = ?", "9 + 8 + 7 + 6 = ?"])
+    press(teacher, "Show one way for 8 + 7")
+    expect(teacher.get_by_text("8 + 7 = 15")).to_be_visible()
+    look_at(teacher, "Let’s talk about these", "discussion")
+    teacher.goto(f"{room.path}/lesson/ended")
+    look_at(teacher, "The lesson is over", "ended")
+
+
+def test_a_pupil_s_way_in(room, page, expected_errors):
+    expected_errors.append(r"status of 40[34].*/class/(pictures|card)")
+    page.goto("/class/card#lost")
+    look_at(page, "does not work", "card")
+    page.goto("/class")
+    look_at(page, "Come in", "code")
+    page.goto(f"/class/code#{room.code}")
+    look_at(page, "Wait for your teacher", "closed")
+    room.do("open", open="yes")
+    look_at(page, "Tap your name", "names")
+
+    page.get_by_role("link", name="Ana Q.").click()
+    first, second, third = room["Ana"].pictures
+    for picture in (second, first, third):
+        press(page, picture)
+    expect(page.get_by_text("Not quite")).to_be_visible()
+    look_at(page, "tap your pictures", "pictures")
+    for name in (third, "Undo", first, first, second, third):
+        tab_to(page, page.get_by_role("button", name=name, exact=True))
+        page.keyboard.press("Enter")
+    expect(page.get_by_text("Hello, Ana Q.")).to_be_visible()
+
+    page.goto(f"/class/card#{room['Ben'].card}")
+    look_at(page, "Who is using this tablet?", "sharing")
+    press(page, "We are sharing")
+    look_at(page, "My class", "home")
+    press(page, "sign out Ana Q.")
+    expect(page.get_by_text("Hello, Ana Q.")).to_be_hidden()
+
+
+def test_a_device_follows_its_pupil_through_lessons(room, page):
+    as_person(page, room.tablet("Ana"), HOST).goto("/class")
+    room.start(activity="practice")
+    expect(page).to_have_url(re.compile("/practice/play"))
+    room.control("pause")
+    expect(page.get_by_text("Eyes on the teacher")).to_be_visible()
+    room.control("end")
+    room.start("Ana Ben", "Cy Dee")
+    expect(page).to_have_url(re.compile(f"/t/{room.live_tables()[0].code}"))
+    room.change_seat("Ana", "swap", other=room["Cy"].id)
+    expect(page).to_have_url(re.compile(f"/t/{room.live_tables()[1].code}"))
