@@ -34,7 +34,9 @@ def rules_of(connection: Connection, class_id: int) -> Rules:
 
 def set_rules(connection: Connection, class_id: int, rules: Rules) -> None:
     added = upsert(connection, credit_rules).values(class_id=class_id, **rules._asdict())
-    connection.execute(added.on_conflict_do_update(["class_id"], set_=rules._asdict()))
+    connection.execute(
+        added.on_conflict_do_update(index_elements=["class_id"], set_=rules._asdict())
+    )
 
 
 def adjust(connection: Connection, pupil_id: int, at: float, points: int, note: str) -> None:

@@ -87,13 +87,14 @@ def uses(connection: Connection, class_id: int | None = None) -> list[Use]:
 
 
 def months_kept(connection: Connection, class_id: int) -> int | None:
-    return connection.scalar(select(retention.c.months).filter_by(class_id=class_id))
+    months: int | None = connection.scalar(select(retention.c.months).filter_by(class_id=class_id))
+    return months
 
 
 def keep(connection: Connection, class_id: int, months: int, renewed: float | None) -> None:
     changes = {"months": months} | ({} if renewed is None else {"renewed": renewed})
     row = upsert(connection, retention).values({"class_id": class_id, "renewed": 0} | changes)
-    connection.execute(row.on_conflict_do_update(["class_id"], set_=changes))
+    connection.execute(row.on_conflict_do_update(index_elements=["class_id"], set_=changes))
     # A warning about the old date is no warning of the new one.
     in_class = select(pupils.c.id).filter_by(class_id=class_id)
     connection.execute(delete(expiry_warnings).where(expiry_warnings.c.pupil_id.in_(in_class)))
@@ -102,4 +103,6 @@ def keep(connection: Connection, class_id: int, months: int, renewed: float | No
 def note_warning(connection: Connection, pupil_id: int, now: float) -> None:
     if connection.scalar(select(pupils.c.id).filter_by(id=pupil_id)):
         row = upsert(connection, expiry_warnings).values(pupil_id=pupil_id, since=now)
-        connection.execute(row.on_conflict_do_update(["pupil_id"], set_={"since": now}))
+        connection.execute(
+            row.on_conflict_do_update(index_elements=["pupil_id"], set_={"since": now})
+        )

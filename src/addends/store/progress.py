@@ -69,7 +69,13 @@ def save_result(
     A pupil who is on a break when the game ends has still played it.
     """
     withdraw_result(connection, match)
-    shared = {"match": match, "source": source, "game": game, "lesson": lesson, "at": at}
+    shared: dict[str, object] = {
+        "match": match,
+        "source": source,
+        "game": game,
+        "lesson": lesson,
+        "at": at,
+    }
     rows = [
         shared | {"learner": learner, "finished": finished, "score": score, "won": won}
         for learner, _, score, won in players

@@ -44,7 +44,7 @@ def test_one_unlucky_fact_among_many_is_not_flagged():
         (Tally(helped=50, helped_right=50), Verdict.TOO_FEW),
         (Tally(missed=50), Verdict.TOO_FEW),
         (Tally(11, 11), Verdict.SECURE),
-        (Tally(16, 20), Verdict.GETTING_THERE),
+        (Tally(16, 20), Verdict.UNCLEAR),
         (Tally(0, 5), Verdict.NEEDS_PRACTICE),
         (Tally(45_000, 50_000), Verdict.SECURE),
         (Tally(100, 50_000), Verdict.NEEDS_PRACTICE),
@@ -91,6 +91,12 @@ def test_a_wrong_claim_counts_against_the_fact_that_was_needed():
         [Attempt("claim", (4, 7), 10, False), Attempt("claim", (6, 9), 14, False, given=1)]
     )
     assert found.facts_that_are(Verdict.TOO_FEW) == [(3, 7), (6, 8)]
+
+
+def test_trouble_with_missing_addends_is_not_held_against_the_facts():
+    found = findings([Attempt("missing", (a,), a + 4, False) for a in (1, 4, 6, 9)] * 9)
+    assert found.needing_practice() == [Skill.MISSING_ADDENDS]
+    assert found.facts_that_are(Verdict.TOO_FEW) == [(1, 4), (4, 4), (4, 6), (4, 9)]
 
 
 def test_standards_take_only_their_own_evidence():

@@ -21,9 +21,10 @@ NOW = 1_790_000_000
 WEEK = 7 * 86400
 
 
-@pytest.fixture(scope="module")
-def database(tmp_path_factory):
-    with open_database(tmp_path_factory.mktemp("data")) as database:
+@pytest.fixture(scope="module", params=["sqlite", "postgres"])
+def database(request, tmp_path_factory):
+    url = request.getfixturevalue("postgres").new_database() if request.param != "sqlite" else None
+    with open_database(tmp_path_factory.mktemp("data"), url) as database:
         yield database
 
 

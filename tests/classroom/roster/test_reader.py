@@ -72,6 +72,13 @@ def test_the_command_shows_questions_and_takes_answers(tmp_path, capsys):
         "Badgers\n\nMarsh, Zoë\nPeña, José",
         "```text\nZoë Marsh\nJosé Peña\n```",
         "Zoë Marsh\0\nJosé Peña\n".encode(),
+        "1, Zoë Marsh\n2, José Peña",
+        "Marsh, Zoë, 3B, F\nPeña, José, 3B, M",
+        "Name,First name\nMarsh,Zoë\nPeña,José",
+        "First name,Name\nZoë,Zoë Marsh\nJosé,José Peña",
+        "First name,Last name\nZoë,Marsh\nJosé,Peña\nTotal,2",
+        "Mrs Vale\n3º B\nGirls\nZoë Marsh\nBoys\nJosé Peña",
+        "Badgers, Room 12\nZoë Marsh\nJosé Peña",
         "a) Zoë Marsh\nb. José Peña",
         "1.\tZoë Marsh\n2.\tJosé Peña",
         "Zoë Marsh, José Peña",
@@ -151,6 +158,18 @@ def test_surnames_that_look_like_headings_or_labels():
 )
 def test_split_name(text, parts):
     assert split_name(text) == parts
+
+
+def test_initials_are_list_markers_only_in_order():
+    assert (
+        names("A. Ana\nB. Ben\nC. Cy") == names("I. Ana\nII. Ben\nIII. Cy") == ["Ana", "Ben", "Cy"]
+    )
+    assert names("A. Lee\nC. Ray\nJ. Day") == ["A. Lee", "C. Ray", "J. Day"]
+
+
+def test_a_whole_name_beside_its_parts_is_not_doubled():
+    assert names("Name,First name\nZoë Marsh,Zoë\nSukarno,Sukarno") == ["Zoë Marsh", "Sukarno"]
+    assert names("姓,名\n王,小明") == ["小明 王"]
 
 
 def test_two_spanish_surnames():

@@ -92,6 +92,24 @@ def test_erasing_a_class_leaves_only_its_teacher(own, playing):
     assert b"Wilhelmina" not in on_disk(own)
 
 
+def test_credit_export_and_erasure_on_postgres(start_server, postgres, make_group):
+    server = start_server(database=postgres.new_database())
+    group = make_group("Ana", "Ben", on=server)
+    with server.services.db.writing() as connection:
+        play_lessons(connection, group.learners, server.services.now(), lessons=2, sums=10)
+    group.post(server, "/credit", per_game="1", per_partner="10")
+    group.post(server, "/credit/adjustments", pupil=group.learners[1], points="0.25")
+    group.post(server, "/privacy", months="12")
+    group.post(server, f"/erase/{group.pupils[0].id}")
+    assert group.get(server, "/credit/canvas.csv").text.endswith("\nBen,,,,,12.25\r\n")
+    [ben] = group.get(server, "/export").json()["pupils"]
+    assert (len(ben["attempts"]), ben["credit_adjustments"][0]["points"]) == (20, 0.25)
+    for days in (400, 461):
+        now = server.services.now() + days * DAY
+        server.call(retention.expire, server.services.db, server.tables, now)
+    assert [read(server, rows, name) for name in ("classes", "attempts", "results")] == [0, 0, 0]
+
+
 class TestExpiry:
     @pytest.fixture(autouse=True)
     def school(self, own, make_group):

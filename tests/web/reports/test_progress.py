@@ -1,3 +1,4 @@
+import html
 import re
 from datetime import date
 
@@ -22,6 +23,13 @@ def words(response):
 @pytest.mark.parametrize("path", PAGES)
 def test_an_empty_class_has_every_page(server, make_group, path):
     assert "Class 3B" in words(make_group().get(server, path))
+
+
+def test_each_suggestion_opens_its_lesson(server, make_group):
+    group = make_group("Ana", "Ben")
+    links = re.findall(r'(/lesson\?game=[^"]+)"', group.get(server, "/report").text)
+    assert len(links) == 3
+    assert {group.get(server, html.unescape(link)).status_code for link in links} == {200}
 
 
 def test_names_stay_text_and_namesakes_are_told_apart(server, make_group):

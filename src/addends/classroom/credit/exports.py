@@ -8,7 +8,7 @@ from typing import Any, Final, Protocol
 
 from addends.classroom.credit.points import Earned, as_points
 
-Table = Sequence[Sequence[str | int | Decimal]]
+Table = list[list[str | int | Decimal]]
 
 _FORMULA_STARTS: Final = tuple("=+-@\t\r＝＋－＠")
 
@@ -26,27 +26,27 @@ class Named(Protocol):
 
 def credit_table(title: str, rows: Sequence[tuple[Named, Earned]]) -> Table:
     counts = ("Games finished", "Puzzles finished", "Right sums", "New partners")
-    return [
-        ["Name", "First name", "Last name", "ID", *counts, "Earned", "Adjustments", title],
-        *(
-            [
-                *(pupil.name, pupil.given, pupil.family),
-                pupil.ids.get("sis_id") or pupil.ids.get("id", ""),
-                *(earned.games, earned.puzzles, earned.sums, earned.partners),
-                *map(as_points, (earned.by_play, earned.adjusted, earned.total)),
-            ]
-            for pupil, earned in rows
-        ),
+    table: Table = [
+        ["Name", "First name", "Last name", "ID", *counts, "Earned", "Adjustments", title]
     ]
+    for pupil, earned in rows:
+        school_id = pupil.ids.get("sis_id") or pupil.ids.get("id", "")
+        who = (pupil.name, pupil.given, pupil.family, school_id)
+        done = (earned.games, earned.puzzles, earned.sums, earned.partners)
+        points = map(as_points, (earned.by_play, earned.adjusted, earned.total))
+        table.append([*who, *done, *points])
+    return table
 
 
 def canvas_table(title: str, rows: Sequence[tuple[Named, Earned]]) -> Table:
-    return [
+    table: Table = [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title],
         # Out of nought, the points add to a grade and cost nothing to a pupil who has none.
         ["    Points Possible", "", "", "", "", 0],
-        *([*_canvas_identity(pupil), as_points(earned.total)] for pupil, earned in rows),
     ]
+    for pupil, earned in rows:
+        table.append([*_canvas_identity(pupil), as_points(earned.total)])
+    return table
 
 
 def _canvas_identity(pupil: Named) -> list[str]:

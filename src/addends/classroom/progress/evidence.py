@@ -5,7 +5,15 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Final
 
-from addends.classroom.progress.verdicts import BAR, FEWEST_TO_FLAG, Finding, Tally, Verdict, judge
+from addends.classroom.progress.verdicts import (
+    BAR,
+    FEWEST_TO_FLAG,
+    Finding,
+    Key,
+    Tally,
+    Verdict,
+    judge,
+)
 from addends.engine.skills import Skill
 from addends.store.tallies import SUMS, Group
 from addends.sums.facts import FACTS, Fact, family
@@ -117,7 +125,18 @@ def weigh(groups: Iterable[Group]) -> Findings:
     facts = {pair: added[pair] if set_aside else added[pair] + completed[pair] for pair in FACTS}
     for pair, skill in _FAMILIES.items():
         skills[skill] += facts[pair]
-    return Findings(judge(facts), judge(skills), judge(standards), sums, hints, set_aside)
+    by_fact, by_skill = judge(facts), judge(skills)
+    for pair in (pair for pair, tally in completed.items() if tally != Tally()):
+        _note_met(by_fact, pair)
+        if pair in _FAMILIES:
+            _note_met(by_skill, _FAMILIES[pair])
+    return Findings(by_fact, by_skill, judge(standards), sums, hints, set_aside)
+
+
+def _note_met(findings: dict[Key, Finding], key: Key) -> None:
+    """What was set aside has still been met."""
+    if findings[key].verdict is Verdict.NOT_MET:
+        findings[key] = Finding(Tally(), Verdict.TOO_FEW)
 
 
 def pool(pupils: Iterable[Findings]) -> Findings:

@@ -91,7 +91,7 @@ class Report:
             for skill in skills:
                 weak[skill.label].append(learner)
             for a, b in findings.facts_that_are(Verdict.NEEDS_PRACTICE):
-                if family(a, b) not in skills:
+                if str(family(a, b)) not in skills:
                     weak[f"{a} + {b}"].append(learner)
             if not progress.active:
                 absent.append(learner)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final
+from urllib.parse import urlencode
 
 from addends.classroom.progress.evidence import Findings
 from addends.classroom.progress.verdicts import Verdict
@@ -31,6 +32,12 @@ class Suggestion:
             f"{declared[name].about.label}: {'on' if value is True else value}"
             for name, value in self.offer.options.items()
         ]
+
+    @property
+    def query(self) -> str:
+        """Fills in the form that starts a lesson."""
+        options = {f"option.{name}": value for name, value in self.offer.options.items()}
+        return urlencode({"game": self.game.name} | options)
 
 
 def suggest(
@@ -74,7 +81,7 @@ def _needs(
                 yield Skill(family), f"{words}: {list_facts(facts)}.", facts
     for skill in findings.skills_that_are(Verdict.NOT_MET):
         yield skill, "Not met yet.", ()
-    for skill in findings.skills_that_are(Verdict.GETTING_THERE):
+    for skill in findings.skills_that_are(Verdict.UNCLEAR):
         yield skill, _counts(findings, skill), ()
     for skill in findings.skills_that_are(Verdict.TOO_FEW):
         yield skill, "Too few tries without help to tell.", ()

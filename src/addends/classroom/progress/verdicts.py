@@ -21,15 +21,24 @@ FEWEST_TO_JUDGE: Final = 11
 
 class Verdict(StrEnum):
     SECURE = "secure"
-    GETTING_THERE = "getting-there"
+    UNCLEAR = "unclear"
     NEEDS_PRACTICE = "needs-practice"
     TOO_FEW = "too-few"
     NOT_MET = "not-met"
 
     @property
     def label(self) -> str:
-        special = {"too-few": "Not enough evidence", "not-met": "Not met yet"}
-        return special.get(self, self.replace("-", " ").capitalize())
+        return _LABELS[self]
+
+
+_LABELS: Final = {
+    Verdict.SECURE: "Secure",
+    # 14 of 15 is here too, so the words must not suggest a weakness.
+    Verdict.UNCLEAR: "Not clear yet",
+    Verdict.NEEDS_PRACTICE: "Needs practice",
+    Verdict.TOO_FEW: "Not enough evidence",
+    Verdict.NOT_MET: "Not met yet",
+}
 
 
 @dataclass(slots=True)
@@ -87,7 +96,7 @@ def _otherwise(tally: Tally) -> Verdict:
     if tally.tries < FEWEST_TO_JUDGE:
         return Verdict.TOO_FEW if tally.tries or tally.helped or tally.missed else Verdict.NOT_MET
     luck = 1 - at_most(tally.right - 1, tally.tries)
-    return Verdict.SECURE if luck <= FALSE_PRAISE else Verdict.GETTING_THERE
+    return Verdict.SECURE if luck <= FALSE_PRAISE else Verdict.UNCLEAR
 
 
 @lru_cache(maxsize=8192)

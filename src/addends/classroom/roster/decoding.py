@@ -15,7 +15,7 @@ _MARKS: Final = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _WESTERN: Final = "áàâãäåæçéèêëíîïñóôõöøúüßÿ’‘"
-_OLD_ENCODINGS: Final = {
+_OLD_ENCODINGS: Final[dict[str, tuple[str, str | tuple[int, int]]]] = {
     # Likeliest first. General detectors need paragraphs; a list may have two accents in all.
     "cp1252": ("Western European", _WESTERN),
     "mac_roman": ("Western European, Mac", _WESTERN),

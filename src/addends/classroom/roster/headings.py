@@ -11,9 +11,10 @@ from addends.classroom.roster.preview import Row
 
 _HEADINGS: Final = {
     "given": "firstname firstnames first fname givenname givennames given forename forenames "
-    "christianname nombres primernombre nombredepila prenom vorname",
+    "christianname nombres primernombre nombredepila prenom vorname 名",
     "family": "lastname lastnames last lname surname surnames familyname family apellido apellidos "
-    "primerapellido 1erapellido apellido1 apellidopaterno paterno nomdefamille nachname sobrenome",
+    "primerapellido 1erapellido apellido1 apellidopaterno paterno nomdefamille nachname sobrenome "
+    "姓",
     "second family": "segundoapellido 2oapellido apellido2 apellidomaterno materno",
     "name": "name names nombre nom nome",
     "full": "fullname displayname student students pupil pupils child children learner learners "

@@ -31,7 +31,7 @@ class Layout:
         text = without_clutter(row.cell(self.column)[:_LONGEST_CELL])
         if self.family:
             parts = (without_clutter(row.cell(n)[:_LONGEST_CELL]) for n in self.family)
-            return text, " ".join(part for part in parts if any(map(str.isalnum, part)))
+            return text, " ".join(part for part in parts if any(map(str.isalpha, part)))
         words = text.split()
         if self.family_words and len(words) > 1 and not COMMA.search(text):
             cut = min(self.family_words, len(words) - 1)
@@ -51,6 +51,9 @@ def find_layout(headings: Headings | None, rows: Sequence[Row], interview: Inter
         return [n for n in headings.columns(*kinds) if any(row.cell(n) for row in rows)]
 
     family = (*filled("family")[:1], *filled("second family")[:1])
+    if not family and (first := filled("given")) and (other := filled("name")):
+        # Beside "First name", a plain "Name" is the surname unless it has the first name in it.
+        family = () if _repeats(other[0], first[0], rows) else (other[0],)
     given = filled("given") or filled("name") or filled("nickname")
     if family and given and not _repeats(given[0], family[0], rows):
         return _choose([Layout(n, family) for n in given], rows, interview)
@@ -63,11 +66,13 @@ def find_layout(headings: Headings | None, rows: Sequence[Row], interview: Inter
     return _choose(layouts, rows, interview)
 
 
-def _repeats(name: int, family: int, rows: Sequence[Row]) -> bool:
-    """Whether a column headed "Name" has the surname in it already."""
-    return all(
-        row.cell(family) in row.cell(name) and " " in row.cell(name) for row in rows[:_SAMPLE_ROWS]
-    )
+def _repeats(name: int, part: int, rows: Sequence[Row]) -> bool:
+    """Whether a column headed "Name" has another column's part of the name in it already."""
+    return all(_words(row.cell(part)) <= _words(row.cell(name)) for row in rows[:_SAMPLE_ROWS])
+
+
+def _words(text: str) -> set[str]:
+    return set(text.replace(",", " ").split())
 
 
 def _by_content(headings: Headings | None, rows: Sequence[Row], interview: Interview) -> Layout:

@@ -14,7 +14,7 @@ _INVISIBLE: Final = re.compile(
 )
 _MARKER: Final = re.compile(
     r"""(?: [-–—*+>] \s | [-–—*](?=[^\W\d]) | [•◦▪▫■□●○‣⁃·☐☑☒✓✔➢➤→\uf0a7\uf0b7①-⑳]
-          | \[[ xX]?\]
+          | \[[ xX]?\] | \d\ufe0f?\u20e3
           | (?:\#|[Nn][oº°]\.?\s?)? \(? \d{1,3} (?: \s?[-–—.):\]、．）º°]{1,2} | \s ) (?!\d)
           | \(?[A-Za-z]\) | (?:[a-z]|[ivx]{2,5})\.\s(?![a-z]) | o\s(?=[A-Z])
         )\s*""",
@@ -31,6 +31,8 @@ _TITLE: Final = re.compile(
       | ^(?:exported|generated|printed|created|downloaded)\b.*\d
       | \b(?:\d\w{0,2}|first|second|third|fourth|fifth|sixth)\s(?:grade|grado|primaria)\b
       | ^\d+\s(?:students|pupils|children|rows|records|alumnos|estudiantes)\b
+      | \b(?:class)?room\s\d | ^\d{1,2}[º°ª]?\s?[a-z]$
+      | ^(?:boys|girls|total|niños|niñas)$
       | \b(?:19|20)\d\d\b""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -75,17 +77,26 @@ def split_name(text: str) -> tuple[str, str]:
 
 
 def without_clutter(text: str) -> str:
-    """Drops list markers in front, and an e-mail address beside the name."""
+    """Drops list markers in front, and an e-mail address, age or class beside the name."""
     for _ in range(2):  # "- [ ] Zoë" has two.
         if marker := _MARKER.match(text):
             text = text[marker.end() :]
     if "@" in text:
         text = " ".join(_ADDRESS.sub("", text).split())
-    return text.strip(" ,;")
+    # "Marsh, Zoë, 3B, F" is a row of a table, typed with spaces.
+    pieces = [piece.strip() for piece in text.split(",")]
+    named = [piece for piece in pieces if not piece[:1].isdigit()] or pieces
+    return ", ".join(named[:2] + [p for p in named[2:] if len(p) > 1 or not p.isascii()]).strip(
+        " ,;"
+    )
 
 
 def has_marker(text: str) -> bool:
     return bool(_MARKER.match(text))
+
+
+def is_adult(text: str) -> bool:
+    return bool(re.match(r"(?:Mrs?|Ms|Mx|Miss|Dr|Sra?|Srta|Prof)\.? ", text))
 
 
 def is_title(text: str) -> bool:

@@ -13,6 +13,7 @@ from addends.classroom.roster.names import (
     SUFFIX,
     could_be_name,
     has_marker,
+    is_adult,
     is_title,
     without_clutter,
 )
@@ -94,6 +95,8 @@ def _list_start(rows: Sequence[Row]) -> int:
     """How many rows at the top are unlike a list that is numbered, or set apart below them."""
     if len(rows) < 3:
         return 0
+    if is_adult(rows[0].cell(0)) and not any(is_adult(row.cell(0)) for row in rows[1:]):
+        return 1 + _list_start(rows[1:])
     marked = [has_marker(row.cell(0)) for row in rows]
     split = [sum(map(bool, row.cells)) > 1 or bool(COMMA.search(row.cell(0))) for row in rows]
     for place in range(1, min(4, len(rows) // 2 + 1)):
@@ -136,7 +139,7 @@ def _run_on_names(rows: Sequence[Row], interview: Interview) -> Sequence[Row]:
 
 def _between_commas(text: str) -> list[str]:
     names: list[str] = []
-    for piece in filter(None, map(str.strip, COMMA.split(text))):
+    for piece in filter(None, map(str.strip, COMMA.split(without_clutter(text)))):
         if names and SUFFIX.fullmatch(piece):
             names[-1] += f" {piece}"
         elif could_be_name(piece[:MAX_NAME]):
@@ -161,8 +164,8 @@ def _pupil(row: Row, layout: Layout, headings: Headings | None) -> ListedPupil:
     if not given:
         given, family = family, ""
     ids = {}
-    for kind in ("id", "sis_id", "login", "section") if headings else ():
-        value = row.cell(headings and headings.column(kind))
+    for kind in ("id", "sis_id", "login", "section"):
+        value = row.cell(headings.column(kind)) if headings else ""
         # A login is often an e-mail address, which is never kept.
         if value and "@" not in value and len(value) <= _LONGEST_ID:
             ids[kind] = value
@@ -182,8 +185,10 @@ def _fault(row: Row, pupil: ListedPupil, layout: Layout, headings: Headings | No
     if not could_be_name(pupil.name):
         return "a number, code or address, not a name"
     written = row.cell(layout.column) or pupil.name
-    is_count = re.fullmatch(r"\d+ \w+", written)  # The 28 of "28 pupils" is no list marker.
-    if "id" not in pupil.ids and is_title(written if is_count else without_clutter(written[:200])):
+    is_count = re.fullmatch(r"\d+\S? \w+", written) and is_title(
+        written
+    )  # The 28 of "28 pupils" is no list marker.
+    if "id" not in pupil.ids and (is_count or is_title(without_clutter(written[:200]))):
         return "a title or note"
     # Date and Mean are surnames too, but then there is a given name or an ID beside them.
     is_label = len(row.cells) > 1 and not (layout.family and pupil.family) and not pupil.ids

@@ -38,12 +38,12 @@ def split_column(rows: Sequence[Row]) -> list[Row]:
     cells = [(row.number, "".join(row.cells)) for row in rows]
     if separator := _separator_by_headings(cells):
         return _parse(cells, separator)
-    lettered = len(cells) > 2 and all(
-        text.startswith(f"{letter}. ")
-        for letter, (_, text) in zip(ascii_uppercase, cells, strict=False)
+    markers = [text.partition(". ")[0] for _, text in cells]
+    lettered = markers[:3] == ["I", "II", "III"] or (
+        len(cells) > 2 and markers[:26] == list(ascii_uppercase[: len(cells)])
     )
     # Only in alphabetical order is "A. " a list marker and not an initial.
-    return [Row(n, (text.partition(" ")[2] if lettered else text,)) for n, text in cells]
+    return [Row(n, (text.split(". ", 1)[-1] if lettered else text,)) for n, text in cells]
 
 
 def _lines(text: str) -> list[Line]:

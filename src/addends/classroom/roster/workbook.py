@@ -71,7 +71,7 @@ def _sheets(file: io.BytesIO) -> dict[str, list[Row]]:
         if sheet.sheet_state != "visible":
             continue
         sheet.reset_dimensions()  # Some exporters declare a sheet of one cell.
-        rows = []
+        rows: list[Row] = []
         for number, cells in enumerate(sheet.iter_rows(), 1):
             cells_left -= 1 + len(cells)
             if cells_left < 0 or len(rows) > MAX_ROWS:

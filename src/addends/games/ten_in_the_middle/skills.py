@@ -10,6 +10,6 @@ SKILLS = Skills(
             facts=tuple((a, 10 - a) for a in range(1, 6)),
             options={"sides": 9},
         ),
-        Offer((Skill.LONG_SUMS,), "Most tens in the middle take three or more small dice."),
+        Offer((Skill.LONG_SUMS,), "With six-sided dice, about half the tens take three or more."),
     )
 )
