@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from addends.cli import main
-from addends.store.backup import DAILY_BACKUPS, DAY, keep_daily_backup
+from addends.store.backup import DAILY_BACKUPS, DAY, drop_old_backups, keep_daily_backup
 from addends.store.folder import DataFolder
 from addends.store.opening import open_database
 from tests.tables.tables import saved_moves, sit_down
@@ -94,6 +94,7 @@ def test_only_a_few_recent_automatic_backups_are_kept(tmp_path):
     for name, days in (old | {"2019-01-01-000000-before-upgrade.sqlite3": 31, "mine": 99}).items():
         (folder.backups / name).touch()
         os.utime(folder.backups / name, (time.time() - days * DAY,) * 2)
+    drop_old_backups(folder)
     with open_database(tmp_path) as database:
         keep_daily_backup(database, folder)
         keep_daily_backup(database, folder)

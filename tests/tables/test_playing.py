@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 
 import pytest
 
@@ -185,15 +186,21 @@ def test_match_me_moves_up_after_two_wins_and_says_so(server):
     assert new_game().room["seats"][1]["level"] == "medium"
 
 
-def test_searching_bots_think_in_other_processes(server, monkeypatch):
+def test_searching_bots_think_in_other_processes(start_server, caplog):
+    server, workers = start_server(), set(multiprocessing.active_children())
     game = next(game for game in GAMES.values() if game.bots["hard"].searches)
-    # Here, a search or a fall-back to the greedy bot would fail.
-    monkeypatch.setattr("addends.tables.driver.Random", None)
-    monkeypatch.setattr("addends.tables.driver.STAND_IN_LEVEL", None)
     (ana,) = sit_down(server, game.name, 1, ["hard"])
     while ana.view["turns"] < 2:
         play_turn([ana])
-    assert any(move.startswith("1 ") for move in saved_moves(server, ana.code))
+    workers = set(multiprocessing.active_children()) - workers
+    assert workers
+    assert "search failed" not in caplog.text
+
+    for worker in workers:
+        worker.kill()
+    while ana.view["turns"] < 4:
+        play_turn([ana])
+    assert "search failed" in caplog.text
 
 
 def test_a_long_kardkuro_round_is_stopped_only_in_a_short_game(start_server, monkeypatch):

@@ -71,11 +71,13 @@ def test_a_game_needs_enough_players(server, lobby):
 
 def test_a_removed_player_stays_out_until_readmitted(lobby):
     ana, ben = lobby
+    ben.do("edit", seat=1, avatar=7, settings={"help": "guided"})
+    before = ben.room
     ana.do("remove", seat=1)
     assert ben.refusal("sit", name="Ben again") == "removed"
     assert (ben.room["you"]["removed"], ben.room["removed"]) == (True, [])
     ana.do("admit", ticket=ana.room["removed"][0]["ticket"])
-    assert (ben.settle().seats, names(ben)) == ([1], ["Ana", "Ben"])
+    assert ben.settle().room == before
 
 
 def test_in_mid_game_a_bot_plays_for_someone_removed_until_they_are_readmitted(server):

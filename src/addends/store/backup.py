@@ -38,15 +38,25 @@ def back_up(database: Database, target: Path) -> None:
 
 
 def keep_daily_backup(database: Database, folder: DataFolder) -> None:
-    """Back up if the last daily backup is a day old, and drop those that are too many or old."""
-    now = time.time()
-    daily = sorted(folder.backups.glob("*-daily.sqlite3"))
-    if not daily or now - daily[-1].stat().st_mtime >= DAY:
+    """Back up if the last daily backup is a day old, and drop the dailies that are too many."""
+    daily = sorted(folder.backups.glob("[0-9]*-daily.sqlite3"))
+    if not daily or _days_old(daily[-1]) >= 1:
         daily.append(folder.dated_backup("daily"))
         back_up(database, daily[-1])
-    for file in folder.backups.glob("[0-9]*-*.sqlite3"):
-        if file in daily[:-DAILY_BACKUPS] or now - file.stat().st_mtime > BACKUP_DAYS * DAY:
-            file.unlink(missing_ok=True)
+    for file in daily[:-DAILY_BACKUPS]:
+        file.unlink(missing_ok=True)
+
+
+def drop_old_backups(folder: DataFolder) -> None:
+    """Also the drafts that a crash has left, which hold the same names."""
+    for pattern, days in (("[0-9]*-*.sqlite3*", BACKUP_DAYS), (".*.draft*", 1)):
+        for file in folder.backups.glob(pattern):
+            if _days_old(file) > days:
+                file.unlink(missing_ok=True)
+
+
+def _days_old(file: Path) -> float:
+    return (time.time() - file.stat().st_mtime) / DAY
 
 
 def restore(source: Path, folder: DataFolder, url: str | None = None) -> Path | None:
@@ -146,8 +156,11 @@ def _copy_sqlite(source: Connection, draft: Path) -> None:
 
 def _copy_postgres(source: Connection, draft: Path) -> None:
     """Copy the schema as its migrations made it, since it may be an older release's."""
+    revision = revision_of(source)
+    if revision is None:
+        raise StoreError("that database holds nothing of Addends to back up")
     with closing(Database.at(draft)) as copy:
-        migrate(copy, up_to=revision_of(source) or "head")
+        migrate(copy, up_to=revision)
         with copy.writing() as target:
             schema = MetaData()
             schema.reflect(target, only=lambda name, _: name != "alembic_version")

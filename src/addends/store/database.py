@@ -128,9 +128,13 @@ def outages() -> Iterator[None]:
     except exc.DBAPIError as error:
         damaged = type(error.orig) is sqlite3.DatabaseError
         if damaged or isinstance(error, exc.OperationalError | exc.InterfaceError):
-            cause = str(error.orig).strip().partition("\n")[0]
-            raise StoreUnavailable(f"the database cannot be used: {cause}") from error
+            raise StoreUnavailable(f"the database cannot be used: {cause_of(error)}") from error
         raise
+
+
+def cause_of(error: exc.DBAPIError) -> str:
+    """Only the first line, since later ones may quote the values of a row."""
+    return str(error.orig).strip().partition("\n")[0]
 
 
 def _sqlite_engine(url: URL) -> Engine:

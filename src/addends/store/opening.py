@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from sqlalchemy.exc import DBAPIError
+
 from addends.store.backup import back_up
-from addends.store.database import Database
+from addends.store.database import Database, StoreError, cause_of
 from addends.store.folder import DataFolder
 from addends.store.migrating import SCRIPTS, migrate, revision_of, revisions
 
@@ -30,4 +32,8 @@ def bring_up_to_date(database: Database, folder: DataFolder, scripts: Path = SCR
         return
     if revision is not None:
         back_up(database, folder.dated_backup("before-upgrade"))
-    migrate(database, scripts)
+    try:
+        migrate(database, scripts)
+    except DBAPIError as error:
+        # Usually a PostgreSQL user who may not create tables.
+        raise StoreError(f"the database cannot be set up: {cause_of(error)}") from None

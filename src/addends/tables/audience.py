@@ -85,6 +85,8 @@ class Audience:
         elif len(tabs) >= limits.tabs:
             self.listeners.remove(tabs[0])
             tabs[0].dismiss(TableRefusal("other_tab"))
+        if listener.number > table.number:  # From before a backup was restored.
+            listener.number = 0
         self.listeners.append(listener)
         self.show(self.listeners if self._recount() else [listener])
 

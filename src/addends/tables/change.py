@@ -45,6 +45,10 @@ class Tidy(commands.Command):
     """Pass hosting on, and let players back in, where there is no host to ask."""
 
 
+def _ticket() -> str:
+    return secrets.token_hex(4)
+
+
 class Change:
     def __init__(self, setup: Setup, visitor: Visitor, presence: Presence) -> None:
         self.setup = replace(
@@ -84,7 +88,7 @@ class Change:
         elif (seat := self._seat(command.seat)).bot:
             self._hand_over(command.seat, person)
         elif command.seat not in self._own:
-            request = Request(secrets.token_hex(4), device, seat.name, command.seat)
+            request = Request(_ticket(), device, seat.name, command.seat)
             setup.requests = [other for other in setup.requests if other.device != device]
             setup.requests = [*setup.requests, request][-MOST_TICKETS:]
             if self._hosting or unanswerable(setup, self._presence):
@@ -158,7 +162,7 @@ class Change:
         if setup.policy.supervised:
             self._require_host()
         if seat.device and not seat.learner and index not in self._own:
-            entry = Request(secrets.token_hex(4), seat.device, seat.name, index)
+            entry = Request(_ticket(), seat.device, seat.name, index, seat.avatar, seat.settings)
             setup.removed = [*setup.removed, entry][-MOST_TICKETS:]
         if setup.phase == "lobby":
             self._reorder([other for other in range(len(setup.seats)) if other != index])
@@ -275,7 +279,9 @@ class Change:
         """Back into a seat if there is one, and otherwise as a watcher."""
         setup = self.setup
         setup.removed.remove(entry)
-        person = Seat(name=entry.name, device=entry.device)
+        person = Seat(
+            name=entry.name, avatar=entry.avatar, device=entry.device, settings=entry.settings
+        )
         if setup.phase == "lobby":
             if len(setup.seats) < self._players[-1]:
                 self._add(person)

@@ -28,10 +28,6 @@ _random: Final = Random()
 _log: Final = logging.getLogger(__name__)
 
 
-def _search(bot: Bot[Any], view: View) -> Move | None:
-    return bot.choose(view, Random())
-
-
 class Driver:
     """Runs only in the process that holds the table's lease, and only while somebody looks on."""
 
@@ -133,7 +129,7 @@ class Driver:
 
     async def _think(self, sitting: Sitting, bot: Bot[Any], view: View) -> Move | None:
         try:
-            found: Move | None = await self._table.house.in_process(_search, bot, view)
+            found: Move | None = await self._table.house.in_process(bot.choose, view, Random())
         except Exception:
             _log.warning("A bot's search failed, so it plays the greedy move", exc_info=True)
             return sitting.match.game.bots[STAND_IN_LEVEL].choose(view, _random)

@@ -26,8 +26,8 @@ class Limits(Struct, frozen=True):
     """From one address, which a whole school may share."""
     wrong_codes_a_device: Rate = Rate(15, 0.2)
     """So that one child who mashes keys cannot use up the school's allowance."""
-    new_tables: Rate = Rate(300, 1)
-    """Opened by one device."""
+    new_tables: Rate = Rate(1000, 1)
+    """From one address, outside lessons."""
     unsent_bytes: int = 256 * 1024
     """A browser that falls this far behind is dropped, and gets a snapshot when it is back."""
     watchers: int = 100

@@ -100,6 +100,8 @@ class Request(Struct, frozen=True):
     device: str
     name: str
     seat: int | None = None
+    avatar: int | None = None
+    settings: Support = Support()
 
 
 class Setup(Struct, kw_only=True, omit_defaults=True):

@@ -27,8 +27,9 @@ from addends.tables.upkeep import tend
 
 T = TypeVar("T")
 
+# Few enough that no move waits long for the database, or for the event loop.
 _EXPIRED_AT_ONCE: Final = 20
-"""Few enough that no move waits long for the database."""
+_TENDED_AT_ONCE: Final = 25
 _log: Final = logging.getLogger(__name__)
 
 
@@ -71,9 +72,10 @@ class Tables:
             await self.house.journal.close()
             await self.house.cluster.close()
 
-    async def create(self, plan: Plan) -> str:
+    async def create(self, plan: Plan, address: str | None = None) -> str:
+        """Returns the code. Give the `address` of a visitor who needed no account to ask."""
         setup = setup_for(plan)
-        if plan.host and not plan.lesson and not self._opened.take(plan.host):
+        if address is not None and not self._opened.take(address):
             raise TableRefusal("too_many_tables")
         return await self._database.write(open_table, plan, setup, self.house.clock.now())
 
@@ -196,20 +198,26 @@ class Tables:
 
     def _evict(self, table: Table) -> None:
         table.driver.reset()
-        del self._by_code[table.code], self._by_id[table.id]
+        if self._by_id.get(table.id) is table:
+            del self._by_code[table.code], self._by_id[table.id]
 
     async def _tend_forever(self) -> None:
         while True:
             await self.house.clock.sleep(1)
-            now = self.house.clock.elapsed()
-            unused_since = now - self.house.limits.in_memory_seconds
-            for table in list(self._by_code.values()):
-                try:
-                    tend(table, now)
-                except Exception:
-                    _log.exception("Table %d failed", table.id)
-                if table.jobs.idle and (table.gone or table.used_at < unused_since):
-                    self._evict(table)
+            for count, table in enumerate(list(self._by_code.values()), 1):
+                self._tend(table)
+                if count % _TENDED_AT_ONCE == 0:
+                    await asyncio.sleep(0)
+
+    def _tend(self, table: Table) -> None:
+        now = self.house.clock.elapsed()
+        try:
+            tend(table, now)
+        except Exception:
+            _log.exception("The upkeep of a table failed")
+        unused = now - table.used_at > self.house.limits.in_memory_seconds
+        if table.jobs.idle and (table.gone or unused):
+            self._evict(table)
 
     # What other processes have done
 

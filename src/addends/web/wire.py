@@ -5,6 +5,7 @@ its four updates that costs more than the rules do. So the handshake stays ASGI'
 gate and the routes, and only the messages take this short cut.
 """
 
+import random
 from collections.abc import Callable
 from typing import Any, Final, cast
 
@@ -30,6 +31,12 @@ class Wire(WebSocketsSansIOProtocol):
         super().handle_connect(event)
         if not self.close_sent:
             cast(dict[str, Any], self.scope["extensions"])[_EXTENSION] = self
+
+    def start_keepalive(self) -> None:
+        # Sockets that opened together, as after a restart, must not all be pinged together.
+        if self.ping_interval:
+            self.ping_interval *= random.uniform(0.5, 1.5)
+        super().start_keepalive()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self.on_message = None

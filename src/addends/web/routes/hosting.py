@@ -11,7 +11,7 @@ from fastapi.responses import JSONResponse, PlainTextResponse
 from sqlalchemy import literal, select
 
 from addends.engine.errors import AddendsError
-from addends.store.backup import keep_daily_backup
+from addends.store.backup import drop_old_backups, keep_daily_backup
 from addends.store.folder import DataFolder
 from addends.web.services import Services, ServicesDep
 
@@ -34,14 +34,18 @@ async def lifespan(services: Services) -> AsyncIterator[None]:
 
 
 async def _keep_up(services: Services) -> None:
+    folder = DataFolder(services.data)
     await services.clock.sleep(_FIRST_UPKEEP_SECONDS)
     while True:
         try:
             await services.tables.expire()
+            await asyncio.to_thread(drop_old_backups, folder)
             if services.db.is_sqlite:
-                await asyncio.to_thread(keep_daily_backup, services.db, DataFolder(services.data))
+                await asyncio.to_thread(keep_daily_backup, services.db, folder)
         except (AddendsError, OSError) as error:
             _log.warning("The hourly upkeep and backup failed: %s", error)
+        except Exception:
+            _log.exception("The hourly upkeep and backup failed")
         await services.clock.sleep(_UPKEEP_SECONDS)
 
 
