@@ -71,6 +71,8 @@ def lint() -> bool:
 
 def main(arguments: list[str]) -> int:
     for_pytest = [word for word in arguments if word not in ("--lint", "--lint-only")]
+    # Without cached bytecode, each server that a test starts would compile its libraries anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     install(groups=["dev"], extras=["postgres", "plot"])
     get_node_packages()
     if for_pytest != arguments and not lint():

@@ -30,9 +30,11 @@ def install(groups: Sequence[str] = (), extras: Sequence[str] = ()) -> None:
     declared = tomllib.loads(pyproject.read_text(encoding="utf-8"))["dependency-groups"]
     project = f".[{','.join(extras)}]" if extras else "."
     packages = [package for group in groups for package in declared[group]]
+    if "dev" in groups:
+        packages.append("--no-compile")  # Most of what the tools hold is never imported.
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     run(
-        [*pip, "--no-compile", "--constraint", pins.name, "--editable", project, *packages],
+        [*pip, "--constraint", pins.name, "--editable", project, *packages],
         "Could not install what Addends needs. Check the internet connection, and try again.",
     )
     stamp.write_text(wanted, encoding="ascii")

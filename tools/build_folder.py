@@ -1,0 +1,62 @@
+"""Build dist/Addends: a folder that needs no Python, internet or administrator's rights.
+
+It runs only on the kind of system that it was built on. An archive of it is made beside it.
+"""
+
+import platform
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tools.environment import PYTHON, ROOT, install, run
+
+FOLDER = ROOT / "dist" / "Addends"
+INSTRUCTIONS = """\
+Addends: five addition games
+
+Double-click the program called Addends. A window opens, and then your browser.
+Keep the window open while you play. Close it to stop.
+
+Games and classes are saved outside this folder, so to upgrade, replace the folder.
+The manual is in the folder called docs.
+"""
+
+# What is loaded by name, or read as files, where PyInstaller cannot see it.
+WHOLE_PACKAGES = ("fontpkg_lexend", "typst")
+ALL_MODULES = ("addends", "uvicorn", "fontTools.ttLib.tables")
+# Whatever else the environment holds, the folder is for one computer with SQLite.
+LEFT_OUT = ("matplotlib", "mypy", "numpy", "pandas", "PIL", "psycopg", "pytest", "scipy", "tkinter")
+
+
+def build(scratch: Path) -> None:
+    # Alembic reads migrations as source files, so the sources go in beside templates and art.
+    package = scratch / "addends"
+    shutil.copytree(ROOT / "src" / "addends", package, ignore=shutil.ignore_patterns("__pycache__"))
+    options = [
+        *(f"--collect-all={name}" for name in WHOLE_PACKAGES),
+        *(f"--collect-submodules={name}" for name in ALL_MODULES),
+        *(f"--exclude-module={name}" for name in LEFT_OUT),
+        f"--add-data={package}:addends",
+        f"--paths={ROOT / 'src'}",
+        f"--distpath={FOLDER.parent}",
+        f"--workpath={scratch / 'work'}",
+        f"--specpath={scratch}",
+        f"--name={FOLDER.name}",
+        "--noconfirm",
+        "--log-level=WARN",
+    ]
+    run([PYTHON, "-m", "PyInstaller", *options, "tools/double_click.py"], "The build failed.")
+    (FOLDER / "Read me.txt").write_text(INSTRUCTIONS, encoding="utf-8")
+    shutil.copy(ROOT / "LICENSE", FOLDER)
+    shutil.copytree(ROOT / "docs", FOLDER / "docs")
+
+
+if __name__ == "__main__":
+    install(groups=["folder"])
+    with TemporaryDirectory() as scratch:
+        build(Path(scratch))
+    # A zip file would lose the links and permissions that Linux and macOS need.
+    kind = "zip" if sys.platform == "win32" else "gztar"
+    name = f"{FOLDER}-{platform.system()}-{platform.machine()}".replace("Darwin", "macOS")
+    print(f"Built {FOLDER} and {shutil.make_archive(name, kind, FOLDER.parent, FOLDER.name)}")
