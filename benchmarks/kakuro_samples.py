@@ -48,7 +48,7 @@ def made_unique(puzzle: Puzzle, digits: list[int], random: Random) -> tuple[Puzz
     return puzzle, digits
 
 
-def hardened(puzzle: Puzzle, digits: list[int], random: Random, tries: int = 4000) -> Puzzle:
+def hardened(puzzle: Puzzle, digits: list[int], random: Random, tries: int = 1200) -> Puzzle:
     """Keep each change of a digit that leaves one solution and no fewer marks for search."""
     most = 0
     for _ in range(tries):

@@ -18,6 +18,7 @@ from tests.browser.helpers import (
     snapshot,
     tab_to,
 )
+from tests.browser.learn.steps import FAKE_VOICE
 from tests.devices import Device
 from tests.school import Classroom
 
@@ -137,6 +138,21 @@ def test_starting_afresh_can_be_undone_and_the_rules_are_at_hand(page):
     inspect(page, "rules")
 
 
+def test_reading_aloud_is_remembered_and_speaks_clues_hints_and_questions(page):
+    page.add_init_script(FAKE_VOICE)
+    squares, _ = open_puzzle(page, 4, "easy")
+    press(page, "Read aloud")
+    squares.first.click()
+    press(page, "Hint")
+    expect(coach(page)).to_be_visible()
+    clues, nudge = page.evaluate("spoken")[-2:]
+    assert re.fullmatch(r"\d+ across in \d squares\. \d+ down in \d squares", clues)
+    assert nudge == "You can work out this square next."
+    page.goto("/practice/play")
+    expect(page.get_by_role("img", name="Question 1")).to_be_visible()
+    assert page.evaluate("spoken") == ["Make 3 with two cards."]
+
+
 def test_damaged_storage_starts_afresh(page):
     open_puzzle(page, 4, "easy")
     page.evaluate("""() => {
@@ -193,6 +209,8 @@ def test_find_every_way_by_taps(new_device):
             press(page, name)
         expect(coach(page)).to_contain_text(told)
     inspect(page, "every-phone")
+    page.set_viewport_size(PHONE_SIDEWAYS)
+    expect(page.get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)
 
 
 def test_the_worksheet_form_asks_for_the_chosen_pdf(page):
@@ -223,6 +241,6 @@ def test_a_pupil_gets_their_own_level_of_help_and_work_is_saved_after_a_lost_con
     squares.nth(1).click()
     press(page, answer[1])
     expect(page.get_by_text("Not saved yet")).to_be_hidden()
-    expect(page.get_by_text(f"{answer[0] + answer[1]} so far")).to_be_visible()
+    expect(page.get_by_text(f"{answer[1]} so far")).to_be_visible()
     inspect(page, "pupil-phone")
     assert room.read(puzzles.saved_by, ana.id, 4, "easy").work.entries[:2] == answer[:2]

@@ -104,16 +104,18 @@ def test_one_childs_page_cannot_be_credited_to_the_next_on_a_shared_tablet(serve
     assert rows(room, results, "Ana") == rows(room, results, "Ben") == []
 
 
-def test_forgetting_removes_a_pupils_work(server, room):
+def test_work_and_practice_are_kept_on_postgres(start_server, postgres):
+    server = start_server(database=postgres.new_database())
+    room = Classroom(server, names=["Ana Quill"])
     ana = Player(server, room["Ana"])
     ana.open()
+    ana.work(ANSWER)
     ana.practise()
+    assert {row.game for row in rows(room, results, "Ana")} == {"kakuro", "practice"}
     with server.services.db.writing() as connection:
-        puzzles.forget(connection, [ana.pupil.id], before=server.services.now() - 60)
-        assert puzzles.memory_of(connection, ana.pupil.id)
-        puzzles.forget(connection, [ana.pupil.id])
-        assert puzzles.memory_of(connection, ana.pupil.id) == {}
-        assert puzzles.saved_by(connection, ana.pupil.id, 4, "easy") is None
+        for answer in ("first", "second"):
+            puzzles.add(connection, 9, "easy", 5, answer)
+        assert puzzles.answer_of(connection, 9, "easy", 5) == "first"
 
 
 def test_puzzles_are_made_ahead_of_need_and_never_waited_for(start_server):

@@ -173,7 +173,9 @@ def next_help(turn: Turn) -> Help:
         return Help(f"Start with {start[0]}. What else do you need to make {total}?", start[:1])
     if step == 1:
         return Help(
-            f"{added(start)} and one more card make {total}.", mine, explain_missing(start, total)
+            f"Start with {added(start)}. One more card makes {total}.",
+            mine,
+            explain_missing(start, total),
         )
     return Help(f"{added((*start, last))} = {total}.", (*mine, last))
 

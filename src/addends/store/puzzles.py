@@ -1,10 +1,10 @@
 """Kakuro puzzles made in advance, and each pupil's place in puzzles and practice."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import msgspec
-from sqlalchemy import Connection, Table, delete, func, select
+from sqlalchemy import Connection, Table, func, select
 
 from addends.kakuro.work import Ledger, Work
 from addends.store.database import upsert
@@ -69,13 +69,6 @@ def memory_of(connection: Connection, pupil_id: int) -> dict[str, int]:
 def remember(connection: Connection, pupil_id: int, memory: Mapping[str, int], now: float) -> None:
     values = {"memory": _json(memory), "updated": now}
     _put(connection, practice_memory, {"pupil_id": pupil_id}, values)
-
-
-def forget(connection: Connection, pupil_ids: Collection[int], before: float | None = None) -> None:
-    """Remove these pupils' work, or only what they have not touched since `before`."""
-    for table in (kakuro_work, practice_memory):
-        theirs = delete(table).where(table.c.pupil_id.in_(pupil_ids))
-        connection.execute(theirs if before is None else theirs.where(table.c.updated < before))
 
 
 def _put(

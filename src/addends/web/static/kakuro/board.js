@@ -28,6 +28,7 @@ export class Board {
   constructor(room, puzzle, onSelect) {
     this.puzzle = puzzle;
     this.room = room;
+    this.pixels = LARGEST_SQUARE;
     this.clues = puzzle.runs.map((run) =>
       h("span", { class: `clue ${run.direction}`, "aria-hidden": true }, run.total),
     );
@@ -50,12 +51,16 @@ export class Board {
     this.fit();
   }
 
-  /** Squares never shrink below a fingertip. A grid that is then too big scrolls. */
-  fit() {
+  /**
+   * Squares never shrink below a fingertip; a grid that is then too big scrolls. Help comes and
+   * goes beneath the grid, and squares that grew back each time would move under the finger.
+   */
+  fit({ mayGrow = true } = {}) {
     const side = Math.min(this.room.offsetWidth, this.room.offsetHeight) - FRAME;
     const square = Math.floor(side / this.puzzle.size);
-    const pixels = Math.max(SMALLEST_SQUARE, Math.min(square, LARGEST_SQUARE));
-    this.element.style.setProperty("--square", `${pixels}px`);
+    const largest = mayGrow ? LARGEST_SQUARE : this.pixels;
+    this.pixels = Math.max(SMALLEST_SQUARE, Math.min(square, largest));
+    this.element.style.setProperty("--square", `${this.pixels}px`);
   }
 
   /** @param {number} row @param {number} column @param {(cell: number) => void} onSelect */

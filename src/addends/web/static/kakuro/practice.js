@@ -85,6 +85,7 @@ function draw() {
     ),
     h("div", { class: "row centred practice-actions" }, actions()),
   );
+  remark?.scrollIntoView({ block: "nearest" });
 }
 
 function progress() {

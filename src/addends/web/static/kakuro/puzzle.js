@@ -59,6 +59,7 @@ async function open(number) {
   [solved, pencil, hint, wrong] = [false, false, null, new Set()];
   remark = work.isBlank ? { mood: "plain", text: WELCOME } : null;
   draw();
+  board.fit();
   board.focus(selected);
   if (remark) say(remark.text);
   if (work.isFull) check();
@@ -203,6 +204,7 @@ function toggleSummingHelp() {
   if (summingHelp)
     say(puzzle.crossings[selected].map((run) => tellWays(puzzle.runs[run])).join(" "));
   draw();
+  board.fit();
 }
 
 /**
@@ -336,5 +338,6 @@ mountSwitches(
   button("again", "Start afresh", offerFreshStart, "round"),
   button("help", "How to play", showHowToPlay, "round"),
 );
-new ResizeObserver(() => board?.fit()).observe(room);
+new ResizeObserver(() => board?.fit({ mayGrow: false })).observe(room);
+addEventListener("resize", () => board?.fit());
 open();

@@ -43,7 +43,7 @@ export function sumOf(run, entries, selected, withHelp) {
 function runningTotal({ total }, digits) {
   const sum = digits.reduce((a, b) => a + b);
   const gap = sum > total ? `${sum - total} too many` : `${total - sum} to go`;
-  return sum > 0 && h("p", { class: "hint" }, `${sum} so far, ${gap}`);
+  return h("p", { class: "hint" }, sum === total ? `That makes ${sum}` : `${sum} so far, ${gap}`);
 }
 
 /** @param {Run} run @param {number[]} placed */
