@@ -12,7 +12,7 @@ from tests.browser.helpers import (
     assert_no_sideways_scroll,
     snapshot,
 )
-from tests.paper.reading import LETTER, Pdf
+from tests.paper.reading import A4, Pdf
 from tests.school import Classroom
 from tests.web.paper.credit import games_credited
 
@@ -58,7 +58,8 @@ def pdf_from(page, person, button):
     return Pdf(person.get(asked.value.url.split("/", 3)[3]).raise_for_status().content)
 
 
-def test_a_teacher_prints_a_class_set(server, page):
+def test_a_teacher_prints_a_class_set(server, new_device):
+    page = new_device(locale="en-US")
     room = Classroom(server, [])
     page.goto("/print")
     look_over(page, "print")
@@ -72,19 +73,20 @@ def test_a_teacher_prints_a_class_set(server, page):
     page.get_by_label("Dice each").fill("5")
     expect(order).to_contain_text("140 six-sided dice")
     page.get_by_label("Rules", exact=True).uncheck()
-    page.get_by_label("Letter").check()
+    page.get_by_label("A4").check()
     look_over(page, "print-kit")
     press(page, "Put the rules back")
     expect(order).to_contain_text("280 six-sided dice")
     page.get_by_label("Board size").fill("4")
 
     kit = pdf_from(page, room.teacher, "Make the PDF")
-    assert kit.sizes == {LETTER}
+    assert kit.sizes == {A4}
     assert len(kit) == 1 + 7
     assert "Board size: 4" in kit.pages[0]
 
 
-def test_a_teacher_prints_cards_and_ticks_off_slips(server, page):
+def test_a_teacher_prints_cards_and_ticks_off_slips(server, new_device):
+    page = new_device(locale="en-US")
     room = Classroom(server)
     as_person(page, room.teacher)
     page.goto(f"{room.path}/print")
@@ -97,10 +99,10 @@ def test_a_teacher_prints_cards_and_ticks_off_slips(server, page):
     expect(page.get_by_role("button", name="take back the tick")).to_have_count(1)
     assert games_credited(room) == {"Ben": 1}
 
-    page.get_by_label("Letter").check()
+    page.get_by_label("A4").check()
     page.reload()
     cards = pdf_from(page, room.teacher, "Print cards")
-    assert cards.sizes == {LETTER}
+    assert cards.sizes == {A4}
     assert len(cards.qr_codes()) == 6
 
 

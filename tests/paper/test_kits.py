@@ -161,6 +161,8 @@ def test_the_circle_has_a_place_for_each_pile(players):
 def test_rolling_frenzy_has_a_mat_each_and_a_tally():
     mats = printed("rolling-frenzy", "mats", players=3)
     assert Counter(re.findall(r"Keep \d", mats.text)) == {f"Keep {n}": 3 for n in range(1, 5)}
+    duplex = printed("rolling-frenzy", "mats", players=3, duplex=True)
+    assert [page.count("Keep 1") for page in duplex.pages] == [2, 0, 1, 0]
     tally = printed("rolling-frenzy", "tally", paper=Size.LETTER, players=8, rounds=50)
     assert len(tally) == 1
     assert "49 50" in tally.text

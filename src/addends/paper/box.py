@@ -109,8 +109,14 @@ class Box:
         sheets = [sheet for part in self.parts for sheet in self._sheets(part)]
         typeset = [(sheet, sheet.pages(paper)) for sheet in sheets]
         if (first := self.parts[0]).name == CONTENTS:
+            two_sided = {part.title for part in self.parts if part.each == "player"}
             lines = [
-                {"title": sheet.title, "copies": sheet.copies, "pages": len(reader.pages)}
+                {
+                    "title": sheet.title,
+                    "copies": sheet.copies,
+                    "pages": len(reader.pages),
+                    "two_sided": sheet.title in two_sided and len(reader.pages) == 2,
+                }
                 for sheet, reader in typeset
             ]
             contents = Sheet(first.template, self._contents(lines), first.title)

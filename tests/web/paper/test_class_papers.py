@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from addends.classroom.roster import MAX_NAME
 from addends.engine.evidence import Attempt
 from addends.games import GAMES
 from addends.store.progress import save_attempts
@@ -43,6 +44,14 @@ def test_a_name_full_of_markup_prints_as_typed(server, page):
     on_paper = squashed("".join(run.text for run in runs_in(fetched(room, page))))
     assert squashed(MARKUP) in on_paper
     assert "=#Room*1*" in on_paper
+
+
+def test_the_longest_name_stays_on_its_card(server):
+    card = fetched(Classroom(server, ["W" * MAX_NAME]), "cards.pdf?paper=a4")
+    name = [run for run in card.runs(0) if "WW" in run.text]
+    assert "".join(run.text for run in name) == "W" * MAX_NAME
+    assert all(20 < run.x < 70 and 18 < run.y < 36 for run in name)
+    assert len(card.qr_codes()) == 1
 
 
 def test_a_name_with_no_font_is_named_in_a_warning(server):

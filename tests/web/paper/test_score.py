@@ -70,6 +70,7 @@ def test_after_the_lesson_only_the_teacher_can_enter_a_sheet(room):
     tablet = room.tablet("Ana")
     room.control("end")
     assert enter(tablet, room, ANA_WINS).status_code in (403, 404)
+    assert f'href="/score/lesson/{room.lesson.id}"' in room.get("print").text
     assert [enter(room.teacher, room, ANA_WINS).json()["game"] for _ in range(2)] == [1, 2]
     assert games_credited(room) == {"Ana": 2, "Ben": 2}
 

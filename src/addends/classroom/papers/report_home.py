@@ -43,7 +43,6 @@ def _page(name: str, progress: Progress) -> dict[str, object]:
                 "game": each.game.title,
                 "skill": each.skill.label,
                 "example": each.skill.example,
-                "why": each.offer.why,
             }
             for each in progress.suggestions[:2]
         ],

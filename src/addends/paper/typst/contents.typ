@@ -41,7 +41,7 @@
     subheading(game-hue)[In this file]
     table(
       columns: (auto, 1fr, auto, auto, auto),
-      align: (left, left, right, right, right),
+      align: (left, left, right, right, right).map(side => side + horizon),
       inset: (x: 0.6em, y: 0.6em),
       stroke: (_, _) => (bottom: 0.5pt + hairline),
       ..([], [Part], [Copies], [Sheets], [Pages]).map(text.with(0.85em, fill: muted)),
@@ -50,7 +50,7 @@
   }
   if data.things != () {
     subheading(game-hue)[To gather]
-    grid(columns: 2, gutter: 0.9em, ..data.things.map(thing => (pad(left: 0.6em, tick-box), thing)).flatten())
+    grid(columns: 2, gutter: 0.7em, align: horizon, ..data.things.map(thing => (pad(left: 0.6em, tick-box), thing)).flatten())
   }
   subheading(game-hue)[Printing]
   list(
@@ -59,6 +59,9 @@
     [Choose #if paper.size == "a4" [A4] else [Letter] paper and *actual size* (100%), not “fit to page”.],
     if paper.duplex [Print on *both sides*, turning on the long edge.] else [
       Print on *one side*.
+      #for part in data.parts.filter(part => part.two_sided) [
+        “#part.title” can go on the two sides of one sheet, if you print its pages separately.
+      ]
     ],
     [Boards and cards last longer on thick paper, or laminated.],
   )

@@ -5,7 +5,12 @@
 
 #let suits = (C: "clubs", D: "diamonds", H: "hearts", S: "spades")
 #let suit-colour(suit) = strong-of(if suit in ("hearts", "diamonds") { hues.red } else { ink })
-#let digit-hue(face) = if face == "W" { hues.purple } else { nth-hue(int(face) - 1) }
+// Each Digit card has the colour that it has on the screen.
+#let digit-fill(face) = if saving { white } else if face == "W" {
+  gradient.linear(..("#ffb4a6", "#ffe38c", "#a3ecc3", "#a3d3ff", "#dcc0ff").map(rgb), angle: 60deg, space: rgb)
+} else {
+  rgb(("#ffb9ac", "#ffd199", "#fff09a", "#bdeea8", "#a5e9ee", "#b9d0ff", "#dcc3ff", "#ffc2e2", "#e6dccb").at(int(face) - 1))
+}
 #let action-glyphs = (give2: "give", draw1: "draw")
 
 // The places of a face's pips on a three-by-three grid, counted in reading order.
@@ -58,11 +63,8 @@
   let sign = if face in action-glyphs { glyph(action-glyphs.at(face), 0.7 * size) } else { numeral(face, 0.6 * size) }
   small-card(size, ink, fill: sun, sign)
 } else {
-  let hue = digit-hue(face)
-  let sign = if face == "W" { glyph("star", 0.7 * size, colour: sun, outline: 1.5) } else {
-    numeral(face, 0.8 * size, colour: strong-of(hue))
-  }
-  small-card(size, hue, fill: pale-of(hue), sign)
+  let sign = if face == "W" { glyph("star", 0.7 * size, colour: white, outline: 1.8) } else { numeral(face, 0.8 * size) }
+  small-card(size, ink, fill: digit-fill(face), sign)
 }
 
 #let piece(piece, size, among-dice) = {

@@ -5,13 +5,13 @@
 
 #show: sheet.with(footer: [Addends · Printed on #data.printed])
 
-#let tones = (secure: hues.green, getting-there: hues.blue, needs-practice: hues.orange)
+#let tones = (secure: hues.green, unclear: hues.blue, needs-practice: hues.orange)
 
 #let mark(verdict, size) = box(width: size, height: size, baseline: 0.2 * size, align(center + horizon, {
   let colour = strong-of(tones.at(verdict, default: muted))
   if verdict == "secure" {
     glyph("star", size, colour: colour)
-  } else if verdict == "getting-there" {
+  } else if verdict == "unclear" {
     circle(radius: 0.36 * size, fill: colour)
   } else if verdict == "needs-practice" {
     glyph("again", size, colour: colour, outline: 3.2)
@@ -49,7 +49,7 @@
   let label(x, y, number) = grid.cell(x: x, y: y, text(8.5pt, weight: 700, str(number)))
   grid(
     columns: (5mm,) + (10mm,) * largest,
-    rows: (7.4mm,) * largest + (5mm,),
+    rows: (8.6mm,) * largest + (5mm,),
     align: center + horizon,
     grid.cell(x: 0, y: largest, text(weight: 700, "+")),
     ..range(1, largest + 1).map(n => (label(0, n - 1, n), label(n, largest, n))).flatten(),
@@ -58,7 +58,7 @@
       y: fact.addends.last() - 1,
       stroke: 0.5pt + hairline,
       fill: if fact.verdict in tones { pale-of(tones.at(fact.verdict)) },
-      stack(spacing: 0.6mm, mark(fact.verdict, 3.4mm), if fact.tries > 0 { text(5.5pt)[#fact.right/#fact.tries] }),
+      stack(spacing: 0.8mm, mark(fact.verdict, 3.4mm), if fact.tries > 0 { text(7pt)[#fact.right/#fact.tries] }),
     )),
   )
 }
@@ -68,7 +68,7 @@
 #for pupil in data.pupils {
   pagebreak(weak: true)
   banner(person(pupil.name), subtitle: [Adding report])
-  fill-page(largest: 11pt, {
+  block(height: 1fr, {
     block(below: 1em, squeeze(text(fill: muted)[#person(data.class) · #data.period]))
     grid(
       columns: (1fr,) * 4,
@@ -88,17 +88,18 @@
         subheading(brand)[Addition facts]
         box({
           fact-grid(pupil.facts)
-          place(top + right, key)
+          place(top + right, box(align(left, key)))
         })
       },
       {
         subheading(brand)[What to try next]
-        for (game, skill, example, why) in pupil.next { par[*#skill*, like #box(example). Play #game. #why] }
+        for (game, skill, example) in pupil.next { par[*#skill*, like #box(example). A good game for this is #game.] }
         if pupil.next == () { par[Any adding game will keep these sums fresh.] }
         subheading(brand)[Reading this page]
         text(0.85em, fill: muted)[
           Only first tries with no help are judged, and 3/4 means 3 right in 4 such tries. Speed is not judged.
-          “Not enough evidence” and “Not met yet” mean that the games have seldom asked, not that the answers were wrong.
+          “#data.verdicts.unclear”, “#data.verdicts.too-few” and “#data.verdicts.not-met” mean that more play is
+          needed before we can tell. They are not marks against your child.
         ]
       },
     )

@@ -6,8 +6,8 @@
 
 #let sign-in-card(pupil) = card(brand, fill: white, block(inset: 2.5mm, width: 100%, height: 100%, grid(
   columns: 1fr,
-  rows: (11mm, 1fr, auto, auto, auto),
-  row-gutter: (0mm, 0mm, 2mm),
+  rows: (auto, 1fr, auto, auto, auto),
+  row-gutter: (0.8mm, 0mm, 2mm),
   align: center + horizon,
   grid(
     columns: (10.5mm, 1fr),
@@ -16,7 +16,7 @@
     art(pupil.avatar, width: 100%),
     stack(spacing: 1.8mm, fitted-name(pupil.name, 12pt), squeeze(small(person(data.class)))),
   ),
-  picture(pupil.qr, width: 37mm),
+  picture(pupil.qr, height: 100%),
   stack(
     spacing: 1.8mm,
     squeeze[#small[Or go to] #text(8.5pt, weight: 500, pupil.address)],

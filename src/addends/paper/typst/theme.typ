@@ -41,7 +41,9 @@
     footer-descent: 2.5mm,
     footer: if footer != none { text(7pt, fill: muted, footer) },
   )
-  set text(font: "Lexend", size: 10.5pt, fill: ink, lang: lang)
+  // The others are for Greek and Cyrillic, where Typst's own choice might have serifs.
+  set text(font: ("Lexend", "Noto Sans", "Segoe UI", "Helvetica Neue"))
+  set text(size: 10.5pt, fill: ink, lang: lang)
   set par(leading: 0.6em, spacing: 0.9em)
   show heading: set text(weight: 700)
   body
@@ -76,10 +78,12 @@
 
 // A name in bold: on one line if that stays legible, or else on several small ones.
 #let fitted-name(name, size) = layout(room => {
-  set text(size, weight: 700)
-  if measure(text(size, weight: 700, person(name))).width < 1.5 * room.width { return squeeze(person(name)) }
+  let bold = text.with(weight: 700)
+  if measure(bold(size, person(name))).width < 1.5 * room.width { return squeeze(bold(size, person(name))) }
   set par(leading: 0.4em)
-  text(if name.clusters().len() > 50 { 0.48em } else { 0.62em }, person(name))
+  // A line can break between boxes, and so inside a word that is too long for one.
+  show regex("[^\s-]{18}"): box
+  bold(size * if name.clusters().len() > 50 { 0.48 } else { 0.62 }, person(name))
 })
 
 // The rest of the page, in the largest type with which `body` still fits it.
@@ -142,7 +146,7 @@
   text(1.2em, weight: 700, fill: strong-of(colour), title),
 )
 
-#let tick-box = box(width: 1em, height: 1em, radius: 0.2em, stroke: 0.8pt + ink, baseline: 0.15em)
+#let tick-box = box(width: 1em, height: 1em, radius: 0.2em, stroke: 0.8pt + ink)
 
 // A label, and a line to write on.
 #let blank(label) = [#label #box(width: 1fr, stroke: (bottom: 0.6pt + ink), outset: (bottom: 0.2em))]

@@ -27,5 +27,5 @@
 #card-sheets(
   data.cards.map(playing-card),
   imprint[Playing cards],
-  back: card-back(game-hue, "plus", text(0.92em, data.game.title)),
+  back: card-back(hues.red, "plus", text(0.92em, data.game.title)),
 )

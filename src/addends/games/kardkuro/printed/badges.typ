@@ -16,7 +16,7 @@
 
 #let dealing = {
   for (x, angle) in ((-22mm, -18deg), (-16mm, 0deg), (-10mm, 18deg)) {
-    at(x, calc.abs(x + 16mm) / 5, angle: angle, face-down(hues.purple, "plus", 13mm))
+    at(x, calc.abs(x + 16mm) / 5, angle: angle, face-down(hues.teal, "plus", 13mm))
   }
   for (x, length) in ((7mm, 3), (16mm, 4), (25mm, 5)) { at(x, 5mm, length-token(length, 8mm)) }
   at(16mm, -5mm, glyph("pointer", 11mm, colour: sun, outline: 1.6))
@@ -31,7 +31,7 @@
 #let stacking = {
   for (x, face) in ((-25mm, "1"), (-16mm, "3"), (-7mm, "6")) { at(x, 0mm, draw-piece("digit", face, 11mm)) }
   at(6mm, 0mm, glyph("next", 10mm))
-  for depth in range(4) { at(22mm, 2.5mm - depth * 1.6mm, face-down(hues.purple, "plus", 14mm)) }
+  for depth in range(4) { at(22mm, 2.5mm - depth * 1.6mm, face-down(hues.teal, "plus", 14mm)) }
 }
 
 #let badge(colour, name, drawing, job, who) = box(stroke: cut, radius: 7mm, inset: 2.5mm, block(

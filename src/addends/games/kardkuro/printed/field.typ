@@ -53,7 +53,7 @@
     title,
     named-place(hues.orange, "equals")[Number deck],
     named-place(ink, "again", fill: if not saving { sun.lighten(35%) }, stroke: 2.4pt + ink)[The Number],
-    named-place(hues.purple, "plus")[Digit deck],
+    named-place(hues.teal, "plus")[Digit deck],
   ),
   block(width: row-width, height: track, radius: 50%, stroke: 1.2pt + ink, {
     place(left + horizon, dx: 5mm, text(12pt, weight: 700)[Length])

@@ -2,7 +2,7 @@
 #import "/paper/typst/pieces.typ": action-glyphs
 #import "lengths.typ": *
 
-#let sunny(body) = card(ink, fill: if not saving { sun.lighten(35%) }, body)
+#let sunny(body) = card(ink, fill: if not saving { sun.lighten(15%) }, body)
 
 #let number(face) = sunny({
   corners(numeral(face, 19pt))
@@ -19,8 +19,8 @@
   draw1: [Take one Digit from the deck.],
 )
 
-#let action(face) = card(hues.teal, {
-  let colour = strong-of(hues.teal)
+#let action(face) = card(hues.purple, {
+  let colour = strong-of(hues.purple)
   corners(glyph(action-glyphs.at(face), 7.5mm, colour: colour))
   place(center + horizon, dy: -15mm, glyph(action-glyphs.at(face), 34mm, colour: colour, outline: 1.6))
   place(center + horizon, dy: 9mm, text(19pt, weight: 800, fill: colour, data.actions.at(face)))

@@ -50,6 +50,8 @@
 ))
 
 #for seats in range(data.players).chunks(2) {
-  pagebreak(weak: true)
-  grid(columns: 1fr, rows: (1fr, 10mm, 1fr), mat(nth-hue(seats.first())), align(horizon, cut-line), ..seats.slice(1).map(seat => mat(nth-hue(seat))))
+  let mats = seats.map(seat => mat(nth-hue(seat)))
+  page(grid(columns: 1fr, rows: (1fr, 10mm, 1fr), mats.first(), align(horizon, cut-line), ..mats.slice(1)))
+  // One player's mat must not be the back of another's.
+  if paper.duplex { page(footer: none)[] }
 }

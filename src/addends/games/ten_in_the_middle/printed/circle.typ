@@ -12,6 +12,9 @@
 // Upright for someone who sits at the nearest edge.
 #let facing(angle) = calc.round((angle - 90deg) / 90deg) * 90deg
 
+// With eight players, the last would otherwise share the first's colour.
+#let seat-hue(seat) = nth-hue(if seat < hues.len() { seat } else { 2 })
+
 #layout(room => block(..room, radius: 8mm, clip: true, stroke: 1.4pt + ink, {
   // Stretched to the shape of the page, so that the slices are about equal in area.
   let towards(angle) = calc.atan2(calc.cos(angle) * room.width.mm(), calc.sin(angle) * room.height.mm())
@@ -23,12 +26,12 @@
   for seat in range(data.players) {
     let bearing = first + seat * slice
     let rim = (-0.5, -0.25, 0, 0.25, 0.5).map(part => point(towards(bearing + part * slice), 300mm))
-    place(polygon(fill: pale-of(nth-hue(seat)), stroke: 1.4pt + ink, point(0deg, 0mm), ..rim))
+    place(polygon(fill: pale-of(seat-hue(seat)), stroke: 1.4pt + ink, point(0deg, 0mm), ..rim))
   }
   for seat in range(data.players) {
     let angle = towards(first + seat * slice)
     let distance = (middle + to-edge(angle)) / 2
-    let colour = strong-of(nth-hue(seat))
+    let colour = strong-of(seat-hue(seat))
     place(center + horizon, dx: distance * calc.cos(angle), dy: distance * calc.sin(angle), rotate(facing(angle), stack(
       spacing: 3.5mm,
       text(15pt, weight: 700, fill: colour)[Player #numeral(seat + 1, 15pt, colour: colour)],

@@ -21,6 +21,7 @@ from addends.paper.box import MOST_PUPILS
 from addends.paper.take_home import Language, take_home_of, take_home_sheet
 from addends.paper.typesetter import TEMPLATES
 from addends.store import lessons, pupils
+from addends.store.lessons import Lesson
 from addends.store.pupils import Pupil
 from addends.web.guards import ClassDep, as_id
 from addends.web.pdf import PaperDep, in_print_queue, pdf_response
@@ -61,6 +62,9 @@ async def class_print_page(
     paper: PaperDep,
 ) -> Response:
     names = [school_class.name, *(member.name for member in members)]
+    lesson = await services.db.read(lessons.latest, school_class.id)
+    if lesson and not (lesson.plan.real_cards and lesson.plan.activity in GAMES):
+        lesson = None
     return render(
         request,
         "paper/class.html",
@@ -70,7 +74,8 @@ async def class_print_page(
         unprintable=await in_print_queue(printing.unprintable_names, names),
         home_games=[game for game in GAMES.values() if take_home_of(game)],
         slips=await services.db.read(slips.returned_by, members),
-        lesson_kit=await _kit_for_lesson(services, school_class.id),
+        lesson=lesson,
+        lesson_kit=lesson and await _kit_for(services, lesson),
         most_pupils=MOST_PUPILS,
         shared=services.network.shared,
     )
@@ -142,11 +147,8 @@ def _home_game(name: str) -> Game:
     return game
 
 
-async def _kit_for_lesson(services: Services, class_id: int) -> str | None:
-    """The address of a kit with the very rules that the running lesson is played by."""
-    lesson = await services.db.read(lessons.running, class_id)
-    if not (lesson and lesson.plan.real_cards and lesson.plan.activity in GAMES):
-        return None
+async def _kit_for(services: Services, lesson: Lesson) -> str:
+    """The address of a kit with the very rules that a lesson is played by."""
     plan = lesson.plan
     game, options = rules_in(lesson, plan.table_size)
     present = await services.db.read(lessons.places_in, lesson.id)

@@ -11,6 +11,9 @@ export function face(player) {
   return avatar(ANIMALS[player.avatar % ANIMALS.length]);
 }
 
+/** @param {string} text */
+const note = (text) => h("span", { class: "hint" }, text);
+
 /** @param {number} number */
 const signed = (number) => String(number).replace("-", "−");
 
@@ -20,7 +23,9 @@ const signed = (number) => String(number).replace("-", "−");
  * @param {Worked} worked
  * @param {(index: number) => void} onCorrect
  */
-export function scoreTable(players, rounds, { points, totals, winners, inRounds }, onCorrect) {
+export function scoreTable(players, rounds, worked, onCorrect) {
+  const { points, totals, winners, inRounds } = worked;
+
   /**
    * @param {number} index
    * @param {number} seat
@@ -31,8 +36,9 @@ export function scoreTable(players, rounds, { points, totals, winners, inRounds 
       "td",
       {},
       h("b", {}, signed(points[index][seat])),
-      entries.length > 1 && h("span", { class: "hint" }, entries.join(" − ")),
-      index > 0 && h("span", { class: "hint" }, `total ${signed(totals[index][seat])}`),
+      entries.length > 1 &&
+        entries.map((number, entry) => note(`${worked.entries[entry].label} ${number}`)),
+      index > 0 && note(`Total ${signed(totals[index][seat])}`),
     );
   };
 
