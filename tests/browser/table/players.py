@@ -24,17 +24,23 @@ _STEPS = 600
 
 def record_of(game, players=2, options=None, **fields):
     fields.setdefault("seed", 1)
-    return Record(format=FORMAT, game=game, players=NAMES[:players], options=options or {}, **fields)
+    return Record(
+        format=FORMAT, game=game, players=NAMES[:players], options=options or {}, **fields
+    )
 
 
-def sit(page, server, record, *, here=1, bots=False, settings=None, **plan):
+def sit(page, server, record, *, here=1, bots=False, **plan):
     """Open a table at the end of `record`, with its first `here` seats on the page's device."""
-    device = Device()
+    device, others = Device(), Device()
     page.context.add_cookies([{"name": COOKIE, "value": device.token, "domain": HOST, "path": "/"}])
-    own = {"settings": settings} if settings else {}
-    seats = [device.seat(name, **own) for name in record.players[:here]]
-    seats += [Seat(bot="easy") if bots else Device().seat(name) for name in record.players[here:]]
+    seats = [device.seat(name) for name in record.players[:here]]
+    seats += [
+        Seat(name=name, bot="easy") if bots else others.seat(name) for name in record.players[here:]
+    ]
     code = server.create(Plan(game=record.game, seats=seats, host=device.id, record=record, **plan))
+    if not bots and here < len(seats):
+        company = others.open(server, code)
+        page.on("close", lambda _: company.close())
     visit(page, code)
     return code
 
@@ -83,7 +89,8 @@ class Tapper:
         self.page.evaluate(
             """(seen) => connection.update.number > seen || new Promise((updated, failed) => {
                 connection.on("update", () => updated());
-                setTimeout(() => failed(new Error(document.querySelector(".say").textContent)), 20000);
+                const prompt = document.querySelector(".say");
+                setTimeout(() => failed(new Error(prompt.textContent)), 20000);
             })""",
             number,
         )

@@ -3,6 +3,7 @@
 from random import Random
 
 import addends
+from addends.sums.subsets import ways_to_make
 
 NAMES = "Ana Ben Cleo Dev Eli Fatima Gus Hana Ivo Jun Kit Maximiliana".split()  # noqa: SIM905
 _SEEDS, _MOVES = 200, 1500
@@ -82,33 +83,62 @@ CROWDED = {
     ),
 }
 
+
+def _holds_a_full_play(view):
+    digits = [int(card) for card in set(view.hand) - {"W"}]
+    needed = (view.number or 0) - sum(int(card) for card in view.field if card != "W")
+    ways = ways_to_make(needed, [digit for digit in digits if str(digit) not in view.field])
+    return any(len(way) == view.length - len(view.field) for way in ways)
+
+
 LIVELY = {
     "kardkuro": lambda: reach(
         "kardkuro",
         4,
         lambda view: (
             "draw" in view.can
-            and view.bonus
-            and view.length >= 4
+            and view.length in (4, 5)
+            and 0 < len(view.field) <= view.length - 2
             and len(view.hand) >= 7
-            and "W" in view.hand
-            and view.turns > 2
+            and view.used_digits
+            and "W" not in view.field
+            and _holds_a_full_play(view)
         ),
     ),
     "constructens": lambda: reach(
         "constructens",
         3,
-        lambda view: "pile" in view.can and len(view.discards) >= 4 and all(view.tens),
+        lambda view: (
+            "ten" in view.can
+            and len(view.discards) >= 5
+            and len(view.hand) >= 5
+            and all(view.tens)
+            and {"3", "7"} <= {card[:-1] for card in view.hand}
+        ),
     ),
     "dice-battle-x": lambda: reach(
-        "dice-battle-x", 3, lambda view: "done" in view.can and sum(map(bool, view.faces)) >= 8
+        "dice-battle-x",
+        3,
+        lambda view: (
+            "done" in view.can
+            and sum(map(bool, view.faces)) >= 10
+            and any(sum(view.faces[at] for at in line) == 10 for line in view.lines.values())
+        ),
     ),
     "ten-in-the-middle": lambda: reach(
-        "ten-in-the-middle", 4, lambda view: "roll" in view.can and view.on_show and len(view.middle) >= 5
+        "ten-in-the-middle",
+        4,
+        lambda view: "done" in view.can and len(view.middle) >= 7 and {2, 3, 5} <= set(view.middle),
+        choose=preferring("roll", "done"),
     ),
     "rolling-frenzy": lambda: reach(
         "rolling-frenzy",
         4,
-        lambda view: "keep" in view.can and view.turns > 1 and all(mat.kept for mat in view.mats),
+        lambda view: (
+            "keep" in view.can
+            and view.turns > 1
+            and len(view.mats[0].kept) == 2
+            and all(mat.kept for mat in view.mats)
+        ),
     ),
 }

@@ -57,6 +57,15 @@ def test_a_wrong_take_is_challenged_with_its_true_total(page, server):
     expect(page.get_by_label("Your dice")).to_have_text("12")
 
 
+def test_a_bot_waits_until_a_take_has_been_accepted(page, server):
+    moves = "0 roll, 0 done, 1 roll, 1 take 6 4, 1 done"
+    sit(page, server, prepared("ten-in-the-middle", "64", moves, players=3), bots=True)
+    inspect(page, "ten-in-the-middle-checking")
+    expect(page.locator(".player[aria-current]")).to_contain_text("Cleo")
+    page.get_by_role("button", name="It's 10").click()
+    expect(page.locator(".player[aria-current]")).to_contain_text("Ana")
+
+
 def test_dice_show_numerals_once_asked_and_the_choice_is_remembered(page, server):
     sit(page, server, prepared("ten-in-the-middle", "69", "0 roll, 0 done, 1 roll", sides=9))
     expect(page.locator(".middle .numeral").first).to_be_hidden()
@@ -74,7 +83,7 @@ def test_four_racers_roll_with_simultaneous_touches_and_their_own_keys(new_devic
     page = new_device(has_touch=True)
     record = prepared("rolling-frenzy", "33333335", "0 start", players=4, targets="8")
     sit(page, server, record, here=4)
-    boxes = [button.bounding_box() for button in page.locator("[data-verb=roll]").all()]
+    boxes = [button.bounding_box() for button in page.locator(".action[data-verb=roll]").all()]
     fingers = [{"id": id, "x": box["x"] + 20, "y": box["y"] + 20} for id, box in enumerate(boxes)]
     screen = page.context.new_cdp_session(page)
     screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
@@ -83,7 +92,7 @@ def test_four_racers_roll_with_simultaneous_touches_and_their_own_keys(new_devic
 
     page.keyboard.type("wxno")
     expect(page.locator('.kept [data-face="3"]')).to_have_count(4)
-    page.locator('[data-verb=roll][data-seat="3"]').tap()
+    page.locator('.rolling [data-seat="3"]').tap()
     page.keyboard.type("e")
     expect(page.locator(".mat.out .missed-sum")).to_be_visible()
     assert page.evaluate("table.scene.view.mats.map((mat) => mat.rolls)") == [1, 1, 1, 2]

@@ -3,11 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from addends.engine.support import Support
 from addends.tables.model import Policy, Visitor
 from addends.tables.protocol import Close, Pause
 from addends.web.services import device_of
-from tests.browser.helpers import LAPTOP
+from tests.browser.helpers import LAPTOP, TABLET
 from tests.browser.table.looks import inspect, inspect_everywhere
 from tests.browser.table.players import Tapper, faces, record_of, sit, visit
 from tests.browser.table.positions import CROWDED, LIVELY, reach
@@ -33,11 +32,26 @@ def one_six_in_the_middle():
 
 @pytest.mark.parametrize("crowd", CROWDED)
 def test_a_crowded_table_fits(page, server, crowd):
-    sit(page, server, CROWDED[crowd]().record(), settings=Support(score_yourself=False))
-    if page.locator(".interlude").is_visible():
-        inspect(page, f"{crowd}-scoring")
-        page.get_by_role("button", name="Next round").click()
+    sit(page, server, CROWDED[crowd]().record())
     inspect_everywhere(page, crowd)
+
+    for _ in range(2):
+        page.locator(".hint-button").click()
+        page.locator(".help-card").wait_for()
+    inspect(page, f"{crowd}-hint", (TABLET,))
+
+
+def test_twelve_players_scoring_and_result_fit(page, server):
+    match = reach("kardkuro", 12, lambda view: view.last_round and view.scores[0])
+    sit(page, server, match.record())
+    Tapper(page).enter_number(match.scores[0], "Check my answer")
+    expect(page.locator(".scored .points")).to_have_text([str(score) for score in match.scores])
+    inspect(page, "twelve-players-scoring")
+
+    sit(page, server, reach("kardkuro", 12, lambda view: view.outcome, {"rounds": 1}).record())
+    page.get_by_role("button", name="Who won?").click()
+    expect(page.locator(".contestant")).to_have_count(12)
+    inspect(page, "twelve-players-result")
 
 
 def test_a_first_visit_is_light_and_all_from_this_server(page, server, site):
@@ -47,8 +61,8 @@ def test_a_first_visit_is_light_and_all_from_this_server(page, server, site):
     sit(page, server, LIVELY["kardkuro"]().record())
     page.wait_for_load_state("networkidle")
     assert all(request.url.startswith(site) for request in requests)
-    sizes = {request.url: request.sizes()["responseBodySize"] for request in requests}
-    assert 0 < sum(sizes.values()) <= FIRST_VISIT_BYTES, sizes
+    sizes = [(request.sizes()["responseBodySize"], request.url) for request in requests]
+    assert 0 < sum(size for size, _ in sizes) <= FIRST_VISIT_BYTES, sorted(sizes)
 
 
 def test_moves_are_announced_and_read_aloud_by_a_local_voice_only(page, server):
@@ -123,6 +137,7 @@ def test_asking_for_the_teacher_a_break_a_pause_and_the_end(page, server, monkey
         return Visitor(device_of(connection))
 
     monkeypatch.setattr(server.services, "identify", let_anyone_in)
+    page.route("**/api/class/place?*", lambda route: route.fulfill(json={"go": None}))
     record = one_six_in_the_middle()
     code = sit(page, server, record, lesson="1", policy=Policy(supervised=True, sound=False))
     page.get_by_role("button", name="Ask for the teacher").click()

@@ -5,7 +5,7 @@ import { picture } from "/static/table/pictures.js";
 import { cardBack, playingCard } from "/static/table/pieces.js";
 import { token } from "/static/table/players.js";
 import { captioned } from "/static/table/scene.js";
-import { missedSum, sign } from "/static/table/sums.js";
+import { hopedTen, missedSum, sign } from "/static/table/sums.js";
 import { stack, zone } from "/static/table/zones.js";
 
 /** @import { Scene } from "/static/table/scene.js" */
@@ -56,13 +56,14 @@ function discards(scene) {
 }
 
 /** @param {Scene<Constructens>} scene */
-function banks({ view, players }) {
+function banks({ view, players, seat: own }) {
   const rows = players.map((player, seat) =>
     h(
       "li",
       { class: "bank", "data-zone": `bank-${seat}` },
       avatar(player, `${player.name}'s tens`),
       h("span", { class: "tens" }, view.tens[seat].map(ten)),
+      seat === own && !view.tens[seat].length && hopedTen([]),
     ),
   );
   const crowded = view.tens.flat(2).length > 14 || players.length > 4;

@@ -5,7 +5,6 @@ import {
   DICE_SCORE,
   explainNotTen,
   gathered,
-  hopedTen,
   ownPile,
   turnButtons,
   turnCount,
@@ -13,7 +12,7 @@ import {
 import { picture } from "/static/table/pictures.js";
 import { die } from "/static/table/pieces.js";
 import { captioned } from "/static/table/scene.js";
-import { added, sign } from "/static/table/sums.js";
+import { added, hopedTen, sign } from "/static/table/sums.js";
 import { zone } from "/static/table/zones.js";
 
 /** @import { Scene } from "/static/table/scene.js" */
@@ -52,7 +51,8 @@ function square(scene, index) {
   const [name, face] = [squares[index], faces[index]];
   const lit = scene.picked().some((line) => lines[line].includes(index));
   const trying = rolled !== null && scene.picked("square").includes(name);
-  const kind = ["square", lit && "lit", face && name === last_placed && "fresh"];
+  const due = scene.can("place") && !scene.picked("square").length && index === faces.indexOf(0);
+  const kind = ["square", due && "next", lit && "lit", face && name === last_placed && "fresh"];
   return scene.pick(
     {
       key: name,
@@ -80,8 +80,7 @@ function board(scene) {
     ...steps.map((column) => lineButton(scene, `col-${"abcde"[column]}`)),
     lineButton(scene, "diag-down"),
   ];
-  const due = scene.can("place") && !scene.picked("square").length;
-  const grid = zone("board", "Board", cells, { across: size + 2, kind: due ? "next" : "" });
+  const grid = zone("board", "Board", cells, { across: size + 2 });
   grid.firstElementChild?.setAttribute("data-size", size);
   return grid;
 }
@@ -95,7 +94,7 @@ function lastTen(scene) {
   return h(
     "div",
     { class: "made", "data-cheer": true },
-    !claim && hopedTen(hoped),
+    !claim && hopedTen(hoped.map(die)),
     claim && [
       avatar(scene.players[claim.seat], `${scene.players[claim.seat].name} took`),
       ...added(claim.addends.map(die)),

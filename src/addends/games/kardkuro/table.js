@@ -66,8 +66,8 @@ function lengthPointer({ length, lengths, options }) {
 
 /** The slots, with the cards that are played and those that are only picked. @param {Scene<KardKuro>} scene */
 function field(scene) {
-  const { field, length, lengths, number } = scene.view;
-  const picked = scene.picked();
+  const { field, length, lengths, number, drawn } = scene.view;
+  const picked = drawn ? [drawn] : scene.picked();
   const slots = Array.from({ length }, (_, index) => {
     const trying = picked[index - field.length];
     if (field[index]) return h("span", { class: "slot" }, digitCard(field[index]));
@@ -232,7 +232,9 @@ export default {
     last && {
       round: last.round,
       rows: last.hands.map((cards, seat) => ({
-        pieces: cards.length ? cards.map(digitCard) : token("star", "No cards left"),
+        pieces: cards.length
+          ? cards.map(digitCard)
+          : token("star", "No cards left", undefined, "gold"),
         points: last.points[seat],
         total: last.totals[seat],
       })),

@@ -59,13 +59,20 @@ function matFace(scene, seat, own) {
   const slots = SLOTS.map((slot) =>
     h("span", { class: kept[slot] ? "slot" : "slot empty" }, kept[slot] ? die(kept[slot]) : null),
   );
+  const again = { verb: "roll", seat, kind: "bare", label: `${rolled ?? "?"}. Roll` };
+  const current = own ? scene.action(again, die(rolled)) : die(rolled);
   const missed = status !== "building" && status !== "grabbed";
   const verdict = missed
     ? [
         kept.length > 0 && missedSum(kept, target ?? 0, status === "too_few" ? 4 - kept.length : 0),
         token("pause", "Out for this round"),
       ]
-    : [hasWon(scene, seat) ? token("trophy", "Won the round") : token("check", "Made it"), target];
+    : token(
+        hasWon(scene, seat) ? "trophy" : "check",
+        hasWon(scene, seat) ? "Won" : "Made it",
+        undefined,
+        "made-it",
+      );
   return [
     h(
       "div",
@@ -83,7 +90,7 @@ function matFace(scene, seat, own) {
     h(
       "div",
       { class: "rolling", "data-zone": `rolling-${seat}`, role: "group", "aria-label": "Rolled" },
-      status === "building" ? die(rolled) : verdict,
+      status === "building" ? current : verdict,
     ),
   ];
 }
@@ -200,7 +207,7 @@ export default {
     TargetRolled: "turn",
     Rolled: "roll",
     Kept: "place",
-    WentOut: "wrong",
+    WentOut: ({ seat }, scene) => (ownSeats(scene).includes(seat) ? "wrong" : undefined),
     RoundEnded: ({ winners }) => (winners.length ? "right" : "end"),
   },
 };

@@ -5,7 +5,6 @@ import {
   DICE_SCORE,
   explainNotTen,
   gathered,
-  hopedTen,
   ownPile,
   turnButtons,
   turnCount,
@@ -14,7 +13,7 @@ import { picture } from "/static/table/pictures.js";
 import { die } from "/static/table/pieces.js";
 import { token } from "/static/table/players.js";
 import { captioned, command } from "/static/table/scene.js";
-import { added, sign } from "/static/table/sums.js";
+import { added, hopedTen, sign } from "/static/table/sums.js";
 import { keyed, zone } from "/static/table/zones.js";
 
 /** @import { Scene } from "/static/table/scene.js" */
@@ -88,7 +87,7 @@ function takes(scene) {
     { class: "on-show", "data-zone": "takes", "data-cheer": true },
     all.length > 0 && h("ul", { class: all.length > 3 ? "takes many" : "takes" }, all),
     h("div", { class: "verdicts" }, awaited && accept, challenges),
-    (!all.length || scene.picked().length > 0) && hopedTen(scene.picked()),
+    (!all.length || scene.picked().length > 0) && hopedTen(scene.picked().map(die)),
   );
 }
 
@@ -125,8 +124,12 @@ export default {
     return [{ piece: die(event.face), from: home, to: "middle", tumble: true }];
   },
 
-  // Every take sounds the same, or the sound would do the checking.
-  sounds: { Claimed: "right", Challenged: "round", Rolled: "roll" },
+  sounds: {
+    // A take that nobody has checked gets no cheer, right or wrong.
+    Claimed: (_, { view }) => (view.gentle ? "right" : "card"),
+    Challenged: "right",
+    Rolled: "roll",
+  },
 
   commands: {
     async challenge(scene, button) {

@@ -4,13 +4,11 @@ import { h } from "/static/dom.js";
 import { die } from "./pieces.js";
 import { token } from "./players.js";
 import { captioned } from "./scene.js";
-import { added, missedSum, sign } from "./sums.js";
+import { missedSum } from "./sums.js";
 import { zone } from "./zones.js";
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Refusal } from "./types.js" */
-
-const LONGEST_SUM_SHOWN = 10;
 
 export const DICE_SCORE = { picture: "dice", word: "Dice" };
 
@@ -48,18 +46,6 @@ export function turnButtons(scene, between) {
 /** @param {import("./types.js").View} view @param {number} [had] The turns that each has finished. */
 export function turnCount({ options, scores, turns }, had = Math.floor(turns / scores.length)) {
   return options.turns > 0 && `Turn ${Math.min(had + 1, options.turns)} of ${options.turns}`;
-}
-
-/**
- * What the picked dice are claimed to make. With none picked, it shows the aim of the game.
- * @param {readonly (number | string)[]} faces
- */
-export function hopedTen(faces) {
-  const gap = () => h("span", { class: "slot empty" }, "?");
-  const terms = faces.length ? faces.slice(0, LONGEST_SUM_SHOWN).map(die) : [gap(), gap()];
-  if (faces.length > LONGEST_SUM_SHOWN) terms.push(sign("…"));
-  const total = sign(faces.length ? "= 10?" : "= 10");
-  return h("div", { class: "hoped", "aria-hidden": true }, added(terms), total);
 }
 
 /** @param {Refusal} refusal */

@@ -22,7 +22,8 @@ export class Interludes {
   #head = h("div", { class: "interlude-head" });
   #guest = h("div", { class: "interlude-guest" });
   #foot = h("div", { class: "interlude-foot" });
-  element = h("section", { class: "interlude", hidden: true }, this.#head, this.#guest, this.#foot);
+  #card = h("div", { class: "interlude-card" }, this.#head, this.#guest, this.#foot);
+  element = h("section", { class: "interlude", hidden: true }, this.#card);
 
   /** @type {Kind | null} */
   kind = null;

@@ -6,13 +6,16 @@ import { attach } from "/static/learn/live.js";
 import { mountLobby, mountTableMenu } from "/static/lobby/lobby.js";
 import { patch } from "./patch.js";
 import { picture } from "./pictures.js";
-import { captioned, command, tool } from "./scene.js";
+import { captioned, command, tool, withoutNews } from "./scene.js";
 import { openTable } from "./shell.js";
 import { allowSound } from "./sound.js";
 import { announce, askForReading } from "./speech.js";
 
 /** @import { Command, Room, Sight, Update } from "/static/protocol.js" */
 /** @import { Frame } from "./types.js" */
+
+/** Seconds for which one slow reader may keep the bots, and so other people, waiting. */
+const LONGEST_WAIT_IN_COMPANY = 20;
 
 const root = find(".table");
 const { code = "", game = "" } = root.dataset;
@@ -109,7 +112,7 @@ function seatTools(room) {
  */
 function frameOf(room, update, fresh) {
   /** @param {Sight} sight */
-  const heardOnce = (sight) => (fresh ? sight : { ...sight, events: [], said: [] });
+  const heardOnce = (sight) => (fresh ? sight : withoutNews(sight));
   const own = ownSeats(room);
   const here = own.filter((seat) => room.phase !== "playing" || !room.seats[seat].stand_in);
   const sights = update.sights.map(heardOnce);
@@ -139,7 +142,9 @@ function show(fresh) {
   find("#loading").hidden = true;
   root.hidden ||= room.phase === "lobby";
   // After a rematch, the room comes a moment before the update that belongs to it.
-  const stale = heard.match !== room.match || update?.sights.some(isGone(room));
+  const stale =
+    heard.match !== room.match ||
+    update?.sights.some(({ view }) => view.scores.length !== room.seats.length);
   if (room.phase === "closed" && !update) location.assign(homeLink(room).href);
   if (room.phase === "lobby" || !update || stale) return;
   const wasNoticed = Boolean(table.frame.notice);
@@ -147,12 +152,6 @@ function show(fresh) {
   table.show(frameOf(room, update, fresh));
   if (table.frame.notice && !wasNoticed) announce(find(".interlude h2").textContent ?? "");
 }
-
-/** @param {Room} room */
-const isGone =
-  (room) =>
-  (/** @type {Sight} */ { view }) =>
-    view.scores.length !== room.seats.length;
 
 connection.on("room", (room) => {
   if (room.lesson) {
@@ -171,8 +170,12 @@ connection.on("update", () => {
 });
 
 table.on("reading", ({ seconds }) => {
-  const [seat] = connection.room?.phase === "playing" ? ownSeats(connection.room) : [];
-  if (seat !== undefined) connection.send({ type: "wait", seat, seconds });
+  const { room } = connection;
+  if (room?.phase !== "playing" || !room.you.seats.length) return;
+  const own = ownSeats(room);
+  const company = room.seats.some(({ bot }, seat) => !bot && !own.includes(seat));
+  const allowed = company ? Math.min(seconds, LONGEST_WAIT_IN_COMPANY) : seconds;
+  connection.send({ type: "wait", seat: own[0], seconds: allowed });
 });
 
 table.on("command", ({ name, seat: shown }) => {

@@ -64,7 +64,10 @@ export function scoringPanel({ players, view }, game, scoring, asking) {
     );
   });
   return {
-    head: [h("h2", {}, `Round ${scoring.round}`), h("ul", { class: "scoring" }, rows)],
+    head: [
+      h("h2", {}, `Round ${scoring.round}`),
+      h("ul", { class: asking.length ? "scoring asking" : "scoring" }, rows),
+    ],
     foot: !asking.length && closing("next", view.outcome ? "Who won?" : "Next round"),
   };
 }

@@ -45,7 +45,13 @@ function tenFrame(count) {
 /** @param {string} face "1" to "9", or "W" for a Wild. */
 export function digitCard(face) {
   return face === "W"
-    ? piece("playing digit wild", face, "Wild", picture("star"))
+    ? piece(
+        "playing digit wild",
+        face,
+        "Wild",
+        picture("star"),
+        h("span", { class: "worth" }, "10"),
+      )
     : piece("playing digit", face, face, numeral(face), tenFrame(Number(face)));
 }
 

@@ -41,7 +41,7 @@ export function playerBadges({ players, view, frame }, game, hidden) {
     return h(
       "li",
       {
-        class: own ? "player own" : "player",
+        class: `player${own ? " own" : ""}${player.present === false ? " away" : ""}`,
         "data-key": seat,
         "data-zone": `seat-${seat}`,
         "aria-current": awaited || null,
@@ -67,14 +67,14 @@ export function playerBadges({ players, view, frame }, game, hidden) {
  */
 export function openHands({ frame, players, seat }, { hand }) {
   if (!hand) return [];
-  return (frame.open ?? [])
-    .map(
-      (view, owner) => owner !== seat &&
+  return (frame.open ?? []).map(
+    (view, owner) =>
+      owner !== seat &&
       h(
         "div",
         { class: "open-hand", role: "group", "aria-label": `${players[owner].name}'s hand` },
         avatar(players[owner]),
         hand(view),
       ),
-    );
+  );
 }

@@ -105,6 +105,12 @@ export class Scene {
   }
 }
 
+/**
+ * A sight whose events have been shown already.
+ * @param {import("/static/protocol.js").Sight} sight
+ */
+export const withoutNews = (sight) => ({ ...sight, events: [], said: [] });
+
 /** A button's picture and its word. @param {string} name @param {string} text */
 export const captioned = (name, text) => [picture(name), h("span", { class: "caption" }, text)];
 

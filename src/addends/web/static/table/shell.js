@@ -3,19 +3,19 @@
  * tutorial and a replay all use it alike. It knows no rules.
  */
 
-import { avatar, h } from "/static/dom.js";
 import { settings } from "/static/settings.js";
+import { Holder } from "./holder.js";
 import { expected, isOpen, keepingFocus, listen } from "./input.js";
 import { Interludes } from "./interludes.js";
 import { markFitting, markMove } from "./marks.js";
 import { confetti, wiggle, withMotion } from "./motion.js";
 import { passCover } from "./panels.js";
 import { patch } from "./patch.js";
-import { picture } from "./pictures.js";
 import { openHands, playerBadges } from "./players.js";
-import { Scene, tool } from "./scene.js";
+import { Scene, withoutNews } from "./scene.js";
+import { drawClock, promptSign, switches } from "./signs.js";
 import { play } from "./sound.js";
-import { canSpeak, say, speak } from "./speech.js";
+import { say, speak } from "./speech.js";
 import { fitZones } from "./zones.js";
 
 /** @import { Frame, GameEvent, GameTable, Hooks, Refusal, TableEvents } from "./types.js" */
@@ -47,8 +47,8 @@ export class Table {
   #parts;
   #interludes = new Interludes(this);
   #events = new EventTarget();
-  /** @type {number | null} On a shared device, the seat whose player is holding it. */
-  #holder = null;
+  #holder;
+  #lastPrompt = "";
   /** @type {Refusal | null} */
   #refusal = null;
   /** @type {string | null} */
@@ -67,16 +67,17 @@ export class Table {
     this.game = game;
     this.send = send;
     this.#root = root;
+    this.#holder = new Holder(Boolean(game.hand));
     this.#parts = part;
     /** Places that the shell never draws in. */
     this.slots = { help: part("help"), tools: part("tools"), coach: part("coach") };
     part("felt").after(this.#interludes.element);
     listen(root, (button) => this.#press(button));
-    const refit = new ResizeObserver(() => requestAnimationFrame(() => fitZones(root)));
+    const refit = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
     for (const name of ["felt", "tray"]) refit.observe(part(name));
     settings.subscribe(() => this.draw());
     window.speechSynthesis?.addEventListener?.("voiceschanged", () => this.draw());
-    setInterval(() => this.frame.countdown && this.#drawClock(), 250);
+    setInterval(() => this.frame.countdown && drawClock(part("clock"), this.frame), 250);
   }
 
   /**
@@ -104,95 +105,96 @@ export class Table {
   /** @param {Frame} frame */
   show(frame) {
     const before = this.scene;
-    const another = frame.id !== this.frame.id;
-    this.frame = frame;
-    const sight = this.#chooseSight(another);
+    const anotherMatch = frame.id !== this.frame.id;
+    if (anotherMatch) this.#holder.handOver(null);
+    const sight = this.#holder.sight(frame);
     const scene = new Scene(this, frame, sight);
     const { events, seat, view } = scene;
+    this.frame = frame;
     this.scene = scene;
-    if (frame.snapshot || another) this.latest.clear();
+
+    if (frame.snapshot || anotherMatch) {
+      this.latest.clear();
+      this.news = [];
+    }
     for (const event of events) this.latest.set(event.type, event);
+    const notable = events.filter((event) => !this.game.trifling?.(event, scene));
+    const said = events.length && !notable.length ? [] : (sight.said ?? []);
+    if (said.length) this.news = said;
+    if (notable.length) this.#refusal = null;
 
     const ownMove = events.some((event) => event.seat === seat);
-    if (ownMove || another || seat !== before?.seat || `${view.can}` !== `${before.view.can}`) {
+    if (
+      ownMove ||
+      anotherMatch ||
+      seat !== before?.seat ||
+      `${view.can}` !== `${before.view.can}`
+    ) {
       this.picks.clear();
       this.#refusal = this.#pointed = null;
     }
-    const trifle = events.length > 0 && events.every((event) => this.game.trifling?.(event, scene));
-    const said = trifle ? [] : (sight.said ?? []);
-    if (said.length || frame.snapshot || another) this.news = said;
-
     this.#interludes.follow(scene);
-    const trips = events.flatMap((event) => this.game.trips?.(event, scene) ?? []);
-    this.draw(this.#interludes.kind === "scoring" ? [] : trips);
-    this.#sound(scene, before);
-    const prompt = this.#prompt(scene);
-    const fresh = !before || prompt !== this.#lastPrompt || (ownMove && !this.game.together);
-    this.#lastPrompt = prompt;
-    const told = frame.snapshot && !events.length ? [] : said;
-    say([...told, ...(fresh && !told.join(" ").endsWith(prompt) ? [prompt] : [])].join(" "));
+    this.draw(this.#interludes.kind === "scoring" ? [] : this.#trips(scene, events));
+    this.#sound(scene, notable, before);
+    this.#tell(scene, events.length ? said : [], ownMove && !this.game.together);
     this.emit("shown", { seat, view, events, frame });
   }
 
-  #lastPrompt = "";
-
   /** Show the same frame again, now that something on this device has changed. */
   #reshow() {
-    /** @param {import("/static/protocol.js").Sight} sight */
-    const quiet = (sight) => ({ ...sight, events: [], said: [] });
     const { seats, watched } = this.frame;
-    const frame = { ...this.frame, snapshot: false, seats: seats.map(quiet) };
-    this.show({ ...frame, watched: watched && quiet(watched) });
+    const frame = { ...this.frame, snapshot: false, seats: seats.map(withoutNews) };
+    this.show({ ...frame, watched: watched && withoutNews(watched) });
   }
 
-  /** The seat on this device that the game is waiting for, if any. */
-  #awaited() {
-    const awaited = this.frame.seats.filter(({ view }) => view.waiting.includes(view.seat));
-    return awaited.find(({ view }) => view.seat === this.#holder) ?? awaited[0];
-  }
-
-  /** @param {boolean} another It is a different match. */
-  #chooseSight(another) {
-    const { seats, watched = seats[0], open } = this.frame;
-    if (seats.length < 2) return seats[0] ?? watched;
-    const awaited = this.#awaited();
-    if (!this.game.hand || open) {
-      const sight = awaited ?? seats.find(({ view }) => view.seat === this.#holder) ?? seats[0];
-      this.#holder = sight.view.seat;
-      return sight;
-    }
-    if (!another && awaited?.view.seat === this.#holder) return awaited;
-    this.#holder = null;
-    return watched;
+  /** @param {Scene} scene @param {GameEvent[]} events */
+  #trips(scene, events) {
+    return events.flatMap((event) => this.game.trips?.(event, scene) ?? []);
   }
 
   /** The player to hand the device to, while their hand is covered. */
   #nextHolder() {
-    const awaited = this.scene?.seat === null && this.#awaited();
-    return awaited ? this.frame.players[awaited.view.seat] : undefined;
+    const seat = this.scene?.seat === null ? this.#holder.awaited(this.frame) : undefined;
+    return seat === undefined ? undefined : this.frame.players[seat];
   }
 
   /** @param {Scene} scene */
   #prompt(scene) {
     const { kind } = this.#interludes;
-    if (kind === "scoring" || kind === "notice") return "";
+    if (kind && kind !== "result") return "";
     const next = this.#nextHolder();
     return next ? `Pass to ${next.name}. Then tap to see your cards.` : scene.prompt;
   }
 
-  /** @param {Scene} scene @param {Scene | null} before */
-  #sound(scene, before) {
-    const sounds = scene.events.flatMap((event) => {
-      const sound = !this.game.trifling?.(event, scene) && this.game.sounds?.[event.type];
-      return typeof sound === "function" ? sound(event) : sound || [];
+  /**
+   * @param {Scene} scene
+   * @param {string[]} said
+   * @param {boolean} again Whether to say the prompt even if it has not changed.
+   */
+  #tell(scene, said, again) {
+    const [news, prompt] = [said.join(" "), this.#prompt(scene)];
+    const worthSaying = (again || prompt !== this.#lastPrompt) && !news.endsWith(prompt);
+    this.#lastPrompt = prompt;
+    say(worthSaying ? `${news} ${prompt}`.trim() : news);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {GameEvent[]} events
+   * @param {Scene | null} before
+   */
+  #sound(scene, events, before) {
+    const sounds = events.flatMap((event) => {
+      const sound = this.game.sounds?.[event.type];
+      return (typeof sound === "function" ? sound(event, scene) : sound) ?? [];
     });
-    /** @param {Scene | null} at */
-    const turn = (at) => at?.frame.seats.find(({ view }) => view.waiting.includes(view.seat ?? -1));
-    const called = !this.game.together && turn(scene)?.view.seat !== turn(before)?.view.seat;
     const sound = sounds.find((name) => name === "right") ?? sounds.pop();
     if (sound) play(sound);
-    if (called && turn(scene) && scene.events.length) setTimeout(() => play("turn"), 400);
     if (sound === "right") confetti(this.#root.querySelector("[data-cheer]"), 16);
+    const awaited = this.#holder.awaited(scene.frame);
+    const newTurn =
+      before && awaited !== undefined && awaited !== this.#holder.awaited(before.frame);
+    if (newTurn && !this.game.together) setTimeout(() => play("turn"), 400);
   }
 
   /** @param {import("./motion.js").Trip[]} [trips] */
@@ -208,19 +210,14 @@ export class Table {
     const root = this.#root;
     const drawn = game.draw(scene);
     const next = this.#nextHolder();
-    const muted = settings.get("muted");
     /** @type {Record<string, import("./types.js").Parts>} */
     const parts = {
       status: drawn.status,
-      switches: [
-        game.sheet && tool("sheet", "score", "Score sheet"),
-        tool("mute", muted ? "muted" : "sound", muted ? "Turn sound on" : "Turn sound off"),
-        tool("settings", "settings", "Settings"),
-      ],
+      switches: switches(game),
       players: playerBadges(scene, game, new Set(this.#interludes.asking.keys())),
       open: openHands(scene, game),
       felt: drawn.felt,
-      prompt: this.#promptParts(scene),
+      prompt: promptSign(scene, this.#prompt(scene), this.#refusal),
       tray: next ? passCover(next) : scene.seat !== null && drawn.tray,
       actions: scene.seat !== null && drawn.actions,
     };
@@ -228,7 +225,7 @@ export class Table {
       patch(this.#parts(name), ...[content].flat());
     }
     this.#interludes.draw(scene);
-    this.#drawClock();
+    drawClock(this.#parts("clock"), frame);
     const mine = scene.seat !== null && scene.view.can.length > 0;
     Object.assign(root.dataset, {
       panel: this.#interludes.kind ?? "",
@@ -239,40 +236,21 @@ export class Table {
     });
     document.documentElement.dataset.dice = settings.get("numerals") ? "numerals" : "pips";
     root.hidden = false;
-    fitZones(root);
+    this.#fit();
     markFitting(root, this.#fitting, scene.seat);
     const [verb, ...words] = this.#pointed?.split(" ") ?? [];
     if (verb) markMove(root, verb, game.picksFor?.(verb, words) ?? words, scene.seat);
     root.classList.toggle("pointing", Boolean(root.querySelector(".finger")));
   }
 
-  /** @param {Scene} scene */
-  #promptParts(scene) {
-    const { view, players, seat } = scene;
-    const refusal = this.#refusal;
-    const who = seat !== null && view.can.length ? seat : view.waiting[0];
-    return [
-      players[who] && (view.waiting.length === 1 || who === seat) && avatar(players[who]),
-      refusal && this.game.explain?.(refusal),
-      h(
-        "div",
-        { class: "words" },
-        !refusal && h("p", { class: "news" }, this.news.slice(-3).join(" ")),
-        h("p", { class: "say" }, refusal?.message ?? this.#prompt(scene)),
-      ),
-      canSpeak() && tool("speak", "speak", "Read this to me"),
-    ].flat(2);
-  }
-
-  #drawClock() {
-    const { countdown } = this.frame;
-    const clock = this.#parts("clock");
-    clock.hidden = !countdown;
-    if (!countdown) return;
-    const { ends, seconds, overtime } = countdown;
-    const left = Math.max(0, Math.ceil(ends ? (ends - performance.now()) / 1000 : seconds));
-    clock.classList.toggle("overtime", overtime);
-    patch(clock, picture("clock"), `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`);
+  #fit() {
+    const felt = this.#parts("felt");
+    // Safari 15 has no container queries.
+    felt.classList.toggle(
+      "squeezed",
+      felt.offsetWidth < 720 && innerWidth > 820 && innerHeight > 520,
+    );
+    fitZones(this.#root);
   }
 
   /**
@@ -307,6 +285,9 @@ export class Table {
     if (!this.scene) return;
     this.#interludes.close(this.scene);
     this.#reshow();
+    // The deal took place behind the panel, so it is shown now.
+    const dealt = !this.#interludes.kind && this.latest.get("Dealt");
+    if (dealt) this.draw(this.#trips(this.scene, [dealt]));
   }
 
   /** @param {HTMLElement} button */
@@ -361,7 +342,7 @@ export class Table {
       settings: async () => (await import("./dialogs.js")).showSettings(),
       sheet: async () => (await import("./dialogs.js")).showSheet(scene, this.game, hidden),
       uncover: () => {
-        this.#holder = this.#awaited()?.view.seat ?? null;
+        this.#holder.handOver(this.#holder.awaited(this.frame) ?? null);
         this.#reshow();
       },
       recap: () => {

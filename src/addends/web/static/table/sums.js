@@ -3,6 +3,8 @@
 import { h, numeral } from "/static/dom.js";
 import { picture } from "./pictures.js";
 
+const LONGEST_SUM = 7;
+
 /** @param {string} text */
 export const sign = (text) => h("span", { class: "sign" }, text);
 
@@ -21,11 +23,23 @@ export function missedSum(addends, aim, more = 0) {
     "span",
     { class: "missed-sum", "aria-hidden": true },
     addends.length > 1 &&
-      addends.length < 8 &&
+      addends.length <= LONGEST_SUM &&
       h("span", { class: "working" }, added(addends.map(numeral)), sign("=")),
     h("span", { class: "got" }, numeral(total), " + ?".repeat(more), picture("close")),
     h("span", { class: "aim" }, picture("target"), numeral(aim)),
   );
+}
+
+/**
+ * What some pieces are claimed to make. With none, it shows the aim of the game.
+ * @param {Node[]} pieces
+ */
+export function hopedTen(pieces) {
+  const gap = () => h("span", { class: "slot empty" }, "?");
+  const terms = pieces.length ? pieces.slice(0, LONGEST_SUM) : [gap(), gap()];
+  if (pieces.length > LONGEST_SUM) terms.push(sign("…"));
+  const total = sign(pieces.length ? "= 10?" : "= 10");
+  return h("div", { class: "hoped", "aria-hidden": true }, added(terms), total);
 }
 
 /** A true minus sign, which is as wide as a plus. @param {number} number */

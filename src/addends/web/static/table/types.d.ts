@@ -91,7 +91,7 @@ export interface GameTable<V = any> {
   badge?(view: V, seat: number): Parts;
   trips?(event: GameEvent, scene: Scene<V>): Trip[];
   /** By type of event. */
-  sounds?: Record<string, Sound | ((event: GameEvent) => Sound)>;
+  sounds?: Record<string, Sound | ((event: GameEvent, scene: Scene<V>) => Sound | undefined)>;
   /** Too small a thing to tell, such as another player's roll in a race. */
   trifling?(event: GameEvent, scene: Scene<V>): boolean;
   /** A refusal as a picture. */

@@ -2,9 +2,12 @@
 
 import { h } from "/static/dom.js";
 
+const MEASURES = ["--smallest", "--largest", "--gap", "--shape", "--longest-row"];
+
 /**
  * A zone whose pieces shrink and wrap to fit it. The style sheet gives it `--smallest`,
  * `--largest` and `--gap` in pixels, and `--shape`, which is a piece's height over its width.
+ * An optional `--longest-row` lets a full row wrap, where its pieces would otherwise be tiny.
  * @param {string} name
  * @param {string} label
  * @param {Node[]} pieces
@@ -77,13 +80,14 @@ export function fitZones(root) {
 /** @param {HTMLElement} element */
 function measure(element) {
   const style = getComputedStyle(element);
-  const [smallest, largest, gap, shape] = ["smallest", "largest", "gap", "shape"].map((name) =>
-    Number.parseFloat(style.getPropertyValue(`--${name}`)),
+  const [smallest, largest, gap, shape, longestRow] = MEASURES.map((name) =>
+    Number.parseFloat(style.getPropertyValue(name)),
   );
   const count = Math.max(1, element.firstElementChild?.childElementCount ?? 0);
   // One pixel is spare, because the true width may have been rounded up.
   const width = element.clientWidth - 1;
-  const fullRow = (width + gap) / Number(element.dataset.across ?? 1) - gap;
+  const row = Math.min(Number(element.dataset.across ?? 1), longestRow || Infinity);
+  const fullRow = (width + gap) / row - gap;
   /** @param {number} size */
   const heightAt = (size) => {
     const room = Math.max(1, Math.floor((width + gap) / (size + gap)));
