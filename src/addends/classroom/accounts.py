@@ -37,7 +37,9 @@ def login_of(name: str) -> str:
     return " ".join(clean_name(name).casefold().replace("’", "'").replace(".", " ").split())
 
 
-def issue_key(connection: Connection, kind: KeyKind, starts: float, **belongs: int | None) -> str:
+def issue_key(
+    connection: Connection, /, kind: KeyKind, starts: float, **belongs: int | None
+) -> str:
     """The only time that the key itself is known."""
     key = keys.new_code(keys.STAFF_KEY_LENGTH)
     expires = starts + KEY_SECONDS[kind]
@@ -141,7 +143,7 @@ def remove_from_class(connection: Connection, class_id: int, teacher_id: int) ->
 
 
 def _sign_in(
-    connection: Connection, expires: float, *, paired: bool = False, **who: int | None
+    connection: Connection, /, expires: float, *, paired: bool = False, **who: int | None
 ) -> str:
     secret = keys.new_secret()
     staff.add_sign_in(connection, digest=keys.digest(secret), paired=paired, expires=expires, **who)

@@ -59,7 +59,8 @@ def recognise(listed: Sequence[ListedPupil], known: Sequence[Pupil]) -> list[Pup
     """
     found: list[Pupil | None] = [None] * len(listed)
     unclaimed = list(known)
-    names = {pupil.name: _name_key(pupil.name) for pupil in (*listed, *known)}
+    spellings = [row.name for row in listed] + [pupil.name for pupil in known]
+    names = {name: _name_key(name) for name in spellings}
 
     def same_name(one: ListedPupil, other: Pupil) -> bool:
         return names[one.name] == names[other.name]

@@ -117,7 +117,7 @@ def bring_together(
     most: int,
     apart: Collection[Pair],
 ) -> dict[int, int]:
-    """New table numbers that seat a group together: by swaps with the `movable`, or on their own."""
+    """Table numbers that seat a group together: by swaps with the `movable`, or on their own."""
     homes = {pupil: number for number, table in tables.items() for pupil in table}
     if len(group) > most or any(clashes(pupil, group, apart) for pupil in group):
         return {}

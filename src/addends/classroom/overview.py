@@ -12,8 +12,12 @@ from addends.store.pupils import Pupil
 from addends.tables.model import Overview, Seat
 from addends.tables.registry import Tables
 
-State = Literal["hand", "stuck", "offline", "signed_out", "break", "kept", "turn", "here"]
-_NEEDY: Final[tuple[State, ...]] = ("hand", "stuck", "offline")
+State = Literal[
+    "hand", "stuck", "offline", "awaited", "signed_out", "break", "kept", "turn", "here"
+]
+_NEEDY: Final[tuple[State, ...]] = ("hand", "stuck", "offline", "awaited")
+_PATIENCE_SECONDS: Final = 60
+"""How long a table waits for someone who has not signed in before the teacher is told."""
 _WHY_STUCK: Final = {
     "tries": "several wrong tries",
     "hints": "has used every hint",
@@ -103,7 +107,9 @@ def _status(chart: Chart, pupil_id: int, live: Overview | None, signed_in: bool)
     elif seat.stand_in and playing:
         state = "break" if seat.stand_in == "break" else "kept"
     elif not signed_in:
-        state = "signed_out"
+        others_here = any(live.present[i] for i, s in enumerate(live.setup.seats) if s.learner)
+        overdue = playing and index in live.waiting and live.idle_seconds > _PATIENCE_SECONDS
+        state = "awaited" if overdue and others_here else "signed_out"
     elif playing and not live.present[index]:
         state = "offline"
     elif stuck:

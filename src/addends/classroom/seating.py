@@ -118,10 +118,9 @@ class Seating:
                 if seat.learner and seat.learner not in staying:
                     await self._tables.command(code, protocol.Remove(index))
         for number, table in chart.tables.items():
-            code = chart.code_of(number)
-            summary = await self._tables.find(code) if code else None
-            if code and summary and summary.setup.phase != "closed":
-                await self._fill(chart, number, code, table)
+            live = await self._tables.find(chart.code_of(number) or "")
+            if live and live.setup.phase != "closed":
+                await self._fill(chart, number, live.code, table)
             else:
                 await self._open(chart, number, table)
 

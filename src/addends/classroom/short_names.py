@@ -1,5 +1,6 @@
 """The names that classmates see."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
@@ -24,7 +25,11 @@ def short_names(pupils: Iterable[Pupil]) -> dict[int, str]:
 
 
 def _shortened(given: str) -> str:
-    return given if len(given) <= _LONGEST_GIVEN else given.split()[0][:_LONGEST_GIVEN]
+    return (
+        given
+        if len(given) <= _LONGEST_GIVEN
+        else re.split(r"(?<=.)[ -]", given)[0][:_LONGEST_GIVEN]
+    )
 
 
 def _initial(family: str) -> str:

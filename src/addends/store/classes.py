@@ -62,7 +62,7 @@ def add(connection: Connection, name: str, code: str, door: str, now: float) -> 
     return int(connection.scalars(insert(classes).values(values).returning(classes.c.id)).one())
 
 
-def change(connection: Connection, class_id: int, **values: object) -> None:
+def change(connection: Connection, /, class_id: int, **values: object) -> None:
     connection.execute(update(classes).where(classes.c.id == class_id).values(values))
 
 

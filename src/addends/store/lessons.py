@@ -87,7 +87,7 @@ def _fetch(connection: Connection, query: Select[Any]) -> list[Lesson]:
     ]
 
 
-def _newest(connection: Connection, **where: object) -> Lesson | None:
+def _newest(connection: Connection, /, **where: object) -> Lesson | None:
     query = select(lessons).filter_by(**where).order_by(lessons.c.id.desc()).limit(1)
     return next(iter(_fetch(connection, query)), None)
 
@@ -124,7 +124,7 @@ def begin(connection: Connection, class_id: int, plan: LessonPlan, now: float) -
     return None if lesson_id is None else by_id(connection, lesson_id)
 
 
-def change(connection: Connection, lesson_id: int, **values: object) -> None:
+def change(connection: Connection, /, lesson_id: int, **values: object) -> None:
     connection.execute(update(lessons).filter_by(id=lesson_id).values(values))
 
 

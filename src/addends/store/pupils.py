@@ -70,13 +70,13 @@ def by_card(connection: Connection, card: str) -> Pupil | None:
     return next(iter(_fetch(connection, select(pupils).filter_by(card=card))), None)
 
 
-def add(connection: Connection, **values: object) -> int:
+def add(connection: Connection, /, **values: object) -> int:
     fresh = {"help": "request", "read_aloud": False, "guesses": 0, "next_guess": 0}
     row = insert(pupils).values(fresh | _stored(values)).returning(pupils.c.id)
     return int(connection.scalars(row).one())
 
 
-def change(connection: Connection, pupil_id: int, **values: object) -> None:
+def change(connection: Connection, /, pupil_id: int, **values: object) -> None:
     connection.execute(update(pupils).filter_by(id=pupil_id).values(_stored(values)))
 
 

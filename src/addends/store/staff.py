@@ -65,7 +65,7 @@ def teachers_of(connection: Connection, class_id: int) -> list[Teacher]:
     return _teachers(connection, query)
 
 
-def find_teacher(connection: Connection, **where: object) -> Teacher | None:
+def find_teacher(connection: Connection, /, **where: object) -> Teacher | None:
     return next(iter(_teachers(connection, select(teachers).filter_by(**where))), None)
 
 
@@ -80,10 +80,11 @@ def add_teacher(
     row = upsert(connection, teachers).values(
         name=name, login=login, password=password, guesses=0, next_guess=0, created=now
     )
-    return connection.scalar(row.on_conflict_do_nothing().returning(teachers.c.id))
+    added: int | None = connection.scalar(row.on_conflict_do_nothing().returning(teachers.c.id))
+    return added
 
 
-def change_teacher(connection: Connection, teacher_id: int, **values: object) -> None:
+def change_teacher(connection: Connection, /, teacher_id: int, **values: object) -> None:
     connection.execute(update(teachers).filter_by(id=teacher_id).values(values))
 
 
@@ -91,24 +92,24 @@ def remove_teacher(connection: Connection, teacher_id: int) -> None:
     connection.execute(delete(teachers).filter_by(id=teacher_id))
 
 
-def add_key(connection: Connection, **values: object) -> None:
+def add_key(connection: Connection, /, **values: object) -> None:
     connection.execute(insert(staff_keys).values(values))
 
 
-def find_keys(connection: Connection, now: float, **where: object) -> list[Key]:
+def find_keys(connection: Connection, /, now: float, **where: object) -> list[Key]:
     """Those that have not expired, though they may not have started."""
     query = select(staff_keys).filter_by(**where).where(staff_keys.c.expires > now)
     rows = connection.execute(query.order_by(staff_keys.c.starts, staff_keys.c.id))
     return [Key(**row) for row in rows.mappings()]
 
 
-def remove_keys(connection: Connection, **where: object) -> list[int]:
+def remove_keys(connection: Connection, /, **where: object) -> list[int]:
     """The ids of those removed. Of two requests that race to use a key, one gets its id."""
     removal = delete(staff_keys).filter_by(**where).returning(staff_keys.c.id)
     return list(connection.scalars(removal))
 
 
-def add_sign_in(connection: Connection, **values: object) -> None:
+def add_sign_in(connection: Connection, /, **values: object) -> None:
     connection.execute(insert(staff_sign_ins).values(values))
 
 
@@ -128,7 +129,7 @@ def count_sign_ins(connection: Connection, teacher_id: int, now: float) -> int:
     return len(connection.execute(query.where(staff_sign_ins.c.expires > now)).all())
 
 
-def remove_sign_ins(connection: Connection, *, but: str = "", **where: object) -> None:
+def remove_sign_ins(connection: Connection, /, *, but: str = "", **where: object) -> None:
     removal = delete(staff_sign_ins).filter_by(**where).where(staff_sign_ins.c.digest != but)
     connection.execute(removal)
 

@@ -128,6 +128,12 @@ def test_planning_a_lesson(room, teacher):
     press(teacher, "Make the pass")
     look_at(teacher, "Substitute’s pass", "pass")
 
+    teacher.goto(f"{room.path}/lesson")
+    with teacher.expect_popup() as projector:
+        press(teacher, "Teach it on the projector")
+    expect(projector.value.locator(".table")).to_contain_text("Our class")
+    snapshot(projector.value, "class-teaching")
+
 
 def test_running_a_lesson(room, server, teacher):
     room.start("Ana Ben Cy", "Dee Eli", "Maximiliana-Wilhelmina")

@@ -90,8 +90,13 @@ class Scene:
         fields = LESSON | {
             "name": "Room 12",
             **dict.fromkeys(("one", "pupil"), self.victim.id),
-            **{"other": self.room["Yorick"].id, "teacher": self.next_door.teacher.id},
-            **{"do": "end", "help": "none", "given": "Changed", "names": "New Child", "keep": 0},
+            "other": self.room["Yorick"].id,
+            "teacher": self.next_door.teacher.id,
+            "do": "end",
+            "help": "none",
+            "given": "Changed",
+            "names": "New Child",
+            "keep": 0,
         }
         return person.http.request(
             method,

@@ -8,7 +8,7 @@ from addends.games import GAMES
 from addends.store import lessons, progress
 from addends.web.lessons import conductor_of
 from tests.devices import play_to_the_end, play_turn
-from tests.school import LESSON, Classroom, fields_of, words
+from tests.school import LESSON, Classroom, Person, fields_of, words
 from tests.servers import eventually
 
 SHORT = {"option.dice-battle-x.turns": "2"}
@@ -175,7 +175,7 @@ def test_a_child_may_take_a_break_but_only_the_teacher_replaces_one(room):
 def test_the_overview_shows_who_needs_the_teacher(room):
     room.start("Ana Ben", "Cy Dee")
     assert "4 of 4 still to sign in" in attention(room)
-    ana, ben, cy, dee = seated(room, "Ana", "Ben", "Cy", "Dee")
+    ana, _ben, _cy, dee = seated(room, "Ana", "Ben", "Cy", "Dee")
     assert "Nobody needs you" in attention(room)
     ana.do("raise_hand", seat=ana.seats[0])
     assert "Asked for you" in attention(room)
@@ -185,6 +185,16 @@ def test_the_overview_shows_who_needs_the_teacher(room):
     assert attention(room).count("Stuck") == 2
     dee.close()
     eventually(lambda: "Disconnected" in attention(room))
+
+
+def test_the_teacher_is_told_when_a_table_waits_for_someone_who_never_came(room):
+    room.start("Ana Ben")
+    (ana,) = seated(room, "Ana")
+    while ana.sound_move():
+        play_turn([ana])
+    assert "Ben" not in attention(room)
+    room.server.skip(61)
+    assert "table 1 is waiting" in attention(room)
 
 
 def test_pause_holds_every_table_and_any_that_opens_during_it(room):
@@ -240,6 +250,26 @@ def test_a_lesson_outlives_the_server_and_a_wiped_tablet(start_server):
     tabs = [kept.go_to_table(), *seated(room, "Ben")]
     assert tabs[before["seat"]].view == before
     play_turn(tabs)
+
+
+def test_two_processes_on_postgresql_run_one_lesson(start_server, postgres):
+    url = postgres.new_database()
+    first, second = start_server(database=url), start_server(database=url)
+    room = Classroom(first)
+    room.start("Ana Ben", "Cy", grouping="new", **SHORT)
+    tablets = {"Ben": Person(second), "Dee": Person(first), "Eli": Person(second)}
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(lambda given: tablets[given].scan(room[given]), tablets))
+    assert room.seating() in (["Ana Ben", "Cy Dee", "Eli bot"], ["Ana Ben", "Cy Eli", "Dee bot"])
+
+    tabs = [*seated(room, "Ana"), tablets["Ben"].go_to_table()]
+    room.control("pause")
+    tabs[1].until(lambda: tabs[1].room["paused"])
+    room.control("resume")
+    play_to_the_end([tab.settle() for tab in tabs])
+    assert "Game 1 over" in words(room.get("lesson"))
+    assert "The lesson is over" in words(room.control("end"))
+    assert "Constructens" in words(room.substitute(activity="constructens").get("/teacher"))
 
 
 def test_a_forgotten_lesson_ends_by_itself(room, school):

@@ -135,8 +135,8 @@ async def guess(
             return await _sign_in(request, services, conductor, pupil)
     except TooSoon:
         status = 429
-    pupil = await services.db.read(pupils.by_id, pupil.id) or pupil
-    return _pictures_page(request, services, pupil, name, status)
+    slowed = await services.db.read(pupils.by_id, pupil.id)
+    return _pictures_page(request, services, slowed or pupil, name, status)
 
 
 @router.get("/card")
@@ -150,7 +150,7 @@ async def use_card(
 ) -> Response:
     card = form.text("card")
     pupil = await services.db.read(pupils.by_card, card) if _is_plain(card) else None
-    school_class = pupil and await services.db.read(classes.by_id, pupil.class_id)
+    school_class = await services.db.read(classes.by_id, pupil.class_id) if pupil else None
     if not (pupil and school_class):
         return render(request, "class/card.html", status_code=404, failed=True)
     return _remembering(await _sign_in(request, services, conductor, pupil), request, school_class)

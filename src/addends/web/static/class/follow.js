@@ -18,7 +18,8 @@ const LINGER_MILLISECONDS = 20000;
 const here = location.pathname;
 const atTable = here.startsWith("/t/");
 const arrived = Date.now();
-const cameFrom = document.referrer && new URL(document.referrer).pathname;
+const wasSent = location.hash === "#next";
+const cameFrom = !wasSent && document.referrer && new URL(document.referrer).pathname;
 const controls = document.querySelector("[data-class-controls]");
 
 /** @type {Place | undefined} */
@@ -43,7 +44,7 @@ async function check(signal) {
   if (place.go && !(justLeft && Date.now() < arrived + LINGER_MILLISECONDS)) return go(place.go);
   // A table has its own pause screen, and its own way to ask for the teacher.
   if (atTable) return;
-  if (last && last.lesson !== place.lesson && here !== "/class") return go("/class");
+  if (last && last.lesson !== place.lesson && here !== "/class") return go("/class#next");
   showPause(place.paused);
   if (place.hand !== last?.hand) showControls(place);
   last = place;

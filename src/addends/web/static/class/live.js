@@ -14,22 +14,27 @@ const drawn = new Map(regions.map((region) => [region, region.innerHTML]));
 
 // A button that is replaced in mid-press, or behind its own question, would do nothing.
 let pressing = false;
-let leaving = false;
+let leavingUntil = 0;
 addEventListener("pointerdown", () => (pressing = true));
 for (const type of ["pointerup", "pointercancel", "blur"]) {
   addEventListener(type, () => setTimeout(() => (pressing = false), 100));
 }
-addEventListener("submit", (event) => {
-  leaving = event.target instanceof HTMLFormElement && event.target.target !== "_blank";
-  setTimeout(() => (leaving = false), 3000);
-});
+// Reloading would cancel a form that is on its way. `formdata` fires however a form is sent.
+document.addEventListener(
+  "formdata",
+  ({ target }) => {
+    if (target instanceof HTMLFormElement && !target.target) leavingUntil = Date.now() + 15000;
+  },
+  true,
+);
+addEventListener("pageshow", () => (leavingUntil = 0));
 
 /** @param {AbortSignal} signal */
 async function refresh(signal) {
   const response = await fetch(location.href, { signal, cache: "no-store" });
   if (response.status >= 500) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (pressing || leaving || document.querySelector("[role=dialog]")) return;
+  if (pressing || Date.now() < leavingUntil || document.querySelector("[role=dialog]")) return;
   if (viewOf(page) !== viewOf(document)) return location.reload();
   for (const region of regions) {
     const fresh = page.getElementById(region.id);
