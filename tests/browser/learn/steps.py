@@ -78,11 +78,11 @@ def wait_until_spoken(page, words):
 
 
 def inspect(page, name, *, scrolls=False):
-    """Accessible, and on the screen at every size."""
+    """Accessible, and within a phone's width and a tablet's screen. Pictures get more sizes."""
     assert_accessible(page)
     too_tall = []
     for size in (PHONE, PHONE_SIDEWAYS, LAPTOP, TABLET):
-        if size is PHONE_SIDEWAYS and not os.environ.get("ADDENDS_SCREENSHOTS"):
+        if size in (PHONE_SIDEWAYS, LAPTOP) and not os.environ.get("ADDENDS_SCREENSHOTS"):
             continue
         page.set_viewport_size(size)
         page.evaluate(

@@ -1,21 +1,32 @@
 import pytest
 from playwright.sync_api import expect
 
+from addends import replay
+from addends.engine.coach import coach_of
+from addends.engine.tutorial import tutorial_of
 from addends.games import GAMES
 from tests.browser.helpers import tab_to
 from tests.browser.learn.steps import inspect, make, prepared, press, sit, wait_until_spoken
-from tests.browser.table.positions import LIVELY
 
 THREE_ROLLS = ["0 roll", "0 done", "1 roll", "1 done", "0 roll"]
 SIX_FIVE_FOUR = prepared("ten-in-the-middle", {"die": "6 5 4 1"}, THREE_ROLLS, gentle=True, turns=2)
 
 
-@pytest.mark.parametrize("game", [name for name in GAMES if name in LIVELY])
+def first_sum_in_tutorial(game):
+    """The tutorial's record, as far as the first sum that seat 0 could be helped with."""
+    tutorial = tutorial_of(game)
+    for moves, step in enumerate(tutorial.steps):
+        record = tutorial.record(game, moves)
+        hint = step.seat == 0 and coach_of(game).hint(replay(record).view(0))
+        if hint and hint.sum:
+            return record
+    raise AssertionError(f"the tutorial of {game.name} has no sum")
+
+
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if tutorial_of(game)])
 def test_a_hint_goes_from_a_nudge_to_a_picture_to_a_move(page, server, game):
-    sit(page, server, LIVELY[game]().record(), score_yourself=False)
+    sit(page, server, first_sum_in_tutorial(GAMES[game]))
     card, hint = page.locator(".help-card"), page.locator(".hint-button")
-    if page.locator(".interlude").is_visible():
-        page.locator(".interlude button").click()
     hint.click()
     expect(card).to_be_visible()
     expect(page.locator(".sum-picture, .finger")).to_have_count(0)

@@ -78,7 +78,8 @@ class KardKuroCoach(Coach[KardKuroView]):
             return None
         text = "Add up the cards left in your hand." + (" A Wild counts 10." * (WILD in hand))
         shown = (*joined(pieces("digit", hand)), Piece("sign", "="), Piece("slot"))
-        return Question("total", scored.round, text, shown, tuple(VALUE[c] for c in hand), points)
+        addends = tuple(VALUE[card] for card in hand)
+        return Question("total", scored.round, text, shown, addends, points)
 
 
 def _addend(card: str) -> int:

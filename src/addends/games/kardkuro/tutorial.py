@@ -23,14 +23,13 @@ TUTORIAL: Final = Tutorial(
         Step(
             _ANDY,
             "play 7 8 9",
-            "You are Barb. Try to get rid of your cards! The Number is 30. It needs four "
-            "different digits that add up to 30. Andy goes first.",
+            "You are Barb. Four different cards must add up to 30. Watch Andy start.",
         ),
         Step(_BARB, "play 6", "7 + 8 + 9 is 24. Six more makes 30. Pick a 6, then Play."),
         Step(
             _BARB,
             "play 1 2 5 6",
-            "You finished a Number, so you get a Bonus Number! Make 14: play 1, 2, 5 and 6.",
+            "You finished it, so you get a Bonus! Make 14: play 1, 2, 5 and 6.",
         ),
         Step(
             _COCO,
@@ -60,8 +59,7 @@ TUTORIAL: Final = Tutorial(
         Step(
             _BARB,
             "play 1 3 4",
-            "Bonus! Your last three cards are all different, and a 6 would finish 14. "
-            "Can you go out?",
+            "Be first to run out of cards! A 6 could finish 14, so your last three all fit.",
             puzzle=True,
         ),
     ),

@@ -5,7 +5,7 @@ import { say } from "/static/table/speech.js";
 import { explained, inWords, pieceRow, speaker } from "./pictures.js";
 import { QuestionCard, tellVerdict } from "./question.js";
 
-/** @import { Ask, Guide, HintStep, Panel } from "./types.js" */
+/** @import { Ask, Explanation, Guide, HintStep, Panel } from "./types.js" */
 /** @import { Child } from "/static/dom.js" */
 /** @import { Player } from "/static/table/types.js" */
 
@@ -73,7 +73,7 @@ export class Helper {
       fill(this.card, this.#question.element);
       this.#question.introduce();
     } else if (hint) this.#drawCard(whose, hintParts(hint), hintWords(hint));
-    else if (panel.review) this.#drawCard(whose, explained(panel.review), inWords(panel.review));
+    else if (panel.review) this.#drawCard(whose, reviewParts(panel.review), inWords(panel.review));
     else if (verdict) this.#drawCard(whose, tellVerdict(verdict), "");
     return wanted ? hint : undefined;
   }
@@ -137,6 +137,11 @@ function hintParts({ text, pieces, explanation, tip }) {
     h("p", { class: "help-text" }, text, tip && h("span", { class: "tip" }, icon("star"), tip)),
     explanation && explained(explanation),
   ];
+}
+
+/** @param {Explanation} review */
+function reviewParts(review) {
+  return [h("p", { class: "help-text" }, "Let's check that sum."), explained(review)];
 }
 
 /** @param {HintStep} hint */

@@ -5,7 +5,8 @@ import { expected } from "/static/table/input.js";
 import { Helper } from "./helper.js";
 import { QuestionCard, tellVerdict } from "./question.js";
 import { showRecap } from "./recap.js";
-import { addRulesButton, loadStyles } from "./tools.js";
+import { addRulesButton } from "./rules.js";
+import { loadStyles } from "./tools.js";
 
 /** @import { Connection } from "/static/connection.js" */
 /** @import { Update } from "/static/protocol.js" */

@@ -2,7 +2,8 @@
 
 import { button, fill, find, h, icon, toast } from "/static/dom.js";
 import { openTable } from "/static/table/shell.js";
-import { addRulesButton, loadStyles, UNREACHABLE } from "./tools.js";
+import { addRulesButton } from "./rules.js";
+import { loadStyles, UNREACHABLE } from "./tools.js";
 
 /** @import { Playback } from "./types.js" */
 

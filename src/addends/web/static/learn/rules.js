@@ -1,8 +1,10 @@
 /** The rule page's pictures and read-aloud buttons, on its own page or over a table. */
 
-import { dialog, find } from "/static/dom.js";
+import { button, dialog, find, toast } from "/static/dom.js";
 import { drawPiece, speaker } from "./pictures.js";
-import { loadStyles } from "./tools.js";
+import { loadStyles, UNREACHABLE } from "./tools.js";
+
+/** @import { Table } from "/static/table/shell.js" */
 
 /** @param {ParentNode} root */
 export function drawPieces(root) {
@@ -28,7 +30,7 @@ export function addSpeakers(root) {
  * @param {string} game
  * @param {Record<string, number | boolean>} options
  */
-export async function showRules(game, options) {
+async function showRules(game, options) {
   const query = new URLSearchParams(Object.entries(options).map((pair) => pair.map(String)));
   const [response] = await Promise.all([
     fetch(`/rules/${game}?${query}`),
@@ -39,4 +41,22 @@ export async function showRules(game, options) {
   drawPieces(body);
   addSpeakers(body);
   dialog({ title: "How to play", body, kind: "wide" });
+}
+
+/** The rules, as this table plays them, without leaving the game. @param {Table} table */
+export function addRulesButton(table) {
+  const { tools } = table.slots;
+  const game = /** @type {HTMLElement} */ (tools.closest(".table")).dataset.game ?? "";
+  let opening = false;
+  async function open() {
+    if (opening) return;
+    opening = true;
+    try {
+      await showRules(game, table.scene?.view.options ?? {});
+    } catch {
+      toast(UNREACHABLE);
+    }
+    opening = false;
+  }
+  tools.append(button("book", "Rules", open, "round"));
 }

@@ -1,8 +1,6 @@
 /** What live tables, tutorials and replays all use. */
 
-import { button, h, toast } from "/static/dom.js";
-
-/** @import { Table } from "/static/table/shell.js" */
+import { h } from "/static/dom.js";
 
 export const UNREACHABLE = "Addends can't be reached just now. Please try again.";
 
@@ -16,23 +14,4 @@ export function loadStyles(...addresses) {
       ),
   );
   return Promise.all(loads);
-}
-
-/** The rules, as this table plays them, without leaving the game. @param {Table} table */
-export function addRulesButton(table) {
-  const { tools } = table.slots;
-  const game = /** @type {HTMLElement} */ (tools.closest(".table")).dataset.game ?? "";
-  let opening = false;
-  async function open() {
-    if (opening) return;
-    opening = true;
-    try {
-      const { showRules } = await import("./rules.js");
-      await showRules(game, table.scene?.view.options ?? {});
-    } catch {
-      toast(UNREACHABLE);
-    }
-    opening = false;
-  }
-  tools.append(button("book", "Rules", open, "round"));
 }

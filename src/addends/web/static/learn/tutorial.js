@@ -6,7 +6,8 @@ import { expected } from "/static/table/input.js";
 import { captioned } from "/static/table/scene.js";
 import { openTable } from "/static/table/shell.js";
 import { canSpeak, say } from "/static/table/speech.js";
-import { addRulesButton, UNREACHABLE } from "./tools.js";
+import { addRulesButton } from "./rules.js";
+import { UNREACHABLE } from "./tools.js";
 
 /** @import { Position, Tutorial } from "./types.js" */
 
