@@ -68,7 +68,7 @@ def test_an_unknown_game_lists_the_known_ones(server):
     [
         (AddendsError("no such <class>"), 400, "o such"),
         (HTTPException(429, headers={"Retry-After": "3"}), 429, "wait a moment"),
-        (StoreUnavailable("the disk is full"), 503, "he disk is full"),
+        (StoreUnavailable("secret host is down"), 503, "its saved data"),
         (ZeroDivisionError("secret"), 500, "Something went wrong"),
     ],
 )

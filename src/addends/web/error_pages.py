@@ -25,7 +25,7 @@ _PAGES: Final = {
     413: ("That is too big", "whale", "Please try a smaller file."),
     429: ("Let’s slow down", "koala", "Please wait a moment, then try again."),
     500: ("Oops, our mistake", "octopus", "Something went wrong here. Saved games are safe."),
-    503: ("Please try again soon", "koala", "Addends is busy just now. Saved games are safe."),
+    503: ("Please try again soon", "koala", "Addends can’t reach its saved data just now."),
 }
 
 
@@ -43,7 +43,8 @@ async def _explain(request: Request, error: Exception) -> Response:
             problem = error.errors()[0]
             return error_response(request, 400, f"{problem['loc'][-1]}: {problem['msg']}")
         case StoreUnavailable():
-            return error_response(request, 503, str(error))
+            # Its message can name the database's host.
+            return error_response(request, 503)
         case AddendsError():
             return error_response(request, 400, str(error))
     return error_response(request, 500)

@@ -14,6 +14,7 @@ from addends.engine.options import Option, OptionValues
 from addends.engine.support import Support
 from addends.games import find_game
 from addends.tables.model import BotLevel, Plan, Seat
+from addends.web import client_address
 from addends.web.services import DeviceDep, ServicesDep
 from addends.web.templating import picture_url, render
 
@@ -79,7 +80,7 @@ async def create_table(
         options=wanted.options,
         start=not wanted.invite,
     )
-    return {"code": await services.tables.create(plan)}
+    return {"code": await services.tables.create(plan, client_address(request))}
 
 
 def _choices(game: Game) -> dict[str, object]:

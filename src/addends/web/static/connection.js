@@ -5,7 +5,7 @@
  * sent again until it is answered; the table counts each id once.
  */
 
-import { dialog, h, icon, toast } from "/static/dom.js";
+import { dialog, h, icon, svg, toast } from "/static/dom.js";
 import { openPolling, openSocket } from "/static/links.js";
 
 /** @import { Link, Owner } from "/static/links.js" */
@@ -30,6 +30,9 @@ const PING_LIMIT = 5000;
 const RETRY_DELAYS = [250, 500, 1000, 2000, 3000];
 /** Most hiccups are over before a child need hear of them. */
 const BANNER_DELAY = 700;
+
+const WIFI =
+  "M2.5 9a14 14 0 0 1 19 0M5.7 12.7a9.3 9.3 0 0 1 12.6 0M9 16.3a4.5 4.5 0 0 1 6 0M12 20v.1";
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 const pageId = crypto.getRandomValues(new Uint32Array(2)).join(".");
@@ -318,7 +321,13 @@ export function connect(code) {
     document.documentElement.dataset.transport = connection.transport ?? "";
     if (status === "reconnecting") {
       waiting ||= setTimeout(() => {
-        const signal = h("span", { class: "pulsing" }, icon("wifi"));
+        // Drawn here, as the icons may be out of reach along with the table.
+        const waves = svg("path", { d: WIFI });
+        const signal = svg(
+          "svg",
+          { class: "icon pulsing", viewBox: "0 0 24 24", "aria-hidden": true },
+          waves,
+        );
         hideBanner = toast([signal, "Reconnecting… Your game is safe."], 0);
       }, BANNER_DELAY);
     } else {
@@ -327,10 +336,12 @@ export function connect(code) {
       hideBanner();
     }
   });
-  connection.on("gone", ({ message }) => {
+  connection.on("gone", ({ code: why, message }) => {
+    // A pupil who has been moved or signed out finds the right table from there.
+    if (why === "not_allowed") return location.replace("/class");
     const home = h("a", { class: "button primary", href: "/" }, icon("home"), "Games");
     const body = h("p", {}, message);
-    dialog({ title: "This table is closed", body, actions: home, dismissible: false });
+    dialog({ title: "This table can’t be shown", body, actions: home, dismissible: false });
   });
   return connection;
 }
