@@ -19,6 +19,8 @@ from addends.kakuro.text import format_puzzle
 
 FOLDER = Path(__file__).parents[1] / "tests" / "kakuro" / "samples"
 SHAPES = [(10, 10), (12, 14), (14, 22), (20, 28), (31, 46)]
+HARD_ENOUGH = 1000
+"""Guesses. Every further change would have to be proved at this cost."""
 
 
 def loose(rows: int, columns: int, random: Random) -> tuple[Puzzle, list[int]]:
@@ -57,8 +59,10 @@ def hardened(puzzle: Puzzle, digits: list[int], random: Random, tries: int = 120
         changed[cell] = random.choice(sorted(set(range(1, 10)) - taken))
         tried = puzzle.clued_for(changed)
         marks = sum(COUNT[left] for left in marks_left(Propagator(tried), len(digits), "hard"))
-        if marks >= most and len(solve(tried).solutions) == 1:
+        if marks >= most and len((verdict := solve(tried)).solutions) == 1:
             puzzle, digits, most = tried, changed, marks
+            if verdict.guesses >= HARD_ENOUGH:
+                break
     return puzzle
 
 

@@ -204,20 +204,18 @@ async function check() {
   wiggle(area.querySelector(".card-sum"));
   if (turn.wrong_tries % TRIES_BEFORE_A_PICTURE === 0 && helpLevel !== "none") {
     turn.hints = Math.max(turn.hints, 1);
-    await hint(ruling.message);
+    await hint();
   }
 }
 
-/** @param {unknown} [after] What has just been said of a wrong answer. */
-async function hint(after) {
+async function hint() {
   const help = (await request("hint", {}))?.help;
   if (!help) return;
   turn.hints++;
   laid = help.cards;
-  const text = typeof after === "string" ? `${after} ${help.text}` : help.text;
   const picture = help.explanation && explained({ ...help.explanation, result: "" });
-  remark = bubble("hint", text, picture);
-  say([text, ...(help.explanation?.steps ?? [])].join(" "));
+  remark = bubble("hint", help.text, picture);
+  say([help.text, ...(help.explanation?.steps ?? [])].join(" "));
   draw();
 }
 
@@ -263,6 +261,7 @@ function finishRound() {
     "div",
     { class: "panel stack centred round-done" },
     avatar("bot-easy"),
+    progress(),
     h("h2", {}, "Round done!"),
     h("p", { class: "prompt" }, praise),
     h("ul", { class: "plain-list" }, recap),
