@@ -101,6 +101,7 @@ LIVELY = {
             and 0 < len(view.field) <= view.length - 2
             and len(view.hand) >= 7
             and view.used_digits
+            and not view.last_round
             and "W" not in view.field
             and _holds_a_full_play(view)
         ),
@@ -110,11 +111,13 @@ LIVELY = {
         3,
         lambda view: (
             "ten" in view.can
+            and not view.last_round
             and len(view.discards) >= 5
-            and len(view.hand) >= 5
+            and len(view.hand) >= 4
             and all(view.tens)
             and {"3", "7"} <= {card[:-1] for card in view.hand}
         ),
+        choose=preferring("draw"),
     ),
     "dice-battle-x": lambda: reach(
         "dice-battle-x",

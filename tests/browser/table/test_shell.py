@@ -42,7 +42,9 @@ def test_a_crowded_table_fits(page, server, crowd):
 
 
 def test_twelve_players_scoring_and_result_fit(page, server):
-    match = reach("kardkuro", 12, lambda view: view.last_round and view.scores[0])
+    match = reach(
+        "kardkuro", 12, lambda view: view.last_round and len(view.last_round.hands[0]) > 3
+    )
     sit(page, server, match.record())
     Tapper(page).enter_number(match.scores[0], "Check my answer")
     expect(page.locator(".scored .points")).to_have_text([str(score) for score in match.scores])

@@ -282,7 +282,7 @@ export default {
               {
                 piece: actionCard(event.card),
                 from: "numbers",
-                gather: "made",
+                gather: "field",
                 to: "used-numbers",
               },
             ];

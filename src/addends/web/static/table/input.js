@@ -26,6 +26,9 @@ export function listen(root, press) {
     press(button);
   });
   root.addEventListener("click", (event) => {
+    // The second half of a double tap would land on the panel that the first half brought up.
+    const onPanel = event.target instanceof Element && event.target.closest(".interlude-foot");
+    if (onPanel && event.detail > 1) return event.preventDefault();
     const button = pressed(event);
     if (button && !(lifted.delete(button) && event.detail > 0)) press(button);
   });

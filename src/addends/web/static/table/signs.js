@@ -10,7 +10,7 @@ import { canSpeak } from "./speech.js";
 /** @import { Scene } from "./scene.js" */
 /** @import { Frame, GameTable, Refusal } from "./types.js" */
 
-const SENTENCES_OF_NEWS = 3;
+const SENTENCES_OF_NEWS = 4;
 
 /**
  * What just happened and what to do now, or else why a move was refused.
