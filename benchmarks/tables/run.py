@@ -138,17 +138,17 @@ def main() -> None:
             contestant.play(Figures(), 2, 0)  # Lets Node's compiler warm up.
         steady, peer_steady = take_turns(both, STEADY_SECONDS, 1)
         flat, peer_flat = take_turns(both, FLAT_OUT_SECONDS, 0)
-    with ExitStack() as stack:
-        crowd = addends(stack, MANY_TABLES)
-        many_steady = crowd.play(Figures(), 10, 1)
-        many_flat = crowd.play(Figures(), 10, 0)
-
     print("| Server and load | Moves/s | p50, ms | p99, ms | CPU a move, µs | Memory, MB |")
     print("|---|--:|--:|--:|--:|--:|")
     print(flat.row(f"Addends, {TABLES} tables flat out"))
     print(peer_flat.row(f"boardgame.io, {TABLES} tables flat out"))
     print(steady.row(f"Addends, {TABLES} tables at a move a second"))
     print(peer_steady.row(f"boardgame.io, {TABLES} tables at a move a second"))
+
+    with ExitStack() as stack:
+        crowd = addends(stack, MANY_TABLES)
+        many_steady = crowd.play(Figures(), 10, 1)
+        many_flat = crowd.play(Figures(), 10, 0)
     print(many_flat.row(f"Addends, {MANY_TABLES:,} tables flat out"))
     print(many_steady.row(f"Addends, {MANY_TABLES:,} tables at a move a second"))
     print("\n| Ratio | Measured | Target |\n|---|--:|---|")

@@ -20,6 +20,12 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 THREADS: Final = 8
+SQLITE_PRAGMAS: Final = (
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=ON",  # Erased names must not linger in free pages.
+    "wal_autocheckpoint=4000",  # Moves wait during a checkpoint, so have fewer.
+)
 POSTGRES_TIMEOUTS: Final = {
     "connect_timeout": 5,
     "keepalives_idle": 10,
@@ -149,8 +155,7 @@ def _sqlite_engine(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: Any) -> None:
-        # Erased names must not linger in free pages, hence secure_delete.
-        for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        for pragma in SQLITE_PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

@@ -14,6 +14,7 @@ from sqlalchemy import (
     insert,
     or_,
     select,
+    text,
     update,
 )
 
@@ -84,6 +85,19 @@ _STEPS: Final = (
     .where(steps.c.table_id == bindparam("id"), steps.c.number >= bindparam("first"))
     .order_by(steps.c.number)
 )
+_UPDATE_TABLE: Final = update(tables).where(tables.c.id == bindparam("table"))
+_DROP_SEATS: Final = delete(seats).where(
+    seats.c.table_id == bindparam("table"),
+    seats.c.match == bindparam("match"),
+    seats.c.seat >= bindparam("from"),
+)
+# As text because it is the same in both dialects, and building it costs more than running it.
+_SAVE_SEAT: Final = text(
+    """INSERT INTO seats (table_id, "match", seat, name, device, learner, details)
+    VALUES (:table_id, :match, :seat, :name, :device, :learner, :details)
+    ON CONFLICT (table_id, "match", seat) DO UPDATE SET name = excluded.name,
+    device = excluded.device, learner = excluded.learner, details = excluded.details"""
+)
 
 
 def find(connection: Connection, code: str) -> TableRow | None:
@@ -152,16 +166,12 @@ def save_setup(
     at: float,
 ) -> None:
     values = {"match": match, "phase": phase, "setup": setup, "changed": at}
-    connection.execute(update(tables).where(tables.c.id == table_id), values)
-    connection.execute(delete(seats).where(_seats_of(table_id, match), seats.c.seat >= len(seated)))
+    connection.execute(_UPDATE_TABLE, values | {"table": table_id})
+    connection.execute(_DROP_SEATS, {"table": table_id, "match": match, "from": len(seated)})
     if seated:
-        statement = upsert(connection, seats)
-        changes = {name: statement.excluded[name] for name in SeatRow._fields}
         key = {"table_id": table_id, "match": match}
-        connection.execute(
-            statement.on_conflict_do_update(index_elements=seats.primary_key, set_=changes),
-            [key | {"seat": seat} | row._asdict() for seat, row in enumerate(seated)],
-        )
+        rows = [key | {"seat": seat} | row._asdict() for seat, row in enumerate(seated)]
+        connection.execute(_SAVE_SEAT, rows)
 
 
 def add_match(connection: Connection, step: Step, match: int, opening: str) -> None:

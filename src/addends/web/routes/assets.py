@@ -40,7 +40,9 @@ async def asset(request: Request, path: str) -> Response:
     if file is None or file.suffix not in _TYPES or not file.is_file():
         raise HTTPException(404)
     found = _load(file, file.stat().st_mtime_ns)
-    headers = {"etag": found.tag, "cache-control": "no-cache", "vary": "accept-encoding"}
+    # A browser fetches the icon sheet anew for each icon, which would fail in a dip of the Wi-Fi.
+    caching = "max-age=3600" if file.suffix == ".svg" else "no-cache"
+    headers = {"etag": found.tag, "cache-control": caching, "vary": "accept-encoding"}
     if found.tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
     if "gzip" in request.headers.get("accept-encoding", ""):
