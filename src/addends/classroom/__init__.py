@@ -1,0 +1,1 @@
+"""Teachers, pupils and lessons, and what comes of them: progress, credit and privacy."""

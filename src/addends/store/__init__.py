@@ -1,0 +1,1 @@
+"""The database: its schema, migrations, queries and backups."""
