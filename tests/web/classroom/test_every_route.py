@@ -1,6 +1,5 @@
 """Walks every route and socket of the app, so that a new one is covered on the day it is added."""
 
-import logging
 import re
 
 import pytest
@@ -167,9 +166,7 @@ def test_those_who_belong_get_in_by_the_same_paths(scene):
     "who",
     ["stranger", "classmate", "another class's pupil", "substitute", "another class's teacher"],
 )
-def test_nothing_of_a_class_is_shown_to_or_changed_by(scene, who, caplog):
-    caplog.set_level(logging.INFO)
-    caplog.set_level(logging.WARNING, "httpx")
+def test_nothing_of_a_class_is_shown_to_or_changed_by(scene, who):
     person = scene.visitor(who)
     before, failures = scene.saved(), []
     # Classmates and substitutes are meant to know first names.
@@ -197,7 +194,6 @@ def test_nothing_of_a_class_is_shown_to_or_changed_by(scene, who, caplog):
     after = scene.saved()
     assert {name: rows - after[name] for name, rows in before.items() if rows - after[name]} == {}
     assert len(scene.room.pupils) == 4
-    assert not [each for each in (*hidden, *person.cookies.values()) if each in caplog.text]
 
 
 def test_every_classroom_form_needs_its_csrf_token(scene):

@@ -288,6 +288,7 @@ def test_the_class_plays_a_bot_with_open_hands_and_no_pupil_devices(room):
     assert [sight["view"]["seat"] for sight in tab.update["sights"]] == [0, 1]
     assert (tab.seats, room.lesson) == ([0], None)
     assert room.tablet("Ana").open(code).gone
+    assert room.teacher.get("/class", headers={"Referer": str(page.url)}).url.path == "/teacher"
 
 
 def test_puzzles_can_be_the_lesson(room):

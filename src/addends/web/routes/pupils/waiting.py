@@ -30,7 +30,11 @@ HereDep = Annotated[Whereabouts, Depends(_whereabouts)]
 @router.get("/class")
 async def own_page(request: Request, services: ServicesDep, here: HereDep) -> Response:
     if not here.pupils:
-        return go_to("/class/names")
+        # A lesson's table leads home to this page, for a teacher who was watching too.
+        left_a_table = "/t/" in request.headers.get("referer", "")
+        return go_to(
+            "/teacher" if left_a_table and await staff_of(request, services) else "/class/names"
+        )
     chart = await services.db.read(Chart.read, here.lesson) if here.lesson else None
     members = await services.db.read(pupils.of_class, here.pupils[0].class_id)
     return render(

@@ -72,7 +72,7 @@ async def _sign_in_page(
         status_code=status_for(error) if error else 200,
         any_teacher=await services.db.read(staff.any_teacher),
         takes_passwords=await takes_passwords(request, services),
-        local_url=services.network.local_url,
+        network=services.network,
         name=name,
         error=error,
     )
@@ -150,7 +150,7 @@ async def _register_page(
         key=key,
         typed=typed,
         takes_passwords=await takes_passwords(request, services),
-        local_url=services.network.local_url,
+        network=services.network,
         shortest=passwords.SHORTEST,
         name=name,
         error=error,

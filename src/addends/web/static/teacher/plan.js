@@ -31,7 +31,7 @@ function update() {
   for (const note of form.querySelectorAll("[data-length]")) {
     const preset = note.getAttribute("data-length") ?? "";
     const minutes = game?.minutes[`${preset} ${setting}`];
-    note.textContent = minutes ? `~${minutes} min` : (solos[activity]?.[preset] ?? "");
+    note.textContent = minutes ? `${minutes} min` : (solos[activity]?.[preset] ?? "");
   }
   const pupils = inputs("absent");
   const here = pupils.filter((input) => !input.checked).length;

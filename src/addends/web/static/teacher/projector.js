@@ -5,6 +5,7 @@ import { explained } from "/static/learn/pictures.js";
 
 for (const card of document.querySelectorAll("[data-explanation]")) {
   const button = find("button", HTMLButtonElement, card);
+  button.disabled = false;
   button.addEventListener("click", () => {
     const way = explained(JSON.parse(card.getAttribute("data-explanation") ?? ""));
     way.tabIndex = -1;
