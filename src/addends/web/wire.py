@@ -19,7 +19,8 @@ _EXTENSION: Final = "addends.wire"
 
 
 class Wire(WebSocketsSansIOProtocol):
-    on_message: Callable[[bytes], None] | None = None
+    _on_message: Callable[[bytes], None] | None = None
+    _on_close: Callable[[], None] | None = None
     most_unsent = 64 * 1024
     """A client that falls this many bytes behind is dropped."""
 
@@ -38,9 +39,25 @@ class Wire(WebSocketsSansIOProtocol):
             self.ping_interval *= random.uniform(0.5, 1.5)
         super().start_keepalive()
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self.on_message = None
-        super().connection_lost(exc)
+    def take_over(self, on_message: Callable[[bytes], None], on_close: Callable[[], None]) -> None:
+        """The route then returns, so that an open socket keeps none of the framework's frames."""
+        self._on_message, self._on_close = on_message, on_close
+
+    async def run_asgi(self) -> None:
+        app = self.app
+
+        async def route_then_wait(scope: Any, receive: Any, send: Any) -> None:
+            try:
+                await app(scope, receive, send)
+                while self._on_close and (await receive())["type"] != "websocket.disconnect":
+                    pass
+            finally:
+                on_close, self._on_message, self._on_close = self._on_close, None, None
+                if on_close:
+                    on_close()
+
+        self.app = route_then_wait
+        await super().run_asgi()
 
     def handle_ping(self) -> None:
         super().handle_ping()
@@ -53,12 +70,12 @@ class Wire(WebSocketsSansIOProtocol):
             super().handle_cont(event)
 
     def send_receive_event_to_app(self) -> None:
-        if self.on_message is None:
+        if self._on_message is None:
             super().send_receive_event_to_app()
         else:
             frames, self.frames = self.frames, []
             if not self.transport.is_closing():
-                self.on_message(b"".join(frames))
+                self._on_message(b"".join(frames))
 
     def write_text(self, utf8: bytes) -> None:
         if self.conn.state is not State.OPEN or self.transport.is_closing():

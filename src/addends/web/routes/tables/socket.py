@@ -64,17 +64,16 @@ async def table_socket(socket: WebSocket, code: str) -> None:
         return
     await socket.accept()
     listener = SocketListener(visitor, wire, table, services)
-    # Commands queue behind the listener's arrival, so none is heard too early.
-    wire.on_message = listener.hear
-    services.tables.listen(table, listener, lambda refusal: _turn_away(wire, refusal))
     recheck = summary.setup.lesson and asyncio.create_task(_recheck(socket, summary, listener))
-    try:
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
-    finally:
+
+    def leave() -> None:
         if recheck:
             recheck.cancel()
         services.tables.leave(table, listener)
+
+    # Commands queue behind the listener's arrival, so none is heard too early.
+    wire.take_over(listener.hear, leave)
+    services.tables.listen(table, listener, lambda refusal: _turn_away(wire, refusal))
 
 
 def last_word(error: Exception) -> Gone | None:
