@@ -3,8 +3,10 @@ from playwright.sync_api import expect
 
 from addends import replay
 from addends.engine.coach import coach_of
+from addends.engine.support import Support
 from addends.engine.tutorial import tutorial_of
 from addends.games import GAMES
+from addends.tables.protocol import Edit
 from tests.browser.helpers import tab_to
 from tests.browser.learn.steps import inspect, make, prepared, press, sit, wait_until_spoken
 
@@ -70,8 +72,11 @@ def test_two_refusals_bring_a_picture_unasked(page, server, level, shown):
     inspect(page, f"refused-twice-{level}")
 
 
-def test_guided_play_stars_what_fits_and_keeps_a_running_total(page, server):
-    sit(page, server, SIX_FIVE_FOUR, help="guided")
+def test_guided_play_can_begin_in_mid_turn_with_stars_and_a_running_total(page, server):
+    ben = sit(page, server, SIX_FIVE_FOUR)
+    expect(page.locator(".hint-button")).to_be_visible()
+    expect(page.locator(".fits")).to_have_count(0)
+    server.call(server.tables.command, ben.code, Edit(0, settings=Support(help="guided")))
     expect(page.locator(".fits")).to_have_count(2)
     page.locator('[data-pick="6"]').click()
     page.locator('[data-pick="5"]').click()

@@ -27,7 +27,7 @@ const { steps, learner } = tutorial;
 const players = tutorial.players.map((name, seat) => ({
   name,
   avatar: seat,
-  bot: tutorial.players.length === 2 && seat !== learner ? "easy" : null,
+  bot: tutorial.players.length === 2 && seat !== learner ? /** @type {const} */ ("easy") : null,
 }));
 
 const progress = h("progress", { max: steps.length, "aria-label": "How far you have got" });
