@@ -46,11 +46,13 @@ def test_twelve_players_scoring_and_result_fit(page, server):
         "kardkuro", 12, lambda view: view.last_round and len(view.last_round.hands[0]) > 3
     )
     sit(page, server, match.record())
-    Tapper(page).enter_number(match.scores[0], "Check my answer")
-    expect(page.locator(".scored .points")).to_have_text([str(score) for score in match.scores])
+    points = match.view(0).last_round.points
+    Tapper(page).enter_number(points[0], "Check my answer")
+    expect(page.locator(".scored .points")).to_have_text([str(each) for each in points])
     inspect(page, "twelve-players-scoring")
 
-    sit(page, server, reach("kardkuro", 12, lambda view: view.outcome, {"rounds": 1}).record())
+    won = reach("kardkuro", 12, lambda view: view.outcome and not view.hand, {"rounds": 1})
+    sit(page, server, won.record())
     page.get_by_role("button", name="Who won?").click()
     expect(page.locator(".contestant")).to_have_count(12)
     inspect(page, "twelve-players-result")
