@@ -7,11 +7,12 @@ from typing import Final
 from addends.engine.errors import AddendsError
 from addends.kakuro.balance import Balance, digits_can_be_placed
 from addends.kakuro.grid import Puzzle
-from addends.kakuro.marks import ANY, COUNT, DIGITS_IN, Propagator, fitting
+from addends.kakuro.marks import ANY, COUNT, DIGITS_IN, Propagator, fitting, marks_of
 
 MAX_GUESSES: Final = 200_000
 
 _FIRST_RESTART: Final = 30
+_PROVING_RESTART: Final = 150
 _RESTART_GROWTH: Final = 1.1
 _RECENCY: Final = 1.02
 """How much more a dead end counts than the one before it."""
@@ -96,7 +97,7 @@ class _Search:
         choices = [(cell, *self._crossings[cell]) for cell in region]
         guessed: list[tuple[int, int, int]] = []
         dead_ends, patience = 0, float(_FIRST_RESTART)
-        culprit = None
+        culprit, proving = None, False
         while True:
             # A cell that has just failed is tried again first: it shows which guess was to blame.
             if culprit is not None and COUNT[marks[culprit]] == 1:
@@ -104,9 +105,10 @@ class _Search:
             cell = self._most_pressing(choices) if culprit is None else culprit
             if cell is None:
                 yield tuple(marks[cell] for cell in region)
-                alive = False
+                # What is left is probably a proof, which restarts and narrow guesses only slow.
+                alive, proving, patience = False, True, max(patience, _PROVING_RESTART)
             else:
-                mark = self._guess(cell)
+                mark = self._guess(cell, halve=proving)
                 guessed.append((cell, mark, len(self._trail)))
                 if not (alive := self._narrow(cell, mark)):
                     culprit = cell
@@ -131,13 +133,17 @@ class _Search:
                 best, best_score = cell, score
         return best
 
-    def _guess(self, cell: int) -> int:
-        """The mark that least disturbs the balance, which also remembers work before a restart."""
+    def _guess(self, cell: int, *, halve: bool) -> int:
+        """The mark, or half of the marks, nearest the balance, which outlasts a restart."""
         if self.guesses == self._max_guesses:
             raise SearchTooLong(f"no answer after {self.guesses:,} guesses, the search's bound")
         self.guesses += 1
         value = self._balance.values[cell]
-        return 1 << min(DIGITS_IN[self._marks[cell]], key=lambda digit: abs(digit - value)) - 1
+        digits = DIGITS_IN[self._marks[cell]]
+        if halve:
+            lower, upper = digits[: len(digits) // 2], digits[len(digits) // 2 :]
+            return marks_of(lower if value <= lower[-1] else upper)
+        return marks_of([min(digits, key=lambda digit: abs(digit - value))])
 
     def _narrow(self, cell: int, to: int) -> bool:
         marks, trail = self._marks, self._trail
