@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from addends.tables.model import Plan, Seat
 from tests.browser.around.steps import (
     code_of,
     inspect,
@@ -10,7 +11,7 @@ from tests.browser.around.steps import (
     truth,
     two_devices,
 )
-from tests.browser.helpers import PHONE, snapshot
+from tests.browser.helpers import PHONE, ZOOMED, snapshot, tab_to
 
 
 def names(page):
@@ -68,6 +69,22 @@ def test_the_host_arranges_a_mixed_table_and_starts(new_device):
     expect(guest.locator(".table")).to_be_visible()
     expect(guest.locator(".lobby")).to_be_hidden()
     assert truth(guest, "room")["options"]["target"] == 70
+
+
+def test_a_keyboard_at_200_percent_zoom_takes_the_last_seat(server, new_device):
+    seats = [Seat(name="W" * 24, device="elsewhere"), *[Seat(bot="hard")] * 10]
+    code = server.create(Plan(game="kardkuro", host="elsewhere", seats=seats, start=False))
+    guest = new_device(viewport=ZOOMED)
+    guest.goto(f"/t/{code}")
+    tab_to(guest, guest.get_by_label("Name"))
+    guest.keyboard.type("Cy\n")
+    expect(guest.get_by_text("12 of 12 seats")).to_be_visible()
+    inspect(guest, "lobby-full")
+    tab_to(guest, seat_card(guest, "Cy"))
+    guest.keyboard.press("Enter")
+    tab_to(guest, guest.get_by_role("button", name="Leave the table"))
+    guest.keyboard.press("Enter")
+    expect(guest.get_by_role("button", name="Sit down")).to_be_visible()
 
 
 def test_only_the_host_machine_is_offered_the_sharing_button(new_device, start_server):
