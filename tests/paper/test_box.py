@@ -63,10 +63,12 @@ def test_the_rule_pages_own_words_fit_one_side(game, changed):
     pdf = printed(game.name, "rules", paper=Size.LETTER, **changes)
     rules = rule_text(game, changes)
     assert len(pdf) == 1
-    sentences = [rule.text for section in rules.sections for rule in section.rules]
+    every_rule = [rule for section in rules.sections for rule in section.rules]
+    sentences = [rule.text for rule in every_rule if not rule.on_screen]
     on_paper = squashed("".join(run.text for run in runs_in(pdf)))
     for sentence in (rules.goal, rules.example.caption, *sentences, *rules.tips):
         assert squashed(sentence) in on_paper
+    assert "screen" not in on_paper
     assert ("House rules on this sheet" in pdf.text) == changed
     [first_rule, *_] = (run for run in pdf.runs(0) if run.text.startswith(sentences[0][:12]))
     assert first_rule.size >= 9.5

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Final, Literal, cast
 
 import msgspec
+from msgspec.structs import replace
 
 from addends.engine.game import Game
 from addends.engine.options import Options
@@ -41,6 +42,8 @@ class Rule(msgspec.Struct, frozen=True):
     text: str
     ours: bool = False
     """Our ruling, to be shown with `RULING_MARK`."""
+    on_screen: bool = False
+    """It applies only at a live table, so paper leaves it out."""
 
 
 class Section(msgspec.Struct, frozen=True):
@@ -66,8 +69,16 @@ def rule_text(game: Game, options: Mapping[str, object] | None = None) -> RuleTe
     return write(checked) if write else RuleText(game.blurb)
 
 
-def ours(text: str) -> Rule:
-    return Rule(text, ours=True)
+def on_paper(text: RuleText) -> RuleText:
+    sections = (
+        replace(each, rules=tuple(rule for rule in each.rules if not rule.on_screen))
+        for each in text.sections
+    )
+    return replace(text, sections=tuple(sections))
+
+
+def ours(text: str, *, on_screen: bool = False) -> Rule:
+    return Rule(text, ours=True, on_screen=on_screen)
 
 
 def section(

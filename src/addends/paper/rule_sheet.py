@@ -4,7 +4,7 @@ from typing import Any
 
 from addends.engine.game import Game
 from addends.engine.options import Options
-from addends.engine.rule_text import RULING_MARK, RULING_NOTE, rule_text
+from addends.engine.rule_text import RULING_MARK, RULING_NOTE, on_paper, rule_text
 from addends.paper.kit import Part, kit_of
 from addends.paper.typesetter import TEMPLATES
 
@@ -12,7 +12,7 @@ from addends.paper.typesetter import TEMPLATES
 def rule_sheet(game: Game) -> Part[Any]:
     def data(options: Options, _players: int) -> dict[str, object]:
         return {
-            "rules": rule_text(game, options.values()),
+            "rules": on_paper(rule_text(game, options.values())),
             "ruling": {"mark": RULING_MARK, "note": RULING_NOTE},
             "house_rules": house_rules(options),
         }
