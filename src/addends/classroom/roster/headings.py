@@ -26,13 +26,13 @@ _HEADINGS: Final = {
     "apellidoynombre apellidosnombre apellidosnombres фио",
     "nickname": "preferredname preferredfirstname nickname knownas",
     "id": "id idnumber sourcedid studentnumber pupilnumber localid admissionnumber numerodeid "
-    "matricula nia",
+    "matricula nia adno admissionno permid otherid arborstudentid noidescolar",
     "sis_id": "sisuserid sisid",
     "login": "sisloginid",
     "section": "section sections",
-    "class": "class classname homeroom reggroup clase grupo seccion",
+    "class": "class classname homeroom reg reggroup registrationform clase grupo seccion unidad",
     "role": "role roles usertype rol",
-    "status": "status enrollmentstatus enrolmentstatus estado",
+    "status": "status enrollmentstatus enrolmentstatus estado estadomatricula",
     "enabled": "enableduser active activo",
     "other": "no n num number numero email emailaddress mail correo correoelectronico username "
     "user login usuario password schoolsisid school grade grades year group gender sex sexo dob "
@@ -42,7 +42,7 @@ _HEADINGS: Final = {
 _KINDS: Final = {word: kind for kind, words in _HEADINGS.items() for word in words.split()}
 _ALSO_SURNAMES: Final = frozenset({"child", "first", "last", "given", "learner", "nom", "nome"})
 _WHOSE: Final = re.compile(
-    r"^(?:(?:student|pupil|child|learner)s?|legal)+(?=.)"
+    r"^(?:(?:student|pupil|child|learner)s?|stu|legal)+(?=.)"
     r"|(?<=.)(?:of(?:the)?(?:student|pupil|child)|de(?:l|la|los)?(?:alumn[oa]+s?|estudiantes?))$"
 )
 NAME_KINDS: Final = ("full", "family first", "name", "given", "nickname")
@@ -90,6 +90,7 @@ def _convincing(headings: Headings, place: int) -> bool:
 def _kind(heading: str) -> str | None:
     if len(heading) > 60:
         return None
+    heading = re.sub(r"^[a-z]{4,}\.(?=[a-z]\w+$)", "", heading)  # As in "student.lastName".
     for text in (heading, re.sub(r"\(.*\)|\[.*\]", "", heading)):
         word = squeezed(text)
         if kind := _KINDS.get(word) or _KINDS.get(_WHOSE.sub("", word)):

@@ -8,6 +8,7 @@ from addends.classroom.roster.headings import NAME_KINDS, Headings
 from addends.classroom.roster.names import (
     COMMA,
     could_be_name,
+    end_of_surnames,
     is_title,
     split_name,
     without_clutter,
@@ -34,7 +35,7 @@ class Layout:
             return text, " ".join(part for part in parts if any(map(str.isalpha, part)))
         words = text.split()
         if self.family_words and len(words) > 1 and not COMMA.search(text):
-            cut = min(self.family_words, len(words) - 1)
+            cut = min(end_of_surnames(words, self.family_words), len(words) - 1)
             return " ".join(words[cut:]), " ".join(words[:cut])
         return split_name(text)
 

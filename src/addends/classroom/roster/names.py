@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import Final
 
 COMMA: Final = re.compile("[,，،、]")
@@ -21,6 +22,8 @@ _MARKER: Final = re.compile(
     re.VERBOSE,
 )
 _ADDRESS: Final = re.compile(r"(?<!\S)[<(]?[^\s@]+@[^\s@]+\.[^\s@]+")
+_NOTE: Final = re.compile(r"(?<=\S)(?: \((?:[MF]|\d\w{0,2})\))?(?: ?[*†]{1,3})?$")
+"""A register's `(F)`, `(3B)` or footnote star after a name."""
 _TITLE: Final = re.compile(
     r"""^(?:\#|//|```) | :$ | ['’]s?\s(?:\w+\s){0,2}(?:class|room|homeroom|group|students|pupils)\b
       | \b(?:class|student|pupil|name)s?\s(?:list|register|roster|names)\b | ^roster\b
@@ -34,6 +37,12 @@ _TITLE: Final = re.compile(
       | \b(?:class)?room\s\d | ^\d{1,2}[º°ª]?\s?[a-z]$
       | ^(?:boys|girls|total|niños|niñas)$
       | \b(?:19|20)\d\d\b""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_GROUP: Final = re.compile(
+    r"""^(?:the|los|las)\s\w+s$ | \b(?:class|classroom|homeroom|group|team|club|table|maths?|school
+      |academy|primary|elementary|kindergarten|reception|juniors|infants|pupils|students|children
+      |list|register|attendance|clase|grupo|equipo|matem[aá]ticas|colegio|escuela|alumnos)\b""",
     re.VERBOSE | re.IGNORECASE,
 )
 _PARTICLES: Final = frozenset(
@@ -76,11 +85,18 @@ def split_name(text: str) -> tuple[str, str]:
     return " ".join(words[:start]), " ".join(words[start:])
 
 
+def end_of_surnames(words: Sequence[str], surnames: int) -> int:
+    """How many leading words hold this many surnames, `de la Cruz` being one."""
+    ends = [n for n, word in enumerate(words[:-1], 1) if word.lower() not in _PARTICLES]
+    return ends[:surnames][-1] if ends else 1
+
+
 def without_clutter(text: str) -> str:
     """Drops list markers in front, and an e-mail address, age or class beside the name."""
     for _ in range(2):  # "- [ ] Zoë" has two.
         if marker := _MARKER.match(text):
             text = text[marker.end() :]
+    text = _NOTE.sub("", text)
     if "@" in text:
         text = " ".join(_ADDRESS.sub("", text).split())
     # "Marsh, Zoë, 3B, F" is a row of a table, typed with spaces.
@@ -101,6 +117,21 @@ def is_adult(text: str) -> bool:
 
 def is_title(text: str) -> bool:
     return bool(_TITLE.search(text[:200]))
+
+
+def names_a_group(text: str) -> bool:
+    return bool(_GROUP.search(text[:200]))
+
+
+def stands_out(line: str, others: Sequence[str]) -> bool:
+    """Whether the other lines all share a shape that this one lacks."""
+
+    def shape(text: str) -> tuple[bool, ...]:
+        has_digit = any(map(str.isdigit, text))
+        return " " in text, bool(COMMA.search(text)), text.isupper(), has_digit
+
+    shapes = [shape(text[:200]) for text in (line, *others)]
+    return any(own not in rest for own, *rest in zip(*shapes, strict=True))
 
 
 def could_be_name(text: str) -> bool:

@@ -15,6 +15,8 @@ from addends.classroom.roster.names import (
     has_marker,
     is_adult,
     is_title,
+    names_a_group,
+    stands_out,
     without_clutter,
 )
 from addends.classroom.roster.preview import (
@@ -34,6 +36,7 @@ _ADULTS: Final = re.compile(
 )
 _GONE: Final = re.compile(
     "tobedeleted|deleted|inactiv[eoa]|withdrawn|dropped|left|transferred|baja|retirad[oa]"
+    "|trasladad[oa]|anulad[oa]"
 )
 _GRADEBOOK_ROW: Final = re.compile(
     "points?(possible)?|puntos(posibles)?|(due)?date|fecha|max(imum)?(points|score)?|totale?s?"
@@ -55,8 +58,9 @@ def read_rows(rows: Sequence[Row], interview: Interview) -> Roster:
             raise RosterError("the list has headings but no pupils under them")
     else:
         place = _list_start(rows)
+        place += _starts_with_title(rows[place:], interview)
         skipped = [row.skipped("a title above the list") for row in rows[:place]]
-        rows = _run_on_names(rows[place:], interview)
+        rows = _side_by_side(_run_on_names(rows[place:], interview), interview)
     layout = find_layout(headings, rows, interview)
     wanted = _choose_class(headings, rows, interview)
     pupils: list[ListedPupil] = []
@@ -107,6 +111,22 @@ def _list_start(rows: Sequence[Row]) -> int:
     return 0
 
 
+def _starts_with_title(rows: Sequence[Row], interview: Interview) -> bool:
+    """`Red Foxes` could be a child, so a first line that is unlike the rest gets a question."""
+    first = rows[0].cell(0)
+    if len(rows) < 4 or is_title(first) or has_marker(first) or not could_be_name(first):
+        return False
+    lines = [", ".join(filter(None, row.cells)) for row in rows]
+    set_apart = rows[1].number > rows[0].number + 1 and rows[2].number == rows[1].number + 1
+    if names_a_group(lines[0]) and not any(map(names_a_group, lines[1:])):
+        choices = {"title": "A title", "pupil": "A pupil"}
+    elif set_apart or stands_out(lines[0], lines[1:]):
+        choices = {"pupil": "A pupil", "title": "A title"}
+    else:
+        return False
+    return interview.ask("first", f"What is the first line, “{lines[0][:60]}”?", choices) == "title"
+
+
 def _run_on_names(rows: Sequence[Row], interview: Interview) -> Sequence[Row]:
     """Spreads `Ana, Ben, Cy` over rows of their own."""
     listed = [row for row in rows if not is_title(row.cell(0))]
@@ -135,6 +155,20 @@ def _run_on_names(rows: Sequence[Row], interview: Interview) -> Sequence[Row]:
     if len(spread) > MAX_PUPILS:
         raise RosterError(f"the list has {len(spread):,} names; a class has {MAX_PUPILS} at most")
     return spread
+
+
+def _side_by_side(rows: Sequence[Row], interview: Interview) -> Sequence[Row]:
+    """A list printed in columns, which only the teacher can tell from pupils beside parents."""
+    names = [[cell for cell in row.cells if could_be_name(cell[:MAX_NAME])] for row in rows]
+    whole = all(" " in without_clutter(name[:MAX_NAME]) for row in names for name in row)
+    if not whole or len(names[0]) < 2 or len({row[-1] for row in names if row}) < len(rows):
+        return rows
+    choices = {"one": "One pupil", "several": "Several pupils"}
+    if interview.ask("columns", f"Who is in “{', '.join(names[0])[:60]}”?", choices) == "one":
+        return rows
+    return [
+        Row(row.number, (name,)) for row, each in zip(rows, names, strict=True) for name in each
+    ]
 
 
 def _between_commas(text: str) -> list[str]:
