@@ -142,7 +142,13 @@ class Conductor:
                     most=find_game(lesson.plan.activity).players[-1],
                     apart=chart.apart,
                 )
-                await self._reseat(lesson, moves)
+                left = {p: chart.places[p] for p in moves if p in sharing}
+                await self._reseat(
+                    lesson, moves, {p: at.moved_from or at.table_number for p, at in left.items()}
+                )
+
+    async def allow_sharing(self, lesson: Lesson, pupil_id: int) -> None:
+        await self._db.write(lessons.change_place, lesson.id, pupil_id, moved_from=None)
 
     async def dismiss(self, lesson: Lesson, pupil_id: int) -> None:
         """Marks a pupil absent. A bot plays on in their seat."""
@@ -154,7 +160,7 @@ class Conductor:
         await self._tell_seat(lesson, pupil_id, protocol.StandIn if wanted else protocol.ComeBack)
 
     async def lower_hand(self, lesson: Lesson, pupil_id: int) -> None:
-        await self._db.write(lessons.raise_hand, lesson.id, pupil_id, False)
+        await self._db.write(lessons.change_place, lesson.id, pupil_id, hand_raised=False)
         await self._tell_seat(lesson, pupil_id, lambda seat: protocol.RaiseHand(seat, False))
 
     async def refresh_seat(self, pupil: Pupil) -> None:
@@ -175,8 +181,11 @@ class Conductor:
             if now > lesson.started + LONGEST_LESSON:
                 await self.end(lesson)
 
-    async def _reseat(self, lesson: Lesson, numbers: Mapping[int, int]) -> None:
-        await self._db.write(lessons.put, lesson.id, numbers)
+    async def _reseat(
+        self, lesson: Lesson, numbers: Mapping[int, int], unasked: Mapping[int, int] | None = None
+    ) -> None:
+        """`unasked` has the old table of each pupil whose move the teacher should be told of."""
+        await self._db.write(_move, lesson, numbers, unasked or {})
         await self.seating.settle(lesson)
 
     async def _tell_all(self, lesson: Lesson, command: protocol.Command) -> None:
@@ -217,6 +226,14 @@ def _begin(
     lessons.put(connection, lesson.id, seating)
     classes.change(connection, class_id, open_until=now + LONGEST_LESSON)
     return lesson
+
+
+def _move(
+    connection: Connection, lesson: Lesson, numbers: Mapping[int, int], unasked: Mapping[int, int]
+) -> None:
+    lessons.put(connection, lesson.id, numbers)
+    for pupil_id in numbers:
+        lessons.change_place(connection, lesson.id, pupil_id, moved_from=unasked.get(pupil_id))
 
 
 def _end(connection: Connection, lesson: Lesson, now: float) -> None:

@@ -1,10 +1,11 @@
 """A running lesson as its teacher sees it: every table, and who needs attention."""
 
 import asyncio
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Final, Literal
 
-from addends.classroom import grouping, planning
+from addends.classroom import grouping, planning, working_alone
 from addends.classroom.seating import Chart, seat_of
 from addends.store import pupils, tallies
 from addends.store.database import Database
@@ -54,10 +55,21 @@ class TableStatus:
 
 
 @dataclass(frozen=True)
+class Sharing:
+    """A pupil who changed tables by signing in on a classmate's tablet."""
+
+    pupil_id: int
+    name: str
+    left: int
+    others: list[str]
+
+
+@dataclass(frozen=True)
 class LessonStatus:
     sums: int
     tables: list[TableStatus] = field(default_factory=list)
     absent: list[PupilStatus] = field(default_factory=list)
+    sharing: list[Sharing] = field(default_factory=list)
 
     @property
     def present(self) -> list[PupilStatus]:
@@ -72,7 +84,8 @@ class LessonStatus:
 async def lesson_status(db: Database, tables: Tables, chart: Chart, now: float) -> LessonStatus:
     lesson = chart.lesson
     signed_in = await db.read(pupils.devices, lesson.class_id, now)
-    needs_device = not lesson.plan.real_cards or planning.game_of(lesson.plan) is None
+    alone = planning.game_of(lesson.plan) is None
+    needs_device = alone or not lesson.plan.real_cards
     codes = [table.code for table in await tables.of_lesson(lesson.key)]
     overviews = dict(zip(codes, await asyncio.gather(*map(tables.overview, codes)), strict=True))
     statuses = []
@@ -83,6 +96,8 @@ async def lesson_status(db: Database, tables: Tables, chart: Chart, now: float) 
             for pupil_id in chart.pupils
             if pupil_id in table
         ]
+        if alone:
+            seated = await _at_work(db, chart, seated, now)
         clash = number > 0 and any(grouping.clashes(p, table, chart.apart) for p in table)
         statuses.append(TableStatus(number, seated, live, clash))
     absent = [
@@ -90,7 +105,37 @@ async def lesson_status(db: Database, tables: Tables, chart: Chart, now: float) 
         for pupil in chart.pupils.values()
         if pupil.id not in chart.places
     ]
-    return LessonStatus(await db.read(tallies.sums_in_lesson, lesson.key), statuses, absent)
+    sums = await db.read(tallies.sums_in_lesson, lesson.key)
+    return LessonStatus(sums, statuses, absent, _sharing(chart, signed_in))
+
+
+def _sharing(chart: Chart, devices: Mapping[int, str]) -> list[Sharing]:
+    def others(pupil_id: int) -> list[str]:
+        beside = (p for p, device in devices.items() if device == devices.get(pupil_id))
+        return sorted(chart.names[p] for p in beside if p != pupil_id and p in chart.names)
+
+    return [
+        Sharing(pupil_id, chart.names[pupil_id], place.moved_from, others(pupil_id))
+        for pupil_id, place in chart.places.items()
+        if place.moved_from and pupil_id in chart.names
+    ]
+
+
+async def _at_work(
+    db: Database, chart: Chart, statuses: list[PupilStatus], now: float
+) -> list[PupilStatus]:
+    places = list(chart.places.values())
+    stuck = await db.read(working_alone.who_is_stuck, chart.lesson, places, now)
+
+    def looked_at(status: PupilStatus) -> PupilStatus:
+        if status.state != "here":
+            return status
+        if not working_alone.is_connected(chart.places[status.pupil.id], now):
+            return replace(status, state="offline")
+        why = stuck[status.pupil.id]
+        return replace(status, state="stuck", why=_WHY_STUCK[why]) if why else status
+
+    return list(map(looked_at, statuses))
 
 
 def _status(chart: Chart, pupil_id: int, live: Overview | None, signed_in: bool) -> PupilStatus:

@@ -1,15 +1,16 @@
 """Lessons, running and saved, and each pupil's place in one."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, fields
 from typing import Any, Literal
 
 import msgspec
-from sqlalchemy import Connection, Select, delete, insert, select, update
+from sqlalchemy import Connection, Select, delete, func, insert, select, update
 
 from addends.engine.options import OptionValues
 from addends.store.database import upsert
 from addends.store.schema.classroom import lessons, places, saved_lessons
+from addends.store.schema.puzzles import kakuro_work
 
 Grouping = Literal["random", "level", "new"]
 
@@ -61,6 +62,11 @@ class Place:
     table_number: int
     table_code: str | None
     hand_raised: bool
+    moved_from: int | None
+    """The table that they left to share a tablet, until the teacher has seen to it."""
+    seen: float | None
+    """When the device of a pupil who works alone last called in."""
+    working_since: float | None
 
 
 def _encoded(plan: LessonPlan) -> str:
@@ -135,11 +141,9 @@ def take_lease(connection: Connection, lesson_id: int, now: float, until: float)
 
 def places_in(connection: Connection, lesson_id: int) -> dict[int, Place]:
     """By pupil. A pupil who is absent has none."""
-    query = select(places).filter_by(lesson_id=lesson_id).order_by(places.c.pupil_id)
-    return {
-        row.pupil_id: Place(row.pupil_id, row.table_number, row.table_code, row.hand_raised)
-        for row in connection.execute(query)
-    }
+    query = select(*(places.c[field.name] for field in fields(Place)))
+    rows = connection.execute(query.filter_by(lesson_id=lesson_id).order_by(places.c.pupil_id))
+    return {row.pupil_id: Place(*row) for row in rows}
 
 
 def put(
@@ -158,9 +162,18 @@ def take_out(connection: Connection, lesson_id: int, pupil_id: int) -> None:
     connection.execute(delete(places).filter_by(lesson_id=lesson_id, pupil_id=pupil_id))
 
 
-def raise_hand(connection: Connection, lesson_id: int, pupil_id: int, raised: bool) -> None:
+def change_place(
+    connection: Connection, /, lesson_id: int, pupil_id: int, **values: object
+) -> None:
     place = update(places).filter_by(lesson_id=lesson_id, pupil_id=pupil_id)
-    connection.execute(place.values(hand_raised=raised))
+    connection.execute(place.values(values))
+
+
+def last_puzzled(connection: Connection, pupil_ids: Collection[int]) -> dict[int, float]:
+    """When each pupil last changed a puzzle, which need not have been a whole sum."""
+    work = kakuro_work.c
+    query = select(work.pupil_id, func.max(work.updated)).where(work.pupil_id.in_(pupil_ids))
+    return dict(connection.execute(query.group_by(work.pupil_id)).all())
 
 
 def saved_for(connection: Connection, class_id: int) -> list[SavedLesson]:

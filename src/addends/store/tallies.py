@@ -73,6 +73,12 @@ class Result(NamedTuple):
     won: bool
 
 
+class Try(NamedTuple):
+    kind: str
+    right: bool
+    at: float
+
+
 def _ones(condition: ColumnElement[bool]) -> ColumnElement[int]:
     return func.sum(case((condition, 1), else_=0))
 
@@ -150,6 +156,16 @@ def sums_in_lesson(connection: Connection, lesson: str) -> int:
     """Right sums, with or without help, for the class's shared goal."""
     query = select(func.count()).where(_a.lesson == lesson, _IS_SUM, _a.correct)
     return connection.execute(query).scalar_one()
+
+
+def last_tries(connection: Connection, lesson: str, most: int) -> dict[str, list[Try]]:
+    """Each learner's latest attempts in a lesson, newest first."""
+    age = func.row_number().over(partition_by=_a.learner, order_by=_a.id.desc()).label("age")
+    aged = select(_a.learner, _a.kind, _a.correct, _a.at, age).where(_a.lesson == lesson).subquery()
+    found: dict[str, list[Try]] = {}
+    for row in connection.execute(select(aged).where(aged.c.age <= most).order_by(aged.c.age)):
+        found.setdefault(row.learner, []).append(Try(row.kind, row.correct, row.at))
+    return found
 
 
 def lesson_mistakes(connection: Connection, lesson: str) -> list[tuple[str, Attempt]]:

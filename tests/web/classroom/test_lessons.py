@@ -328,3 +328,66 @@ def test_the_projector_shows_sums_only_once_the_teacher_has_seen_them(room):
     after = words(room.get("projector"))
     assert "8 + 7 = ?" in after
     assert not any(secret in after for secret in ("61", "= 15", "Ana", "Ben", "slipped"))
+
+
+def test_the_teacher_is_told_when_sharing_a_tablet_changes_the_tables(room):
+    room.start("Ana Ben", "Cy Dee", "Eli Fay")
+    room.tablet("Eli", "Fay").do("/class/sharing")
+    assert "share a tablet" not in attention(room)
+    room.tablet("Ana", "Cy").do("/class/sharing")
+    assert "Cy S. left table 2 to share a tablet with Ana Q." in words(room.get("lesson"))
+    room.change_seat("Cy", "allow_sharing")
+    assert "share a tablet" not in attention(room)
+    assert room.seating() == ["Ana Cy", "Ben Dee", "Eli Fay"]
+
+
+def stay(room, tablets, seconds):
+    """The tablets keep their pages open for this long."""
+    for _ in range(seconds // 20):
+        room.server.skip(20)
+        for tablet in tablets:
+            tablet.place("/practice/play")
+
+
+def test_a_pupil_who_works_alone_is_seen_to_be_disconnected_or_idle(room):
+    ana, ben = room.tablet("Ana"), room.tablet("Ben")
+    room.start(activity="practice")
+    stay(room, [ana, ben], 20)
+    assert "Disconnected" not in attention(room)
+    stay(room, [ana], 40)
+    assert ("Ana" in attention(room), attention(room).count("Disconnected")) == (False, 1)
+    room.control("pause")
+    stay(room, [ana, ben], 200)
+    room.control("resume")
+    assert "Stuck" not in attention(room)
+    stay(room, [ana, ben], 100)
+    save_attempts(room, [("Ben", Attempt("claim", (1, 2), 3, True))])
+    stay(room, [ana, ben], 100)
+    assert ("Ben" in attention(room), attention(room).count("Stuck")) == (False, 1)
+
+
+@pytest.mark.parametrize(("kind", "why"), [("claim", "wrong tries"), ("hint", "every hint")])
+def test_a_pupil_who_works_alone_is_stuck_until_a_sum_comes_right(room, kind, why):
+    tablet = room.tablet("Ana")
+    room.start(activity="kakuro")
+    for _ in range(3):
+        stay(room, [tablet], 20)
+        assert "Stuck" not in attention(room)
+        save_attempts(room, [("Ana", Attempt(kind, (1, 2), 4, False))])
+    assert why in words(room.get(f"lesson/pupils/{room['Ana'].id}"))
+    save_attempts(room, [("Ana", Attempt("claim", (1, 3), 4, True))])
+    assert "Stuck" not in attention(room)
+
+
+def test_an_uploaded_record_earns_nothing(room):
+    room.start("Ana Ben", **SHORT)
+    tablet = room.tablet("Ana")
+    tabs = [tablet.go_to_table(), *seated(room, "Ben")]
+    play_to_the_end(tabs)
+    record = tablet.get(f"/api/tables/{tabs[0].code}/record").raise_for_status().content
+    room.do("credit", per_game="1", per_sum="1", per_partner="1")
+    earned = room.get("credit/credit.csv").text
+    assert "Ana Quill,Ana,Quill,,1," in earned
+    for uploader in (tablet, room.tablet("Cy"), room.teacher):
+        uploader.http.post("/api/replay", content=record).raise_for_status()
+    assert room.get("credit/credit.csv").text == earned

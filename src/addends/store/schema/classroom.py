@@ -121,6 +121,10 @@ places = Table(
     Column("table_number", Integer, nullable=False),  # 0 for a pupil who works alone
     Column("table_code", Text),  # NULL until the live table exists, or if there is none
     Column("hand_raised", Boolean, nullable=False),  # Away from a live table, which has its own.
+    Column("moved_from", Integer),  # The table left to share a tablet, until the teacher has seen.
+    # For a pupil who works alone, and so has no table to notice them.
+    Column("seen", Float),
+    Column("working_since", Float),
 )
 
 # The first-teacher link, invitations, pairing codes and substitutes' passes.

@@ -102,6 +102,9 @@ def upgrade() -> None:
         sa.Column("table_number", sa.Integer, nullable=False),
         sa.Column("table_code", sa.Text),
         sa.Column("hand_raised", sa.Boolean, nullable=False),
+        sa.Column("moved_from", sa.Integer),
+        sa.Column("seen", sa.Float),
+        sa.Column("working_since", sa.Float),
     )
     op.create_table(
         "staff_keys",

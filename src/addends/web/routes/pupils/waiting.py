@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from addends.classroom import planning
+from addends.classroom import planning, working_alone
 from addends.classroom.conductor import LessonOver
 from addends.classroom.seating import Chart
 from addends.classroom.short_names import short_names
@@ -57,6 +57,8 @@ async def place(
     if lesson and unseated and planning.has_live_tables(lesson.plan):
         with suppress(LessonOver):
             await conductor.settle(lesson)
+    if working_alone.is_due(here, services.now()):
+        await services.db.write(working_alone.call_in, here, services.now())
     if at.startswith("/t/"):
         may_stay = at in here.pages or await staff_of(request, services)
         onward = None if may_stay else here.only_page or "/class"
@@ -134,4 +136,6 @@ async def raise_hand(
 ) -> None:
     if here.lesson:
         raised = form.text("raised") == "true"
-        await services.db.write(lessons.raise_hand, here.lesson.id, signed_in[-1].id, raised)
+        await services.db.write(
+            lessons.change_place, here.lesson.id, signed_in[-1].id, hand_raised=raised
+        )

@@ -144,6 +144,8 @@ async def change_seat(
             await conductor.swap(lesson, pupil, as_id(form.text("other")))
         case "stand_in" | "come_back" as wanted:
             await conductor.stand_in(lesson, pupil, wanted=wanted == "stand_in")
+        case "allow_sharing":
+            await conductor.allow_sharing(lesson, pupil)
         case "lower_hand":
             await conductor.lower_hand(lesson, pupil)
         case _:
