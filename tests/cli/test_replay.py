@@ -44,6 +44,14 @@ def test_one_bad_file_does_not_stop_the_rest(saved, tmp_path, capsys):
     assert second == RESULT
 
 
+def test_a_pattern_that_the_shell_has_left_alone_is_expanded(saved, tmp_path, capsys):
+    saved(GOOD)
+    assert main(["replay", str(tmp_path / "*.json"), str(tmp_path / "*.txt"), "--json"]) == 1
+    found, missing = map(json.loads, capsys.readouterr().out.splitlines())
+    assert found == RESULT
+    assert "cannot be read" in missing["invalid"]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_a_record_saved_by_another_editor_reads_like_a_clean_one(encoding, saved, capsys):
     text = json.dumps(GOOD, indent=1, ensure_ascii=False).replace("\n", "\r\n")

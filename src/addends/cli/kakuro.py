@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from addends.cli.files import contents, created, expanded
 from addends.engine.errors import AddendsError
 from addends.kakuro import solver
 from addends.kakuro.generator import generate
@@ -41,9 +42,10 @@ def solve(
 ) -> None:
     """Say whether each puzzle has no solution, one or several. Exits 1 if one gets no answer."""
     unanswered = False
+    files = list(expanded(files))
     for file in files:
         try:
-            puzzle = parse(decode(_contents(file)))
+            puzzle = parse(decode(contents(file, MAX_BYTES, "it")))
             solutions = solver.solve(puzzle, max_guesses).solutions
         except AddendsError as error:
             unanswered = True
@@ -72,25 +74,14 @@ def print_worksheets(
     """Write worksheets as a PDF, followed by an answer key."""
     first = _or_random(seed)
     puzzles = [generate(size, level, first + n) for n in range(pages * per_page(size))]
-    try:
-        output.write_bytes(worksheets(puzzles, level, first, Paper(paper, ink)))
-    except OSError as error:
-        raise AddendsError(f"cannot write {output}: {error.strerror}") from None
+    pdf = worksheets(puzzles, level, first, Paper(paper, ink))
+    with created(output) as file:
+        file.write(pdf)
     print(f"Wrote {len(puzzles)} puzzles and their answers to {output}")
 
 
 def _or_random(seed: int | None) -> int:
     return secrets.randbelow(1_000_000) if seed is None else seed
-
-
-def _contents(file: Path) -> bytes:
-    if file == Path("-"):
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    try:
-        with file.open("rb") as stream:
-            return stream.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise AddendsError(f"cannot read it: {error.strerror}") from None
 
 
 def _json(puzzle: Puzzle, solutions: tuple[tuple[int, ...], ...]) -> str:

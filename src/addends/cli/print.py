@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
-from addends.engine.errors import AddendsError
+from addends.cli.files import created
+from addends.cli.options import HouseRulesOption, PresetOption
 from addends.games import GAMES, find_game
 from addends.paper import Ink, Paper, Size
-from addends.paper.box import USUAL_TABLE, Box, named_values
+from addends.paper.box import USUAL_TABLE, Box
 
 app = typer.Typer()
 
@@ -22,10 +23,8 @@ def print_kit(
     duplex: Annotated[
         bool, typer.Option("--duplex", help="Add card backs, for printing on both sides.")
     ] = False,
-    preset: Annotated[str, typer.Option(help="starter, quick or standard.")] = "standard",
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule. Repeatable.")
-    ] = None,
+    preset: PresetOption = "standard",
+    option: HouseRulesOption = None,
     part: Annotated[
         list[str] | None,
         typer.Option(help="Only this part, or `all` to add the optional ones. Repeatable."),
@@ -42,14 +41,12 @@ def print_kit(
         players=players,
         pupils=pupils,
         preset=preset,
-        changes=chosen.rules.options.parsed(named_values(option or ())),
+        changes=chosen.rules.options.assigned(option or ()),
         parts=part or (),
     )
     pdf = box.pdf(Paper(paper, ink, duplex))
-    try:
-        output.write_bytes(pdf)
-    except OSError as error:
-        raise AddendsError(f"cannot write {output}: {error.strerror}") from None
+    with created(output) as file:
+        file.write(pdf)
     typer.echo(f"{output}: {chosen.title} for {box.seating}")
     for printed in box.parts:
         typer.echo(f"  {box.copies(printed)} × {printed.title} (--part {printed.name})")

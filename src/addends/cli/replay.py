@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 import addends
+from addends.cli.files import expanded
 from addends.engine.errors import AddendsError, RefusedRecord
 from addends.engine.events import Event, seen_by
 from addends.engine.match import Match
@@ -25,7 +26,7 @@ def replay(
 ) -> None:
     """Tell each record move by move. Exits 1 if any is refused or invalid."""
     report = _print_result if as_json else _tell
-    outcomes = [report(Path(file)) for file in files]
+    outcomes = [report(file) for file in expanded(map(Path, files))]
     if not all(outcomes):
         raise typer.Exit(1)
 

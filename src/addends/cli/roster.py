@@ -1,7 +1,6 @@
 """`addends roster`: shows the pupils that a class list would give."""
 
 import json
-import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +8,7 @@ from typing import Annotated
 import typer
 
 from addends.classroom.roster import MAX_BYTES, Roster, RosterError, read_roster
+from addends.cli.files import contents
 from addends.engine.errors import excerpt
 
 app = typer.Typer()
@@ -24,22 +24,12 @@ def roster(
 ) -> None:
     """Preview a class list: its pupils, and the rows skipped. Nothing is saved."""
     answers = dict(item.partition("=")[::2] for item in answer or ())
-    found = read_roster(_contents(file), answers)
+    found = read_roster(contents(file, MAX_BYTES), answers)
     taken = {question.key: question.chosen for question in found.questions}
     for key, value in answers.items():
         if taken.get(key) != value:
             raise RosterError(f"{excerpt(f'{key}={value}')} answers no question on this list")
     print(_json(found) if as_json else _text(found))
-
-
-def _contents(file: Path) -> bytes:
-    if file == Path("-"):
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    try:
-        with file.open("rb") as stream:
-            return stream.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise RosterError(f"cannot read {file}: {error.strerror}") from None
 
 
 def _json(found: Roster) -> str:

@@ -4,16 +4,17 @@ import csv
 import json
 import math
 import os
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from importlib.util import find_spec
 from pathlib import Path
-from typing import IO, Annotated, Any, Final
+from typing import IO, Annotated, Final
 
 import typer
 from rich.console import Console
 from rich.progress import track
 
+from addends.cli.files import created
+from addends.cli.options import HouseRulesOption, PresetOption
 from addends.engine.errors import AddendsError, excerpt
 from addends.games import GAMES, find_game
 from addends.lab import output
@@ -33,10 +34,8 @@ def simulate(
     bots: Annotated[
         str, typer.Option(help="random, easy, medium or hard, with commas. They rotate seats.")
     ] = "medium",
-    preset: Annotated[str, typer.Option(help="starter, quick or standard.")] = "standard",
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule. May be repeated.")
-    ] = None,
+    preset: PresetOption = "standard",
+    option: HouseRulesOption = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, help="Processes. The default is one a core.")
@@ -63,7 +62,7 @@ def simulate(
         players,
         games,
         tuple(level.strip().lower() for level in bots.split(",")),
-        found.preset(preset, players) | found.rules.options.parsed(_pairs(option or [])),
+        found.preset(preset, players) | found.rules.options.assigned(option or ()),
         seconds_per_move or assumed_seconds_per_move(game, preset),
         seed,
         max_moves,
@@ -73,9 +72,9 @@ def simulate(
         # Both are opened first, so that a bad path does not waste a long run.
         rows = picture = None
         if csv_file:
-            rows = files.enter_context(_created(csv_file, "w", newline="", encoding="utf-8"))
+            rows = files.enter_context(created(csv_file, "w", newline="", encoding="utf-8"))
         if plot_file:
-            picture = files.enter_context(_created(plot_file, "wb"))
+            picture = files.enter_context(created(plot_file))
         tally = _run(simulation, jobs or os.cpu_count() or 1, rows)
         if picture:
             output.plot(tally, picture, plot_kind)
@@ -103,13 +102,6 @@ def _run(simulation: Simulation, jobs: int, rows: IO[str] | None) -> Tally:
     return tally
 
 
-def _pairs(options: list[str]) -> dict[str, str]:
-    for text in options:
-        if "=" not in text:
-            raise AddendsError(f"--option takes NAME=VALUE, not {excerpt(text)}")
-    return {name.strip(): value for name, _, value in (text.partition("=") for text in options)}
-
-
 def _plot_kind(path: Path) -> str:
     kind = path.suffix[1:].lower()
     if kind not in _PLOT_KINDS:
@@ -117,12 +109,3 @@ def _plot_kind(path: Path) -> str:
     if not find_spec("matplotlib"):
         raise AddendsError('--plot needs matplotlib: in the Addends folder, pip install ".[plot]"')
     return kind
-
-
-@contextmanager
-def _created(path: Path, mode: str, **how: Any) -> Iterator[IO[Any]]:
-    try:
-        with path.open(mode, **how) as file:
-            yield file
-    except OSError as error:
-        raise AddendsError(f"cannot write {path}: {error.strerror}") from None

@@ -1,6 +1,6 @@
 """House rules, declared once. Forms, flags, docs and validation all read the declaration."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Self, get_type_hints
@@ -92,6 +92,17 @@ class Options(msgspec.Struct, frozen=True):
         }
         options = cls.checked(values)
         return {name: getattr(options, name) for name in texts}
+
+    @classmethod
+    def assigned(cls, assignments: Iterable[str]) -> OptionValues:
+        """The same for options written like `rounds=2`."""
+        texts = {}
+        for assignment in assignments:
+            name, equals, text = assignment.partition("=")
+            if not equals:
+                raise InvalidSetup(f"an option is written NAME=VALUE, not {excerpt(assignment)}")
+            texts[name.strip()] = text
+        return cls.parsed(texts)
 
     def values(self) -> OptionValues:
         return msgspec.structs.asdict(self)

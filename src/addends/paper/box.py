@@ -1,7 +1,7 @@
 """A game's whole box, for one table or a class: what to print, how many, and what to gather."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Final
@@ -25,17 +25,6 @@ def parts_of(game: Game) -> list[Part[Any]]:
     contents = Part[Any](CONTENTS, "Contents page", TEMPLATES / "contents.typ", lambda *_: {})
     home = take_home_part(game)
     return [contents, rule_sheet(game), *kit_of(game).parts, *([home] if home else [])]
-
-
-def named_values(texts: Iterable[str]) -> dict[str, str]:
-    """House rules written as `rounds=2`."""
-    values = {}
-    for text in texts:
-        name, equals, value = text.partition("=")
-        if not equals:
-            raise InvalidSetup(f"an option is written NAME=VALUE, not {excerpt(text)}")
-        values[name.strip()] = value
-    return values
 
 
 def table_sizes(game: Game, pupils: int, size: int) -> list[int]:

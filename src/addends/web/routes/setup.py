@@ -15,6 +15,7 @@ from addends.engine.support import Support
 from addends.games import find_game
 from addends.tables.model import BotLevel, Plan, Seat
 from addends.web import client_address
+from addends.web.bodies import posted
 from addends.web.services import DeviceDep, ServicesDep
 from addends.web.templating import picture_url, render
 
@@ -62,10 +63,7 @@ async def game_choices(game: GameDep) -> Response:
 async def create_table(
     request: Request, game: GameDep, services: ServicesDep, device: DeviceDep
 ) -> dict[str, str]:
-    try:
-        wanted = msgspec.json.decode(await request.body(), type=NewTable)
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise InvalidSetup(f"this is not a game's set-up: {error}") from None
+    wanted = await posted(request, NewTable, "a game's set-up")
     seats = [
         Seat(bot=seat.bot)
         if seat.bot

@@ -7,9 +7,9 @@ import msgspec
 from fastapi import Depends, HTTPException, Request, Response
 from sqlalchemy import Connection
 
-from addends.engine.errors import AddendsError
 from addends.engine.evidence import Attempt
 from addends.store import progress
+from addends.web.bodies import posted
 from addends.web.guards import Solo, check_csrf, solo_of
 from addends.web.services import ServicesDep
 
@@ -35,13 +35,9 @@ SoloDep = Annotated[Solo | None, Depends(_solo)]
 
 
 async def read(request: Request, solo: Solo | None, kind: type[M]) -> M:
-    body = await request.body()
-    if len(body) > MAX_BODY:
+    if len(await request.body()) > MAX_BODY:
         raise HTTPException(413, f"A request may have at most {MAX_BODY:,} bytes.")
-    try:
-        message = msgspec.json.decode(body, type=kind)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise AddendsError(f"that request cannot be read: {error}") from None
+    message = await posted(request, kind, "a request that can be read")
     # On a shared tablet, one child's work must not be credited to the next.
     if message.pupil != (solo.pupil.id if solo else None):
         raise HTTPException(409, "Somebody has signed in or out here. Please reload the page.")

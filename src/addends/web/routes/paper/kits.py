@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from addends.games import GAMES
-from addends.paper.box import MOST_PUPILS, Box, named_values, parts_of
+from addends.paper.box import MOST_PUPILS, Box, parts_of
 from addends.web.pdf import PaperDep, in_print_queue, pdf_response
 from addends.web.routes.setup import GameDep
 from addends.web.templating import render
@@ -26,7 +26,7 @@ def _box(
         players=players,
         pupils=pupils,
         preset=preset,
-        changes=game.rules.options.parsed(named_values(option or ())),
+        changes=game.rules.options.assigned(option or ()),
         parts=part or (),
     )
 

@@ -13,8 +13,9 @@ from addends.engine.errors import AddendsError
 from addends.paper.score_keeping import keeps_score, score_keeping, standing
 from addends.store import lessons, pupils
 from addends.store.lessons import Lesson
+from addends.web.bodies import posted
 from addends.web.guards import as_id, check_csrf, class_run_by, pupils_of, staff_of
-from addends.web.routes.paper.score import Entered, sheet_in, worked
+from addends.web.routes.paper.score import Entered, worked
 from addends.web.services import ServicesDep
 from addends.web.templating import render
 
@@ -96,7 +97,7 @@ async def lesson_keeper_page(
 async def work_out_and_credit(
     request: Request, services: ServicesDep, scorer: ScorerDep
 ) -> dict[str, Any]:
-    sheet = await sheet_in(request, TableSheet)
+    sheet = await posted(request, TableSheet, "a score sheet")
     table = scorer.tables.get(sheet.table)
     if table is None:
         raise HTTPException(404, "That is somebody else's table.")

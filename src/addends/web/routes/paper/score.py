@@ -1,11 +1,10 @@
 """The score keeper. The browser holds the sheet, and the server works it out by the rules."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from addends.engine.errors import AddendsError
 from addends.engine.options import OptionValues
 from addends.games import GAMES
 from addends.paper.score_keeping import (
@@ -15,6 +14,7 @@ from addends.paper.score_keeping import (
     score_keeping,
     standing,
 )
+from addends.web.bodies import posted
 from addends.web.routes.setup import GameDep
 from addends.web.templating import render
 
@@ -32,9 +32,6 @@ class OwnSheet(Entered, kw_only=True):
     options: OptionValues = {}
 
 
-SheetT = TypeVar("SheetT", bound=Entered)
-
-
 @router.get("/score")
 async def choose_game(request: Request) -> Response:
     return render(request, "paper/score.html", games=list(filter(keeps_score, GAMES.values())))
@@ -49,17 +46,10 @@ async def keeper_page(request: Request, game: GameDep) -> Response:
 
 @router.post("/api/score/{name}")
 async def work_out(request: Request, game: GameDep) -> dict[str, Any]:
-    sheet = await sheet_in(request, OwnSheet)
+    sheet = await posted(request, OwnSheet, "a score sheet")
     options = game.rules.options.checked(game.preset(sheet.preset, sheet.players) | sheet.options)
     keeping = score_keeping(game, options, sheet.players)
     return worked(keeping, standing(keeping, sheet.players, sheet.rounds, stopped=sheet.stopped))
-
-
-async def sheet_in(request: Request, kind: type[SheetT]) -> SheetT:
-    try:
-        return msgspec.json.decode(await request.body(), type=kind)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise AddendsError(f"this is not a score sheet: {error}") from None
 
 
 def worked(keeping: ScoreKeeping, sheet: Standing) -> dict[str, Any]:
