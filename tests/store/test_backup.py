@@ -2,11 +2,12 @@ import os
 import sqlite3
 import time
 from contextlib import closing
+from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
 from addends.cli import main
-from addends.store.backup import DAILY_BACKUPS, DAY, drop_old_backups, keep_daily_backup
+from addends.store.backup import DAILY_BACKUPS, DAY, drop_old_backups, keep_daily_backup, sqlite_uri
 from addends.store.folder import DataFolder
 from addends.store.opening import open_database
 from tests.tables.tables import saved_moves, sit_down
@@ -15,6 +16,18 @@ from tests.tables.tables import saved_moves, sit_down
 def run(capsys, *words):
     status = main(list(map(str, words)))
     return status, capsys.readouterr()
+
+
+@pytest.mark.parametrize(
+    ("file", "uri"),
+    [
+        (PurePosixPath("/Zoë/why? 100%#1"), "file:///Zo%C3%AB/why%3F%20100%25%231"),
+        (PureWindowsPath(r"C:\Users\a b\old.db"), "file:///C:/Users/a%20b/old.db"),
+        (PureWindowsPath(r"\\school\staff\old.db"), "file:////school/staff/old.db"),
+    ],
+)
+def test_a_backup_is_named_to_sqlite_without_a_host(file, uri):
+    assert sqlite_uri(file) == uri
 
 
 @pytest.fixture(scope="module")

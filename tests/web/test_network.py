@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.devices import Device
-from tests.servers import HOST
+from tests.servers import HOST, eventually
 from tests.tables.tables import sit_down
 
 needs_two_loopbacks = pytest.mark.skipif(sys.platform == "darwin", reason="has only 127.0.0.1")
@@ -24,6 +24,22 @@ def invitation(server, tab, **headers):
 def is_reachable(server):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.2", server.port)) == 0
+
+
+def test_a_port_that_the_event_loop_has_closed_is_opened_again(start_server):
+    server = start_server()
+    network = server.services.network
+    (listener,) = network._sockets
+    server.call(network.reopen_if_closed)
+    assert network._sockets == [listener]
+
+    def close_as_windows_does():
+        network._servers[0].close()
+        listener.close()
+
+    server.call(close_as_windows_does)
+    eventually(lambda: network._sockets != [listener] and network._servers)
+    assert Device().get(server, "/healthz").is_success
 
 
 @needs_two_loopbacks

@@ -1,6 +1,7 @@
 """Running many games, on many cores, with the same results however many there are."""
 
 import multiprocessing
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -19,6 +20,8 @@ STARTER_PACE: Final = 1.5
 """A six-year-old is assumed to take half as long again over a move."""
 
 _LARGEST_BATCH: Final = 200
+_MOST_JOBS: Final = 60 if sys.platform == "win32" else 256
+"""A pool on Windows cannot wait on more processes."""
 
 
 @dataclass(frozen=True)
@@ -51,12 +54,13 @@ class Simulation:
 
     def run(self, jobs: int = 1) -> Iterator[Playing]:
         """Every game in order. Each is seeded by its number, so `jobs` changes nothing."""
+        jobs = min(jobs, self.games, _MOST_JOBS)
         size = max(1, min(_LARGEST_BATCH, self.games // (jobs * 20)))
         batches = (range(at, min(at + size, self.games)) for at in range(0, self.games, size))
-        if min(jobs, self.games) == 1:
+        if jobs <= 1:
             yield from map(partial(_play_one, self), range(self.games))
             return
-        with multiprocessing.get_context("spawn").Pool(min(jobs, self.games)) as pool:
+        with multiprocessing.get_context("spawn").Pool(jobs) as pool:
             for playings in pool.imap(partial(_play_batch, self), batches):
                 yield from playings
 

@@ -6,8 +6,9 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Final
+from urllib.parse import quote
 
 from sqlalchemy import Connection, Integer, MetaData, func, select, text
 
@@ -88,7 +89,9 @@ def _check_and_upgrade(source: Path, draft: Path) -> None:
     mode = "mode=ro" if _journals(source)[0].exists() else "immutable=1"
     try:
         with (
-            closing(sqlite3.connect(f"{source.absolute().as_uri()}?{mode}", uri=True)) as original,
+            closing(
+                sqlite3.connect(f"{sqlite_uri(source.absolute())}?{mode}", uri=True)
+            ) as original,
             closing(sqlite3.connect(draft)) as copy,
         ):
             original.backup(copy)
@@ -105,6 +108,12 @@ def _check_and_upgrade(source: Path, draft: Path) -> None:
         with database.reading() as connection:
             revision_of(connection)
         migrate(database)
+
+
+def sqlite_uri(file: PurePath) -> str:
+    """SQLite takes no host name, so that of a Windows share has to be part of the path."""
+    path = file.as_posix()
+    return f"file://{'' if path.startswith('/') else '/'}{quote(os.fsencode(path), '/:')}"
 
 
 def _set_aside(current: Path, kept: Path) -> None:

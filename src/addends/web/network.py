@@ -131,6 +131,18 @@ class Network:
             if not on:
                 self._drop_others()
 
+    async def reopen_if_closed(self) -> None:
+        """On Windows, asyncio closes the port if a device drops off while it is being accepted.
+
+        See https://github.com/python/cpython/issues/93821.
+        """
+        async with self._switching:
+            if not self._sockets or any(listener.fileno() < 0 for listener in self._sockets):
+                self.close()
+                with suppress(NetworkError):
+                    self.bind()
+                    await self._accept()
+
     def close(self) -> None:
         for server in self._servers:
             server.close()
@@ -173,7 +185,7 @@ def _why_not_bound(error: Exception, host: str, port: int) -> str:
         return f"port {port} is already in use; choose another with --port"
     if number == errno.EACCES:
         return f"this user may not use port {port}; choose one above 1023 with --port"
-    if number == errno.EADDRNOTAVAIL or number <= 0:
+    if number in (errno.EADDRNOTAVAIL, socket.EAI_NONAME) or number <= 0:
         return f"{excerpt(host)} is not an address of this machine"
     return f"cannot listen on {host}, port {port}: {os.strerror(number)}"
 

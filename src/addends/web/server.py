@@ -78,6 +78,10 @@ class _Uvicorn(uvicorn.Server):
         await self._services.network.listen(self._new_connection, self._drop_other_devices)
         self._when_ready(self._services)
 
+    async def on_tick(self, counter: int) -> bool:
+        await self._services.network.reopen_if_closed()
+        return await super().on_tick(counter)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._services.network.close()
         self._services.tables.hang_up()
