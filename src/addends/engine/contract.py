@@ -136,6 +136,17 @@ class State(ABC):
         return Refusal("not_your_turn", waiting=self.waiting())
 
 
+class TakingTurns(State):
+    """A game that waits for one seat at a time."""
+
+    def __init__(self, players: int, chance: Chance) -> None:
+        super().__init__(players, chance)
+        self.active = 0
+
+    def waiting(self) -> tuple[int, ...]:
+        return () if self.outcome else (self.active,)
+
+
 V = TypeVar("V", bound=View)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from addends.engine.chance import Chance
-from addends.engine.contract import Move, Rules, State
+from addends.engine.contract import Move, Rules, TakingTurns
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, TurnBegan
 from addends.engine.opening import cut
@@ -38,13 +38,13 @@ def ending(options: ConstructensOptions, rounds_played: int, totals: Sequence[in
     return "target" if max(totals) >= options.target else None
 
 
-class Constructens(State):
+class Constructens(TakingTurns):
     def __init__(self, players: int, options: ConstructensOptions, chance: Chance) -> None:
         super().__init__(players, chance)
         self.options = options
         self.judge = tens_under(options)
         self.phase: Phase = "take"
-        self.dealer = self.active = 0
+        self.dealer = 0
         self.direction = 1
         self.round = 0
         self.round_is_ending = False
@@ -69,9 +69,6 @@ class Constructens(State):
             first = self.opening.seat + 1
         self._deal((first - 1) % self.players, events)
         return events
-
-    def waiting(self) -> tuple[int, ...]:
-        return () if self.outcome else (self.active,)
 
     def can(self, seat: int) -> tuple[str, ...]:
         return _VERBS[self.phase] if seat == self.active else ()

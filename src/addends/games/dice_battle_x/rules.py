@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from addends.engine.chance import Chance
-from addends.engine.contract import Move, Rules, State
+from addends.engine.contract import Move, Rules, TakingTurns
 from addends.engine.dice import DONE, ROLL, Done, Roll, Rolled
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, TurnBegan
@@ -24,7 +24,7 @@ _VERBS: Final = {
 }
 
 
-class DiceBattle(State):
+class DiceBattle(TakingTurns):
     def __init__(self, players: int, options: DiceBattleOptions, chance: Chance) -> None:
         super().__init__(players, chance)
         self.options = options
@@ -33,7 +33,6 @@ class DiceBattle(State):
         self.line_totals = dict.fromkeys(self.board.lines, 0)
         self.piles = [options.dice] * players
         self.phase: Phase = "roll"
-        self.active = 0
         self.rolled = 0
         self.last_placed: str | None = None
 
@@ -43,9 +42,6 @@ class DiceBattle(State):
             return [TurnBegan(first)]
         self.opening = roll_off(self.chance, self.players, self.options.sides, min)
         return [self.opening, *self.begin(self.opening.seat)]
-
-    def waiting(self) -> tuple[int, ...]:
-        return () if self.outcome else (self.active,)
 
     def can(self, seat: int) -> tuple[str, ...]:
         return _VERBS[self.phase] if seat == self.active else ()

@@ -10,11 +10,10 @@ class Dealt(Event, frozen=True):
 
 
 class NumberTurned(Event, frozen=True):
-    """A Number was turned for `seat`, and the pointer went from `length_before` to `length`."""
+    """A Number was turned for `seat`, and the pointer now stands at `length`."""
 
     number: int
     length: int
-    length_before: int
     bonus: bool
 
 

@@ -5,7 +5,7 @@ from itertools import combinations as choose
 from typing import Final
 
 from addends.engine.chance import Chance
-from addends.engine.contract import Move, Rules, State
+from addends.engine.contract import Move, Rules, TakingTurns
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, TurnBegan
 from addends.engine.opening import cut
@@ -38,14 +38,14 @@ def ending(options: KardKuroOptions, rounds_played: int, totals: Sequence[int]) 
     return "rounds" if 0 < options.rounds <= rounds_played else None
 
 
-class KardKuro(State):
+class KardKuro(TakingTurns):
     lowest_wins = True
 
     def __init__(self, players: int, options: KardKuroOptions, chance: Chance) -> None:
         super().__init__(players, chance)
         self.options = options
         self.phase: Phase = "play"
-        self.dealer = self.active = 0
+        self.dealer = 0
         self.round = 0
         self.turns_before_round = 0
         self.length = START_LENGTH
@@ -70,9 +70,6 @@ class KardKuro(State):
             first = self.opening.seat + 1
         self._deal((first - 1) % self.players, events)
         return events
-
-    def waiting(self) -> tuple[int, ...]:
-        return () if self.outcome else (self.active,)
 
     def can(self, seat: int) -> tuple[str, ...]:
         return _VERBS[self.phase] if seat == self.active else ()
@@ -199,13 +196,12 @@ class KardKuro(State):
         if card in ACTIONS:
             self._obey(card, events)
             return
-        number, before = int(card), self.length
+        number = int(card)
         possible = lengths(number, self.options.longest)
-        if before not in possible:
-            self.length = possible[0] if before < possible[0] else possible[-1]
+        self.length = min(max(self.length, possible[0]), possible[-1])
         self.field = Field(number, self.length, self.options.one_wild)
         self.phase = "play"
-        events.append(ev.NumberTurned(self.active, number, self.length, before, self.bonus))
+        events.append(ev.NumberTurned(self.active, number, self.length, self.bonus))
 
     def _obey(self, action: str, events: list[Event]) -> None:
         events.append(ev.ActionTurned(self.active, action, self.bonus))

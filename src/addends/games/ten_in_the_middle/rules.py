@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from addends.engine.chance import Chance
-from addends.engine.contract import Move, Rules, State
+from addends.engine.contract import Move, Rules, TakingTurns
 from addends.engine.dice import DONE, ROLL, Done, Roll, Rolled
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, TurnBegan
@@ -19,14 +19,14 @@ from addends.sums.subsets import ways_to_make
 _VERBS: Final = {"roll": ("roll", "take"), "rolled": ("take", "done"), "over": ()}
 
 
-class TenInTheMiddle(State):
+class TenInTheMiddle(TakingTurns):
     def __init__(self, players: int, options: TenInTheMiddleOptions, chance: Chance) -> None:
         super().__init__(players, chance)
         self.options = options
         self.piles = [options.dice] * players
         self.middle: list[int] = []
         self.phase: Phase = "roll"
-        self.active = self.taker = 0
+        self.taker = 0
         self.taken: tuple[Faces, ...] = ()
         self.on_show: tuple[Faces, ...] = ()
         self.turns_had = [0] * players
@@ -37,9 +37,6 @@ class TenInTheMiddle(State):
             return [TurnBegan(first)]
         self.opening = roll_off(self.chance, self.players, self.options.sides, min)
         return [self.opening, *self.begin(self.opening.seat)]
-
-    def waiting(self) -> tuple[int, ...]:
-        return () if self.outcome else (self.active,)
 
     def onlookers(self) -> tuple[int, ...]:
         if not self.on_show:

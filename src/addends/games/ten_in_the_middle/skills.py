@@ -1,15 +1,11 @@
 """What Ten in the Middle gives practice in."""
 
 from addends.engine.skills import Offer, Skill, Skills
+from addends.games.shared.offers import NINE_SIDED_DICE
 
 SKILLS = Skills(
     offers=(
-        Offer(
-            (Skill.PAIRS_TO_TEN,),
-            "Six-sided dice never show 1 + 9, 2 + 8 or 3 + 7. Nine-sided dice do.",
-            facts=tuple((a, 10 - a) for a in range(1, 6)),
-            options={"sides": 9},
-        ),
+        NINE_SIDED_DICE,
         Offer((Skill.LONG_SUMS,), "With six-sided dice, about half the tens take three or more."),
     )
 )
