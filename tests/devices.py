@@ -2,12 +2,14 @@
 
 import json
 import secrets
+from functools import cache
 from random import Random
 
 import httpx
 import msgspec
 from websockets.sync.client import connect
 
+from addends import Match
 from addends.games import find_game
 from addends.tables.model import Seat
 from addends.web.security import COOKIE, device_id
@@ -132,11 +134,9 @@ class Tab:
         return None
 
 
+@cache
 def _view_type(game):
-    module = __import__(f"{game.package}.view", fromlist=["view"])
-    return next(
-        kind for name, kind in vars(module).items() if name.endswith("View") and name != "View"
-    )
+    return type(Match(game, ["P"] * game.players[0]).view())
 
 
 class SocketTab(Tab):

@@ -1,12 +1,18 @@
 """A record as a series of positions, for tutorials and for stepping through a game."""
 
+from typing import Final
+
 import msgspec
 
 from addends.engine.contract import View
+from addends.engine.errors import InvalidRecord
 from addends.engine.events import Event, seen_by
 from addends.engine.game import Game
 from addends.engine.match import Match
 from addends.engine.record import Record
+
+MAX_BYTES: Final = 32 * 1024 * 1024
+"""Of positions, as JSON. Each repeats names and history, so a small record can ask for far more."""
 
 
 class Position(msgspec.Struct, omit_defaults=True):
@@ -36,11 +42,15 @@ def play_back(game: Game, record: Record, wanted: range, seat: int | None = None
     They are as `seat` saw them or, with no seat, as a watcher would with every hand open.
     """
     match = Match.at_start_of(game, record)
-    positions = []
+    positions, size = [], 0
 
     def keep(events: list[Event]) -> None:
+        nonlocal size
         if len(match.moves) in wanted:
             positions.append(_position(match, seat, events))
+            size += len(msgspec.json.encode(positions[-1]))
+            if size > MAX_BYTES:
+                raise InvalidRecord("the record's names or history are too long to step through")
 
     keep(match.opening_events)
     match.follow(record, keep)

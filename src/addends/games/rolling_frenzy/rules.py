@@ -61,7 +61,7 @@ class RollingFrenzy(State):
         self.building: tuple[int, ...] = ()
         self.wins = [0] * players
         self.time_is_up = False
-        self.history: tuple[ev.RoundEnded, ...] = ()
+        self.history: list[ev.RoundEnded] = []
 
     def begin(self, first: int | None) -> list[Event]:
         if first is not None:
@@ -181,7 +181,7 @@ class RollingFrenzy(State):
         ended = ev.RoundEnded(self.holder, self.target, winners)
         if winners:
             self.turns += 1
-            self.history += (ended,)
+            self.history.append(ended)
             for winner in winners:
                 self.wins[winner] += 1
         if reason := "time" if self.time_is_up else ending(self.options, self.turns, self.wins):
@@ -208,7 +208,7 @@ class RollingFrenzy(State):
             mats=tuple(map(copy, self.mats)),
             targets_rolled=self.targets_rolled,
             time_is_up=self.time_is_up,
-            history=self.history,
+            history=tuple(self.history),
         )
 
     def pieces(self) -> list[str]:

@@ -1,0 +1,68 @@
+"""Whatever JSON a page posts, the answer is a result or a reason, and never a failure."""
+
+import json
+
+import pytest
+
+from addends.kakuro import series
+from tests.devices import Device
+from tests.fuzz.mangling import cases, mangled_json
+
+_, ANSWER = series.unpack(series.starter(4, "easy", 1))
+PUZZLE = {"pupil": None, "size": 4, "level": "easy", "number": 1}
+WORK = {"entries": [ANSWER[0]] + [0] * len(ANSWER[1:]), "marks": ANSWER, "looked_up": [0]}
+QUESTION = {"kind": "missing", "total": 9, "length": 3, "ways": 1, "given": [1, 2], "prompt": ""}
+ASKING = {
+    "memory": {"9 in 3": -1},
+    "round": "0123456789abcdef",
+    "turn": {"question": QUESTION, "found": [], "wrong_tries": 1, "hints": 1},
+}
+GOOD = {
+    "replay": {
+        "format": 1,
+        "game": "ten-in-the-middle",
+        "players": ["Zoë", "Ben"],
+        "options": {"dice": 5},
+        "first": 0,
+        "seed": 7,
+        "draws": {"die": ["6", "4"]},
+        "moves": ["0 roll", "0 done", "1 roll", "1 take 6 4", "1 done"],
+    },
+    "games/kardkuro/tables": {
+        "seats": [{"name": "Zoë", "avatar": 1, "settings": {"help": "guided"}}, {"bot": "easy"}],
+        "preset": "quick",
+        "options": {"hand": 5, "one_wild": True},
+        "invite": False,
+    },
+    "score/constructens": {
+        "players": 2,
+        "preset": "standard",
+        "options": {"target": 50},
+        "rounds": [[[30, 0], [10, 12]], [[20, 5], [40, 0]]],
+        "stopped": False,
+    },
+    "kakuro/open": PUZZLE,
+    "kakuro/work": PUZZLE | {"work": WORK, "wants": "hint"},
+    "practice/round": {"memory": {"9 in 3": -1, "5 in 2": 2}, "cards": 3, "kind": "mix"},
+    "practice/hint": ASKING,
+    "practice/answer": ASKING | {"cards": [6], "is_last": True, "millis": 900},
+}
+
+
+@pytest.mark.parametrize("path", GOOD)
+def test_deep_nesting_is_a_bad_request(server, path):
+    body = '{"x":' + "[" * 19_000
+    assert Device().request(server, "POST", f"/api/{path}", content=body).status_code == 400
+
+
+@pytest.mark.parametrize("path", GOOD)
+def test_posted_json(server, path):
+    def post(body):
+        return Device().request(server, "POST", f"/api/{path}", content=body)
+
+    good = json.loads(json.dumps(GOOD[path]))
+    post(json.dumps(good)).raise_for_status()
+    for random in cases(40):
+        response = post(body := mangled_json(good, random))
+        assert response.status_code < 500, body
+        assert response.is_success or response.json()["detail"], body
