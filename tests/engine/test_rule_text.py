@@ -5,9 +5,12 @@ from addends.engine.contract import PRESETS
 from addends.engine.rule_text import Piece, row, rule_text
 from addends.games import GAMES
 from tests import rules_doc
+from tests.parts import games_with
 from tests.sums.truth import assert_true
 
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+WRITTEN = games_with("rule_text")
+
+every_game = pytest.mark.parametrize("game", WRITTEN.values(), ids=WRITTEN)
 
 
 def test_the_rules_page_in_the_docs_is_current():

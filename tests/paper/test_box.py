@@ -11,6 +11,7 @@ from addends.paper import Ink, Paper, Size
 from addends.paper.box import MOST_PUPILS, Box, table_sizes
 from tests.paper.kits import printed, runs_in, squashed
 from tests.paper.reading import A4, LETTER, Pdf
+from tests.parts import games_with
 
 KARDKURO = GAMES["kardkuro"]
 PRINTER_MARGIN = 6.35
@@ -35,7 +36,7 @@ def test_a_kit_is_small_vector_and_inside_a_home_printers_margins(game, size, in
     assert min(margins) > PRINTER_MARGIN - ONE_PIXEL
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", games_with("kit"))
 def test_black_ink_has_no_colour_and_covers_less_paper(game):
     def share_inked(picture):
         return sum(picture.convert("L").histogram()[:250]) / (picture.width * picture.height)
@@ -56,7 +57,7 @@ def longest_house_rules(game):
     }
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", games_with("rule_text").values(), ids=games_with("rule_text"))
 @pytest.mark.parametrize("changed", [False, True], ids=["standard", "house rules"])
 def test_the_rule_pages_own_words_fit_one_side(game, changed):
     changes = longest_house_rules(game) if changed else {}

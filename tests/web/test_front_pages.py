@@ -101,10 +101,11 @@ def test_the_font_is_small_and_has_the_signs_of_a_sum(server):
     assert set(map(ord, "0123456789+−=")) <= set(TTFont(BytesIO(font)).getBestCmap())
 
 
-def test_every_avatar_and_game_has_its_picture():
+def test_every_avatar_has_its_picture_and_every_picture_scales():
     names = [*AVATARS, *(f"bot-{level}" for level in BOT_NAMES)]
     pictures = [STATIC / "art" / "avatars" / f"{name}.svg" for name in names]
-    for picture in [*pictures, *(game.folder / "picture.svg" for game in GAMES.values())]:
+    pictures += [picture for game in GAMES.values() for picture in game.folder.glob("picture.svg")]
+    for picture in pictures:
         assert ElementTree.parse(picture).getroot().get("viewBox")
 
 

@@ -12,6 +12,7 @@ from starlette.responses import HTMLResponse
 
 from addends.engine.avatars import AVATARS
 from addends.engine.game import Game
+from addends.engine.tutorial import tutorial_of
 from addends.games import GAMES
 
 
@@ -57,7 +58,11 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.globals.update(
-        GAMES=GAMES, AVATARS=AVATARS, qr_code=qr_code, picture_url=picture_url
+        GAMES=GAMES,
+        AVATARS=AVATARS,
+        qr_code=qr_code,
+        picture_url=picture_url,
+        tutorial_of=tutorial_of,
     )
     environment.filters["attributes"] = _attributes
     return environment

@@ -14,6 +14,7 @@ from tests.browser.learn.steps import (
     wait_until_spoken,
 )
 from tests.browser.table.positions import reach
+from tests.parts import games_with
 
 TUTORIALS = {name: tutorial for name, game in GAMES.items() if (tutorial := tutorial_of(game))}
 
@@ -70,7 +71,7 @@ def test_a_tutorial_explains_a_wrong_move_and_steers_another_back(page):
     expect(page.locator(".say")).to_contain_text("Bonus")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", games_with("rule_text"))
 def test_a_rule_page_has_pictures_marks_our_rulings_and_reads_itself(page, game):
     page.add_init_script(FAKE_VOICE)
     page.goto(f"/rules/{game}")
