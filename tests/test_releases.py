@@ -1,0 +1,132 @@
+"""What any release saved still opens. `tools/release_samples.py` adds a release's folder.
+
+If one of these fails, mend the code or add a migration. The samples stand for users' files.
+"""
+
+import csv
+import json
+import shutil
+import time
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+import addends
+from addends.classroom.privacy.retention import expire
+from addends.cli import main
+from tests.devices import Device, play_to_the_end, play_turn
+from tests.school import Person, words
+from tests.servers import SkippingClock
+
+RELEASES = Path(__file__).with_name("fixtures") / "releases"
+YEAR = 365 * 86400
+
+
+@pytest.fixture(params=sorted(RELEASES.glob("[0-9]*")), ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def expected(release):
+    return json.loads((release / "expected.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def serve(release, expected, start_server, tmp_path):
+    """Sets the clock by the samples' date, since tables, lessons and pupils all expire."""
+
+    def start(source, seconds_later=60):
+        data = tmp_path / "data"
+        if source == "backup":
+            assert main(["restore", str(release / "backup.sqlite3"), "--data", str(data)]) == 0
+        else:
+            data.mkdir()
+            shutil.copyfile(release / "addends.sqlite3", data / "addends.sqlite3")
+        clock = SkippingClock()
+        clock.skipped = expected["made"] + seconds_later - time.time()
+        return start_server(data, clock=clock)
+
+    return start
+
+
+def assert_the_teacher_sees_the_class(server, expected):
+    teacher, path = Person(server), f"/teacher/classes/{expected['class']}"
+    teacher.do("/teacher/sign-in", expected["teacher"])
+    report = words(teacher.get(f"{path}/report"))
+    exported = teacher.get(f"{path}/credit/credit.csv").content.decode("utf-8-sig").splitlines()
+    points = {row[0]: float(row[-1]) for row in csv.reader(exported[1:])}
+    assert points == {pupil["name"]: pupil["points"] for pupil in expected["pupils"]}
+    for pupil in expected["pupils"]:
+        assert pupil["name"] in report
+        own = words(teacher.get(f"{path}/report/{pupil['id']}"))
+        assert f"{pupil['games']} games finished" in own
+        counts = f"{pupil['right']} of {pupil['tries']}"
+        assert f" {counts} first tries" in own or f" {counts} right without help" in own
+
+
+def assert_the_pupils_carry_on(server, expected):
+    tablets = {pupil["id"]: Person(server) for pupil in expected["pupils"]}
+    for pupil in expected["pupils"]:
+        tablets[pupil["id"]].do("/class/card", card=pupil["card"])
+
+    puzzle = expected["puzzle"]
+    tablet, asked = tablets[puzzle["pupil"]], {k: puzzle[k] for k in ("pupil", "size", "level")}
+    opened = tablet.http.post("/api/kakuro/open", json=asked, headers={"X-CSRF-Token": tablet.csrf})
+    work = opened.json()["work"]
+    assert (work["entries"], work["marks"]) == (puzzle["entries"], puzzle["marks"])
+
+    tabs = [tablet.go_to_table() for tablet in tablets.values()]
+    for code in {tab.code for tab in tabs}:
+        table = [tab for tab in tabs if tab.code == code]
+        turns = table[0].view["turns"]
+        assert turns
+        while play_turn(table).view["turns"] == turns:
+            pass
+
+
+def holds(now, then):
+    """A later version may show more than was saved, and nothing different."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def assert_the_tables_resume(server, expected):
+    device = Device(expected["device"])
+    for saved in expected["tables"].values():
+        over = device.open(server, saved["finished"]["code"])
+        assert (over.room["phase"], over.view["scores"]) == ("over", saved["finished"]["scores"])
+        going = device.open(server, saved["unfinished"]["code"])
+        assert not going.view["outcome"]
+        assert holds(going.view, saved["unfinished"]["view"]), going.view
+        play_to_the_end([going])
+
+
+def test_this_version_has_its_samples():
+    assert (RELEASES / version("addends")).is_dir(), "run python -m tools.release_samples"
+
+
+@pytest.mark.parametrize("source", ["database", "backup"])
+def test_everything_is_as_it_was_left(serve, expected, source):
+    server = serve(source)
+    assert_the_teacher_sees_the_class(server, expected)
+    assert_the_pupils_carry_on(server, expected)
+    assert_the_tables_resume(server, expected)
+
+
+def test_a_class_is_still_there_after_years_in_a_cupboard(serve, expected):
+    server = serve("database", 10 * YEAR)
+    server.call(server.tables.expire)
+    server.call(expire, server.services.db, server.tables, server.services.now())
+    assert_the_teacher_sees_the_class(server, expected)
+
+
+def test_the_records_replay(release, expected):
+    for game, saved in expected["tables"].items():
+        view = addends.replay(release / f"{game}.json").view(0)
+        assert view.outcome
+        assert list(view.scores) == saved["finished"]["scores"]
