@@ -58,7 +58,8 @@ def _write(options: KardKuroOptions) -> RuleText:
                 _ending(options),
                 ours(
                     "On a screen, a Starter, Quick or lesson game stops if a round reaches "
-                    "36 turns (six each, with seven or more players). Hands are scored as they are.",
+                    "36 turns (six each, with seven or more players). "
+                    "Hands are scored as they are.",
                     on_screen=True,
                 ),
                 "The lowest total wins.",

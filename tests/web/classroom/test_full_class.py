@@ -1,0 +1,77 @@
+"""28 pupils, each on their own connection, have a lesson of every game. Much goes wrong."""
+
+import csv
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import cycle
+
+from addends.classroom.progress.period import Period
+from addends.classroom.progress.report import report
+from addends.games import GAMES
+from tests.children import Child, by_table, finish, play
+from tests.school import Classroom, words
+
+GIVEN = (
+    "Amara Björn Chen Dara Élodie Farid Gita Hugo Inés Jomo Kaito Lena Malik Noor Oona Pavel "
+    "Quinn Rosa Sanjay Tala Umar Vera Wren Ximena Yusuf Zoë Ari Bao"
+)
+FAMILY = ("Quill", "Rudd", "Stowe", "Thorn", "Voss")
+NAMES = [f"{given} {family}" for given, family in zip(GIVEN.split(), cycle(FAMILY))]
+
+
+def together(action, each):
+    with ThreadPoolExecutor(8) as threads:
+        list(threads.map(action, each))
+
+
+def lesson(room, children, game, late, wiped):
+    punctual = [child for child in children if child not in late]
+    absent = [child.pupil.given for child in late]
+    room.start(activity=game, table_size=4, grouping="new", absent=absent)
+    together(Child.sit_down, punctual)
+    together(partial(play, moves=4), by_table(punctual))
+
+    together(Child.sign_in, [*late, wiped])
+    together(Child.sit_down, [*late, wiped])
+    assert "Nobody needs you" in words(room.get("lesson"))
+    together(partial(play, moves=4), by_table(children))
+
+    before = [child.tab.settle().number for child in children]
+    room.server.restart()
+    together(Child.sit_down, children)
+    assert all(child.tab.number >= number for child, number in zip(children, before, strict=True))
+
+    together(finish, by_table(children))
+    room.control("end")
+    together(Child.leave, children)
+
+
+def check(room, children):
+    found = room.read(report, [child.pupil.learner for child in children], Period())
+    room.do("credit", per_game="2", per_sum="0.1", per_partner="1")
+    exported = room.get("credit/credit.csv").content.decode("utf-8-sig").splitlines()
+    points = {row[0]: float(row[-1]) for row in csv.reader(exported[1:])}
+    for child in children:
+        did, progress = child.diary, found.pupils[child.pupil.learner]
+        sums = progress.findings.sums
+        assert (sums.right, sums.tries - sums.right) == (did.right, did.wrong), child.pupil.name
+        assert (sums.helped_right, progress.findings.hints) == (did.helped, did.hints)
+        assert (progress.games, progress.partners) == (did.games, did.partners)
+        tenths = 20 * did.games.total() + did.right + did.helped + 10 * len(did.partners)
+        assert points[child.pupil.name] == tenths / 10
+
+    busiest = max(children, key=lambda child: child.diary.right)
+    did, page = busiest.diary, words(room.get(f"report/{busiest.pupil.id}"))
+    assert f"{did.right} of {did.right + did.wrong} first tries" in page
+    assert f"{did.helped} right; {did.hints} hint" in page
+
+
+def test_reports_and_credit_match_what_each_pupil_did(start_server):
+    room = Classroom(start_server(), NAMES)
+    children = [Child(room, pupil) for pupil in room.pupils]
+    together(Child.sign_in, children)
+    for number, game in enumerate(GAMES):
+        *late, wiped = children[4 * number : 4 * number + 4]
+        lesson(room, children, game, late, wiped)
+    assert all(sum(getattr(c.diary, kind) for c in children) for kind in ("wrong", "hints"))
+    check(room, children)
