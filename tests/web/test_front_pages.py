@@ -101,6 +101,13 @@ def test_the_font_is_small_and_has_the_signs_of_a_sum(server):
     assert set(map(ord, "0123456789+−=")) <= set(TTFont(BytesIO(font)).getBestCmap())
 
 
+def test_a_game_without_a_tutorial_has_no_link_to_one(server, monkeypatch):
+    assert "/tutorial/kardkuro" in Device().get(server, "/").text
+    monkeypatch.setattr("addends.games.kardkuro.tutorial.TUTORIAL", None)
+    for path in ("/", "/new/kardkuro", "/rules/kardkuro"):
+        assert "/tutorial/kardkuro" not in Device().get(server, path).raise_for_status().text
+
+
 def test_every_avatar_has_its_picture_and_every_picture_scales():
     names = [*AVATARS, *(f"bot-{level}" for level in BOT_NAMES)]
     pictures = [STATIC / "art" / "avatars" / f"{name}.svg" for name in names]

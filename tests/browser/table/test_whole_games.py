@@ -20,8 +20,9 @@ SHORT = {
 
 
 def play_through(player, server, game, **table):
+    options = SHORT.get(game) or GAMES[game].preset("starter", 2)
     # Ana starts, or a test's bot would have played before the page had shown the opening.
-    records = (record_of(game, options=SHORT[game], seed=seed) for seed in count())
+    records = (record_of(game, options=options, seed=seed) for seed in count())
     record = next(record for record in records if addends.replay(record).waiting == (0,))
     code = sit(player.page, server, record, **table)
     met = player.finish(addends.replay(record))
@@ -31,7 +32,8 @@ def play_through(player, server, game, **table):
     expect(winners).to_have_text([ended.players[seat] for seat in ended.outcome.winners])
     scores = player.page.locator(".contestant .score")
     expect(scores).to_have_text([str(score).replace("-", "−") for score in ended.scores])
-    assert {"opening", "table"} <= met
+    assert "table" in met
+    assert ("opening" in met) == bool(ended.state.opening)
     assert ("scoring" in met) == GAMES[game].hidden_hands
     return met
 
