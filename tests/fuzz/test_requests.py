@@ -7,6 +7,7 @@ import pytest
 from addends.kakuro import series
 from tests.devices import Device
 from tests.fuzz.mangling import cases, mangled_json
+from tests.school import Classroom, Person
 
 _, ANSWER = series.unpack(series.starter(4, "easy", 1))
 PUZZLE = {"pupil": None, "size": 4, "level": "easy", "number": 1}
@@ -66,3 +67,19 @@ def test_posted_json(server, path):
         response = post(body := mangled_json(good, random))
         assert response.status_code < 500, body
         assert response.is_success or response.json()["detail"], body
+
+
+@pytest.mark.parametrize("path", ["kakuro/work", "practice/hint", "practice/answer"])
+def test_what_a_pupil_posts_can_be_stored(server, path):
+    pupil, person = Classroom(server, names=["Ana Quill"])["Ana"], Person(server, remote=True)
+    person.scan(pupil)
+    headers = {"X-CSRF-Token": person.csrf}
+    opening = PUZZLE | {"pupil": pupil.id}
+    person.http.post("/api/kakuro/open", json=opening, headers=headers).raise_for_status()
+    good = json.loads(json.dumps(GOOD[path])) | {"pupil": pupil.id}
+    person.http.post(f"/api/{path}", json=good, headers=headers).raise_for_status()
+    for random in cases(20):
+        body = mangled_json(good, random)
+        assert person.http.post(f"/api/{path}", content=body, headers=headers).status_code < 500, (
+            body
+        )
