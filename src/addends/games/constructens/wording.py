@@ -91,7 +91,7 @@ def _event(event: Event, names: Names) -> str | None:
         case ev.Dealt():
             return f"{who} deals round {event.round}."
         case Opened():
-            return f"{who} cut the lowest card."
+            return f"{who} cut the lowest card, and deals."
     return common_event(event, names)
 
 

@@ -110,7 +110,7 @@ def _event(event: Event, names: Names) -> str | None:
         case ev.Dealt():
             return f"{who} deals round {event.round}."
         case Opened():
-            return f"{who} cut the highest card."
+            return f"{who} cut the highest card, and deals."
     return common_event(event, names)
 
 
