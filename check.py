@@ -28,11 +28,13 @@ def install_system_packages(*packages: str) -> bool:
 
 
 def get_chromium() -> None:
-    if os.environ.get("ADDENDS_CHROMIUM") or shutil.which("chromium"):
+    """Any Chromium will do, but the tests run much faster on its headless shell."""
+    shell = "chromium-headless-shell"
+    if os.environ.get("ADDENDS_CHROMIUM") or shutil.which(shell):
         return
-    if not (install_system_packages("chromium") and shutil.which("chromium")):
+    if not (install_system_packages(shell) or shutil.which("chromium")):
         run(
-            [PYTHON, "-m", "playwright", "install", "chromium"],
+            [PYTHON, "-m", "playwright", "install", shell],
             "Could not get Chromium. Install it, or set ADDENDS_CHROMIUM to Chrome's path.",
         )
 

@@ -10,7 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.helpers import HOST, TABLET
 
 _PATIENCE_MS = 20_000
-_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell comes first, because it opens a page with a third of the work.
+_CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def launch_chromium(playwright):
