@@ -1,12 +1,15 @@
 /** A challenger says what the dice really make. This loads when somebody first challenges. */
 
-import { button, dialog, h } from "/static/dom.js";
+import { dialog, h } from "/static/dom.js";
+import { NumberPad } from "/static/learn/number-pad.js";
+import { loadStyles } from "/static/learn/tools.js";
 import { die } from "/static/table/pieces.js";
 import { say } from "/static/table/speech.js";
 import { added, sign } from "/static/table/sums.js";
 
 const QUESTION = "What do they really make?";
-const LONGEST_TOTAL = 3;
+
+loadStyles("/static/learn/learn.css");
 
 /**
  * @param {import("/static/table/scene.js").Scene<import("./table.js").TenInTheMiddle>} scene
@@ -14,39 +17,20 @@ const LONGEST_TOTAL = 3;
  */
 export function askForTotal({ table, view }, seat) {
   if (document.querySelector(".challenge")) return;
-  let typed = "";
-  const entry = h("output", { class: "challenge-total", "aria-label": "Your total" }, "?");
-  const submit = () => {
-    if (!typed) return;
+  const pad = new NumberPad("Challenge", (total) => {
     close();
-    table.send(seat, `challenge ${Number(typed)}`);
-  };
-  const confirm = button("check", "Challenge", submit, "round primary");
-  confirm.setAttribute("aria-disabled", "true");
-
-  /** @param {string} key A digit, or Backspace. */
-  const press = (key) => {
-    typed = key === "Backspace" ? typed.slice(0, -1) : (typed + key).slice(0, LONGEST_TOTAL);
-    entry.textContent = typed || "?";
-    confirm.setAttribute("aria-disabled", String(!typed));
-  };
-  /** @param {string} digits */
-  const keys = (digits) => [...digits].map((digit) => button("", digit, () => press(digit)));
-  const rubOut = button("back", "Rub out", () => press("Backspace"), "round");
+    table.send(seat, `challenge ${total}`);
+  });
   const takes = view.on_show.map((faces) => h("p", { class: "take" }, added(faces.map(die))));
   const body = h(
     "div",
     { class: "challenge" },
-    h("div", { class: "challenge-sum" }, h("div", {}, takes), sign("="), entry),
-    h("div", { class: "challenge-keys" }, keys("12345"), rubOut, keys("67890"), confirm),
+    h("div", { class: "challenge-sum" }, h("div", {}, takes), sign("="), pad.entry),
+    pad.element,
   );
 
   const stopWatching = table.on("shown", () => table.scene?.can("challenge", seat) || close());
   const { element, close } = dialog({ title: QUESTION, body, onClose: stopWatching });
-  element.addEventListener("keydown", ({ key }) => {
-    if (!/^(\d|Backspace)$/.test(key)) return;
-    press(key);
-    confirm.focus();
-  });
+  element.addEventListener("keydown", (event) => pad.hear(event));
   say(QUESTION);
 }

@@ -3,19 +3,16 @@
 import { button, fill, h, icon } from "/static/dom.js";
 import { play } from "/static/table/sound.js";
 import { say } from "/static/table/speech.js";
+import { NumberPad } from "./number-pad.js";
 import { explained, inWords, pieceRow, speaker } from "./pictures.js";
 
 /** @import { Ask, Question, Verdict } from "./types.js" */
 
-const LONGEST_ANSWER = 3;
-
 export class QuestionCard {
   element = h("div", { class: "question", role: "group", "aria-label": "Question" });
-  #entry = h("output", { class: "unknown entry", "aria-label": "Your answer" });
   #text = h("p");
   #help = h("div", { class: "question-help" });
-  #check = button("check", "Check my answer", () => this.#submit(), "round primary");
-  #typed = "";
+  #pad;
   #waiting = false;
   #question;
   #ask;
@@ -28,6 +25,7 @@ export class QuestionCard {
   constructor(question, ask, withHints) {
     this.#question = question;
     this.#ask = ask;
+    this.#pad = new NumberPad("Check my answer", (answer) => this.#submit(answer), question);
     // In play, the table's own hint button is in reach, and room is short.
     const tools = question.scoring
       ? [
@@ -35,15 +33,14 @@ export class QuestionCard {
           button("next", "Skip", () => ask("skip"), "small"),
         ]
       : [button("close", "Skip", () => ask("skip"), "round")];
-    const row = pieceRow(question.pieces, this.#entry);
+    const row = pieceRow(question.pieces, this.#pad.entry);
     const reader = speaker(() => this.#words());
     fill(
       this.element,
       h("div", { class: "question-head" }, this.#text, reader, tools),
       h("div", { class: "question-asked" }, row, this.#help),
-      this.#pad(),
+      this.#pad.element,
     );
-    this.#type("");
     this.#drawHelp();
     addEventListener("keydown", this.#onKey);
   }
@@ -86,57 +83,20 @@ export class QuestionCard {
     fill(this.#help, help && explained(help));
   }
 
-  #pad() {
-    /** @param {string} digits */
-    const keys = (digits) =>
-      [...digits].map((digit) => button("", digit, () => this.#press(digit)));
-    const minus = button("minus", "Below zero", () => this.#press("-"), "round minus");
-    return h(
-      "div",
-      { class: "number-pad" },
-      keys("12345"),
-      button("back", "Rub out", () => this.#press("Backspace"), "round"),
-      keys("67890"),
-      this.#check,
-      this.#question.signed && minus,
-    );
-  }
-
   /** @param {KeyboardEvent} event */
   #onKey = (event) => {
-    const { key, ctrlKey, metaKey, altKey } = event;
     // Where several players share a screen, the keyboard answers the first question.
     const first = document.querySelector(".question") === this.element;
-    if (!first || ctrlKey || metaKey || altKey || document.querySelector("[role=dialog]")) return;
-    if (!/^(\d|-|Backspace)$/.test(key)) return;
-    event.preventDefault();
-    this.#press(key);
-    this.#check.focus();
+    if (first && !document.querySelector("[role=dialog]")) this.#pad.hear(event);
   };
 
-  /** @param {string} key */
-  #press(key) {
-    const below = this.#typed.startsWith("-");
-    const digits = this.#typed.slice(below ? 1 : 0);
-    play("tap");
-    if (key === "Backspace") this.#type(this.#typed.slice(0, -1));
-    else if (key === "-") this.#type(below || !this.#question.signed ? digits : `-${digits}`);
-    else if (digits.length < LONGEST_ANSWER) this.#type(this.#typed + key);
-  }
-
-  /** @param {string} text */
-  #type(text) {
-    this.#typed = text;
-    this.#entry.textContent = text.replace("-", "−") || "?";
-    this.#check.setAttribute("aria-disabled", String(!/\d/.test(text)));
-  }
-
-  async #submit() {
-    if (this.#waiting || !/\d/.test(this.#typed)) return;
+  /** @param {number} answer */
+  async #submit(answer) {
+    if (this.#waiting) return;
     this.#waiting = true;
-    const marked = await this.#ask("answer", Number(this.#typed));
+    const marked = await this.#ask("answer", answer);
     this.#waiting = false;
-    if (marked) this.#type("");
+    if (marked) this.#pad.clear();
   }
 }
 
