@@ -22,8 +22,6 @@ def test_two_taps_start_a_game_against_a_bot_and_home_leads_back_to_it(new_devic
     assert [seat["bot"] for seat in room["seats"]] == [None, "easy"]
 
     page.go_back()
-    expect(page.get_by_role("button", name="Play", exact=True)).to_be_enabled()
-    page.go_back()
     expect(page.locator(".saved-game")).to_have_attribute("href", f"/t/{code}")
     inspect(page, "home")
     stranger = new_device()

@@ -1,5 +1,7 @@
-/** The Back button can bring back a page whose list of unfinished games is out of date. */
+import { find } from "/static/dom.js";
+import { readPage } from "./read-aloud.js";
 
+// The Back button can bring back a page whose list of unfinished games is out of date.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-export {};
+readPage(find(".welcome"), "Tap a picture.");

@@ -2,6 +2,7 @@
 
 import { api, messageOf } from "/static/api.js";
 import { AVATARS, avatar, button, fill, find, h, icon } from "/static/dom.js";
+import { readPage } from "/static/home/read-aloud.js";
 import { recall, remember } from "/static/settings.js";
 import { captioned, chips } from "/static/setup/controls.js";
 import {
@@ -181,7 +182,8 @@ async function start() {
     const table = { seats, preset: rules.preset, options: rules.houseRules, invite: inviting };
     if (!navigator.cookieEnabled) throw new Error(NO_COOKIES);
     const { code } = await api(`/api/games/${game.name}/tables`, table);
-    location.assign(`/t/${code}`);
+    // Back then leads to "Carry on playing", and not to a Play button that would start afresh.
+    location.replace(`/t/${code}`);
   } catch (error) {
     launch.disabled = false;
     problem.hidden = false;
@@ -194,10 +196,6 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (rules.reportValidity()) start();
 });
-// The Back button brings the page back as it was left, with Play switched off.
-addEventListener("pageshow", () => {
-  launch.disabled = false;
-});
 
 // Play comes along when a long list of choices scrolls its place out of sight.
 new IntersectionObserver(
@@ -209,3 +207,4 @@ find("#rules").append(rules.element);
 problem.after(rules.modesElement);
 arrange("bot");
 launch.disabled = false;
+readPage(find(".game-banner"), "Tap the green button to play.");
