@@ -105,6 +105,12 @@ def test_only_the_host_machine_is_offered_the_sharing_button(new_device, start_s
     expect(host.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
     inspect(host, "lobby-shared")
 
+    press(host, "Copy")
+    expect(host.get_by_text("Link copied")).to_be_visible()
+    host.goto(f"{own_server.url}/join")
+    host.get_by_label("Table code").press("ControlOrMeta+v")
+    expect(host.get_by_label("Table code")).to_have_value(link)
+
 
 def test_a_latecomer_watches_then_takes_a_bots_seat(new_device):
     host, late = new_device(), new_device()
@@ -210,3 +216,26 @@ def test_the_host_pauses_removes_and_ends_from_the_menu(new_device):
     press(host, "End game")
     press(host, "Yes")
     expect(guest.get_by_role("heading", name="This game has ended")).to_be_visible()
+
+
+def test_a_new_host_offers_a_bot_for_a_slow_player_and_finishes_early(new_device):
+    ana, ben = new_device(), new_device()
+    ben.clock.install()
+    two_devices(ana, ben)
+    update = truth(ana, "update")
+    holder = update["sights"][0]["view"]["holder"]
+    send((ana, ben)[holder], type="play", seat=holder, move="start", seen=update["number"])
+    press(ana, "Players")
+    with_seat(ana, "Ben", "Make host")
+    expect(ben.get_by_text("You are the host now")).to_be_visible()
+
+    press(ben, "Players")
+    press(ben, "Finish early")
+    press(ben, "Yes")
+    press(ben, "Sit this round out")
+    expect(ben.locator(".own-mats .mat.out")).to_be_visible()
+    ben.clock.fast_forward(60_000)
+    expect(ben.get_by_text("Ana is taking a while.")).to_be_visible()
+    press(ben, "Let a bot play")
+    expect(ben.locator(".table")).to_have_attribute("data-panel", "result")
+    assert truth(ben, "update")["sights"][0]["view"]["outcome"]["reason"] == "stopped"

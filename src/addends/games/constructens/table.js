@@ -38,6 +38,10 @@ import { stack, zone } from "/static/table/zones.js";
 /** @param {string[]} cards */
 const ten = (cards) => h("span", { class: "ten" }, cards.map(playingCard));
 
+/** Whether to invite a look for tens, whether or not there is one. @param {Scene<Constructens>} scene */
+const looking = (scene) =>
+  scene.can("top") && scene.view.discards.length > 0 && !scene.picked().length;
+
 /** @param {Scene<Constructens>} scene */
 function deck(scene) {
   const pile = stack("deck", "Deck", scene.view.deck_size, cardBack("cards"));
@@ -52,7 +56,9 @@ function discards(scene) {
     const pick = { key: `discard:${card}`, word: card, open: scene.can("top"), kind };
     return scene.pick(pick, [playingCard(card), tag]);
   });
-  return zone("discard", "Discard pile, top card last", cards);
+  return zone("discard", "Discard pile, top card last", cards, {
+    kind: looking(scene) ? "searched" : "",
+  });
 }
 
 /** @param {Scene<Constructens>} scene */
@@ -93,14 +99,20 @@ function actions(scene) {
         h("span", { class: "make-ten", "aria-hidden": true }, "10"),
         h("span", { class: "caption" }, "Bank"),
       ]),
-      scene.action({ verb: "discard", words, ready: lone }, captioned("discard", "Discard")),
+      scene.action(
+        { verb: "discard", words, ready: lone, later: true },
+        captioned("discard", "Discard"),
+      ),
     ];
   }
   const taking = discards.filter((card) => words.includes(card));
   const deep = taking.some((card) => card !== discards[discards.length - 1]);
   const ready = taking.length > 0;
   return [
-    scene.action({ verb: "draw", next: !ready }, captioned("draw", "Draw")),
+    scene.action(
+      { verb: "draw", next: !words.length, later: looking(scene) },
+      captioned("draw", "Draw"),
+    ),
     scene.action(
       { verb: "top", words, ready: ready && !deep, next: true },
       captioned("top", "Take top"),

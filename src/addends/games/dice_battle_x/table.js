@@ -6,6 +6,7 @@ import {
   explainNotTen,
   gathered,
   ownPile,
+  timeToLook,
   turnButtons,
   turnCount,
 } from "/static/table/dice.js";
@@ -67,6 +68,9 @@ function square(scene, index) {
 }
 
 /** @param {Scene<DiceBattle>} scene */
+const looking = (scene) => timeToLook(scene, scene.view.faces.filter(Boolean).length);
+
+/** @param {Scene<DiceBattle>} scene */
 function board(scene) {
   const { size } = scene.view.options;
   const steps = Array.from({ length: size }, (_, step) => step);
@@ -80,9 +84,8 @@ function board(scene) {
     ...steps.map((column) => lineButton(scene, `col-${"abcde"[column]}`)),
     lineButton(scene, "diag-down"),
   ];
-  const grid = zone("board", "Board", cells, { across: size + 2 });
-  grid.firstElementChild?.setAttribute("data-size", size);
-  return grid;
+  const kind = looking(scene) ? "searched" : "";
+  return zone("board", "Board", cells, { kind, across: size + 2 });
 }
 
 /** The line that is picked, or else the last ten taken. @param {Scene<DiceBattle>} scene */
@@ -121,7 +124,10 @@ export default {
         lastTen(scene),
       ],
       tray: ownPile(scene),
-      actions: turnButtons(scene, scene.action(place, captioned("place", "Place"))),
+      actions: turnButtons(scene, {
+        looking: looking(scene),
+        between: scene.action(place, captioned("place", "Place")),
+      }),
     };
   },
 

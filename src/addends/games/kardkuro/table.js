@@ -193,8 +193,11 @@ function actions(scene) {
   const play = { verb: "play", words: cards, ready: cards.length > 0, next: picked.length > 0 };
   return [
     scene.action(play, captioned("lay", "Play")),
-    scene.action({ verb: "draw" }, captioned("draw", "Draw")),
-    scene.action({ verb: "pass", next: !drawn }, captioned("next", "Pass")),
+    scene.action({ verb: "draw", later: !picked.length }, captioned("draw", "Draw")),
+    scene.action(
+      { verb: "pass", next: !drawn, later: Boolean(drawn) && !picked.length },
+      captioned("next", "Pass"),
+    ),
   ];
 }
 

@@ -22,6 +22,8 @@ import { missedSum } from "/static/table/sums.js";
  * @typedef {View & Fields} Frenzy
  */
 
+/** To see who won and why, before a bot starts the next race. */
+const SECONDS_BETWEEN_ROUNDS = 5;
 const SLOTS = [0, 1, 2, 3];
 /** Roll, keep and grab, for up to four players at one keyboard, from its left to its right. */
 const KEYS = ["QWE", "ZXC", "BNM", "IOP"];
@@ -199,6 +201,8 @@ export default {
       ? [{ piece: die(face), from: rolling, to: rolling, tumble: true }]
       : [];
   },
+
+  lull: ({ type }) => (type === "RoundEnded" ? SECONDS_BETWEEN_ROUNDS : 0),
 
   trifling: ({ type, seat }, scene) =>
     ["Rolled", "Kept"].includes(type) && !ownSeats(scene).includes(seat),

@@ -6,6 +6,7 @@ import {
   explainNotTen,
   gathered,
   ownPile,
+  timeToLook,
   turnButtons,
   turnCount,
 } from "/static/table/dice.js";
@@ -44,7 +45,8 @@ function middle(scene) {
     return scene.pick({ key, word: face, open: scene.can("take"), kind }, die(face));
   });
   const shape = middle.length > CIRCLE_HOLDS ? "ring stretched" : "ring";
-  return h("div", { class: shape }, zone("middle", "The middle", dice));
+  const kind = timeToLook(scene, middle.length) ? "searched" : "";
+  return h("div", { class: shape }, zone("middle", "The middle", dice, { kind }));
 }
 
 /** A take is shown as a question until nobody can challenge it. @param {Scene<TenInTheMiddle>} scene */
@@ -79,13 +81,14 @@ function takes(scene) {
       },
     ),
   );
+  const look = ["takes", all.length > 3 && "many", challengers.length > 0 && "searched"];
   const accept = command("accept", captioned("check", "It's 10"), {
     class: "button verdict-button primary",
   });
   return h(
     "div",
     { class: "on-show", "data-zone": "takes", "data-cheer": true },
-    all.length > 0 && h("ul", { class: all.length > 3 ? "takes many" : "takes" }, all),
+    all.length > 0 && h("ul", { class: look.filter(Boolean).join(" ") }, all),
     h("div", { class: "verdicts" }, awaited && accept, challenges),
     (!all.length || scene.picked().length > 0) && hopedTen(scene.picked().map(die)),
   );
@@ -104,7 +107,7 @@ export default {
       status: turnCount(view, view.turns_had[view.waiting[0]] ?? view.options.turns),
       felt: [middle(scene), takes(scene)],
       tray: ownPile(scene),
-      actions: turnButtons(scene),
+      actions: turnButtons(scene, { looking: timeToLook(scene, view.middle.length) }),
     };
   },
 

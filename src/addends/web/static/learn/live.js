@@ -30,6 +30,8 @@ class LiveTutors {
   #helpers = new Map();
   /** @type {Map<number, () => void>} For each seat that is working out its points, its redraw. */
   #scoring = new Map();
+  /** @type {Map<number, Panel["recap"]>} Still on offer after somebody else's rematch. */
+  #recaps = new Map();
   /** @type {Set<string>} */
   #skipped = new Set();
   /** @type {HTMLElement | undefined} The card of the player who last asked for something. */
@@ -44,13 +46,16 @@ class LiveTutors {
   constructor(table, connection) {
     this.#table = table;
     this.#connection = connection;
-    table.on("shown", () => this.#draw());
+    table.on("shown", ({ frame }) => {
+      for (const { view, learn } of frame.seats) this.#recaps.set(view.seat, learn?.recap);
+      this.#draw();
+    });
     table.on("picked", () => this.#draw());
     table.on("refused", ({ seat, refusal }) => this.#heard(seat, refusal.help));
     table.on("consulted", ({ seat }) => this.#asker(seat)("summing_help"));
     table.hooks.ownScore = (seat, element) => this.#askForScore(seat, element);
     table.hooks.recap = (seat, element) => {
-      const recap = this.#panel(seat)?.recap;
+      const recap = this.#panel(seat)?.recap ?? this.#recaps.get(seat);
       if (recap) showRecap(element, recap, connection.code);
     };
     connection.on("room", ({ you }) => {

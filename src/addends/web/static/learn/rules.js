@@ -6,6 +6,8 @@ import { loadStyles, UNREACHABLE } from "./tools.js";
 
 /** @import { Table } from "/static/table/shell.js" */
 
+const READING_SECONDS = 90;
+
 /** @param {ParentNode} root */
 export function drawPieces(root) {
   for (const stub of root.querySelectorAll("[data-kind]")) {
@@ -29,8 +31,9 @@ export function addSpeakers(root) {
 /**
  * @param {string} game
  * @param {Record<string, number | boolean>} options
+ * @param {() => void} onClose
  */
-async function showRules(game, options) {
+async function showRules(game, options, onClose) {
   const query = new URLSearchParams(Object.entries(options).map((pair) => pair.map(String)));
   const [response] = await Promise.all([
     fetch(`/rules/${game}?${query}`),
@@ -40,19 +43,23 @@ async function showRules(game, options) {
   const body = document.importNode(find(".rule-text", HTMLElement, page), true);
   drawPieces(body);
   addSpeakers(body);
-  dialog({ title: "How to play", body, kind: "wide" });
+  dialog({ title: "How to play", body, kind: "wide", onClose });
 }
 
 /** The rules, as this table plays them, without leaving the game. @param {Table} table */
 export function addRulesButton(table) {
   const { tools } = table.slots;
-  const game = /** @type {HTMLElement} */ (tools.closest(".table")).dataset.game ?? "";
+  const { dataset } = /** @type {HTMLElement} */ (tools.closest(".table"));
+  const game = dataset.game ?? "";
+  /** A panel holds them already. @param {number} seconds */
+  const holdBots = (seconds) => dataset.panel || table.emit("reading", { seconds });
   let opening = false;
   async function open() {
     if (opening) return;
     opening = true;
     try {
-      await showRules(game, table.scene?.view.options ?? {});
+      await showRules(game, table.scene?.view.options ?? {}, () => holdBots(0));
+      holdBots(READING_SECONDS);
     } catch {
       toast(UNREACHABLE);
     }

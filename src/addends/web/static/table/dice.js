@@ -25,21 +25,31 @@ export function ownPile({ view, seat }) {
 }
 
 /**
+ * Whether to invite a look for tens. It goes by how many dice there are, and never by their faces.
+ * @param {Scene} scene
+ * @param {number} dice
+ */
+export const timeToLook = (scene, dice) => scene.can("done") && dice > 1 && !scene.picked().length;
+
+/**
  * Roll, take and done. A finger never points at Done while pieces are picked.
  * @param {Scene} scene
- * @param {Node} [between] A button that belongs after Roll.
+ * @param {{looking: boolean, between?: Node}} parts `between` is a button that follows Roll.
  */
-export function turnButtons(scene, between) {
+export function turnButtons(scene, { looking, between }) {
   const words = scene.picked();
   const taking = words.length > 0;
   return [
-    scene.action({ verb: "roll", next: !taking }, captioned("dice", "Roll")),
+    scene.action(
+      { verb: "roll", next: !taking, later: !taking && scene.can("challenge") },
+      captioned("dice", "Roll"),
+    ),
     between,
     scene.action({ verb: "take", words, ready: taking, next: true }, [
       h("span", { class: "make-ten", "aria-hidden": true }, "10"),
       h("span", { class: "caption" }, "Take"),
     ]),
-    scene.action({ verb: "done", next: !taking }, captioned("check", "Done")),
+    scene.action({ verb: "done", next: !taking, later: looking }, captioned("check", "Done")),
   ];
 }
 

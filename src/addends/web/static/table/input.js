@@ -1,5 +1,7 @@
 /** Taps and keys, turned into presses of the table's buttons. */
 
+import { ignoreDoubleTaps, repeatSpotter } from "./double-taps.js";
+
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PRESSABLE = "[data-pick], [data-move], [data-command]";
@@ -13,6 +15,8 @@ const pressed = ({ target }) =>
  * @param {(button: HTMLElement) => void} press
  */
 export function listen(root, press) {
+  ignoreDoubleTaps();
+  const repeats = repeatSpotter();
   // While two fingers are down a browser sends no clicks, so in a race a lifted finger is the tap.
   /** @type {WeakSet<Element>} */
   const lifted = new WeakSet();
@@ -23,10 +27,10 @@ export function listen(root, press) {
     const under = document.elementFromPoint(event.clientX, event.clientY);
     if (event.pointerType !== "touch" || !button.contains(under)) return;
     lifted.add(button);
-    press(button);
+    if (!repeats(event)) press(button);
   });
   root.addEventListener("click", (event) => {
-    // The second half of a double tap would land on the panel that the first half brought up.
+    // The second half of a double click would land on the panel that the first half brought up.
     const onPanel = event.target instanceof Element && event.target.closest(".interlude-foot");
     if (onPanel && event.detail > 1) return event.preventDefault();
     const button = pressed(event);
@@ -89,7 +93,14 @@ function nearest(from, buttons, [right, down]) {
  * @param {HTMLElement} root
  */
 export function expected(root) {
-  const choices = [".interlude button", ".finger", "button.next", ".next button", ".dock button"];
+  const choices = [
+    ".interlude button",
+    ".finger",
+    "button.next",
+    ".next button",
+    ".searched button",
+    ".dock button",
+  ];
   return choices.map((choice) => visible(root, choice).find(isOpen)).find(Boolean);
 }
 

@@ -12,7 +12,7 @@ import { play } from "./sound.js";
 /** @import { Parts } from "./types.js" */
 
 /** How long bots are asked to wait while each panel is open. The panel itself is not timed. */
-const READING_SECONDS = { opening: 12, scoring: 90 };
+const READING_SECONDS = { opening: 90, scoring: 90 };
 /** Nobody taps a projector, so a live watcher's panel closes by itself. */
 const WATCHER_MILLISECONDS = 6000;
 
@@ -41,8 +41,12 @@ export class Interludes {
     this.#table = table;
   }
 
-  /** Follow a new frame. @param {Scene} scene */
-  follow(scene) {
+  /**
+   * Follow a new frame.
+   * @param {Scene} scene
+   * @param {boolean} arriving It is the first of its match that this page has seen.
+   */
+  follow(scene, arriving) {
     const { frame, events, view } = scene;
     const has = (/** @type {string} */ type) => events.some((event) => event.type === type);
     if (has("RoundScored")) this.#closed.delete(this.#scoringKey(scene));
@@ -50,8 +54,12 @@ export class Interludes {
     // Others may play on, but the scoring stays until this device has had its look.
     if (this.kind === "scoring" && frame.id && this.#key === this.#scoringKey(scene)) return;
     const opening = `${frame.id} opening`;
-    if (has("Opened") && !this.#closed.has(opening)) return this.#open("opening", opening, scene);
+    // A page that was slow to load has missed the event, but the view still holds the cut.
+    const late = arriving && frame.id && view.opening && !view.outcome;
+    if ((has("Opened") || late) && !this.#closed.has(opening))
+      return this.#open("opening", opening, scene);
     if (this.kind === "opening" && frame.id && !events.length && view.opening) return;
+    if (this.kind === "opening" && frame.id) remember("closed-panel", this.#key);
     this.#settle(scene, has("RoundScored") || Boolean(frame.id && frame.seats.length));
   }
 
@@ -155,7 +163,8 @@ export class Interludes {
     if (this.kind === "result") return resultPanel(scene, game, this.#recapped);
     if (this.kind === "notice") return { head: frame.notice };
     if (this.kind === "opening" && view.opening) {
-      return openingPanel(scene, game, view.opening, this.#table.news[0]);
+      const told = scene.latest("Opened") && this.#table.news[0];
+      return openingPanel(scene, game, view.opening, told);
     }
   }
 }

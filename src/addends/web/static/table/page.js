@@ -9,7 +9,7 @@ import { picture } from "./pictures.js";
 import { captioned, command, tool, withoutNews } from "./scene.js";
 import { openTable } from "./shell.js";
 import { allowSound } from "./sound.js";
-import { announce, askForReading } from "./speech.js";
+import { announce, askForReading, say } from "./speech.js";
 
 /** @import { Command, Room, Sight, Update } from "/static/protocol.js" */
 /** @import { Frame } from "./types.js" */
@@ -26,6 +26,8 @@ mountTableMenu(find("[data-part=menu]"), connection);
 
 /** When the last update came, and which match it belongs to. */
 let heard = { at: 0, match: 0 };
+/** The last match whose result this device has chosen to leave. */
+let leftResultOf = "";
 
 /** @param {number} seat @param {string} text */
 async function move(seat, text) {
@@ -38,6 +40,8 @@ async function ask(request) {
   const reply = await connection.send(request);
   if (reply.type === "refused" && !reply.quiet) toast(reply.message);
 }
+
+const matchId = () => `${code} ${heard.match}`;
 
 /** @param {Room} room */
 const ownSeats = (room) => room.you.seats.map(({ seat }) => seat);
@@ -118,7 +122,7 @@ function frameOf(room, update, fresh) {
   const sights = update.sights.map(heardOnce);
   const { countdown } = update;
   return {
-    id: `${code} ${heard.match}`,
+    id: matchId(),
     players: room.seats,
     seats: sights.filter(({ view }) => (here.length ? here : own).includes(view.seat)),
     watched: update.public ? heardOnce(update.public) : sights[0],
@@ -135,6 +139,30 @@ function frameOf(room, update, fresh) {
   };
 }
 
+/**
+ * After somebody else's rematch, the result and recap stay until the new game needs this device.
+ * @param {Room} room
+ * @param {Update} update
+ */
+function lingers(room, update) {
+  const { frame } = table;
+  const atResult = root.dataset.panel === "result" && !root.hidden && frame.seats.length > 0;
+  const movedOn = frame.id !== matchId() && room.phase === "playing" && !room.paused;
+  const own = ownSeats(room);
+  const { view } = update.sights[0];
+  const needed = !update.snapshot && own.some((seat) => view.waiting.includes(seat));
+  return atResult && movedOn && leftResultOf !== frame.id && own.length > 0 && !needed;
+}
+
+function offerNewGame() {
+  if (root.classList.contains("moved-on")) return;
+  const join = command("join", captioned("play", "New game"), { class: "button action next" });
+  table.frame.afterwards = join;
+  table.draw();
+  table.emit("reading", { seconds: LONGEST_WAIT_IN_COMPANY });
+  say("A new game is ready.", { after: true });
+}
+
 /** @param {boolean} fresh */
 function show(fresh) {
   const { room, update } = connection;
@@ -147,6 +175,10 @@ function show(fresh) {
     update?.sights.some(({ view }) => view.scores.length !== room.seats.length);
   if (room.phase === "closed" && !update) location.assign(homeLink(room).href);
   if (room.phase === "lobby" || !update || stale) return;
+  const lingering = lingers(room, update);
+  if (lingering) offerNewGame();
+  root.classList.toggle("moved-on", lingering);
+  if (lingering) return;
   const wasNoticed = Boolean(table.frame.notice);
   patch(find("[data-part=seat-tools]"), seatTools(room));
   table.show(frameOf(room, update, fresh));
@@ -181,6 +213,11 @@ table.on("reading", ({ seconds }) => {
 table.on("command", ({ name, seat: shown }) => {
   const { room } = connection;
   if (!room) return;
+  if (name === "rematch" || name === "join") leftResultOf = table.frame.id ?? "";
+  if (name === "join") {
+    table.emit("reading", { seconds: 0 });
+    return show(true);
+  }
   const own = ownSeats(room);
   const seat = shown ?? own[0];
   const raised = own.find((each) => room.seats[each].hand_raised);

@@ -75,18 +75,21 @@ export class Scene {
    * @param {readonly (string | number)[]} [action.words]
    * @param {boolean} [action.ready] False until enough has been picked.
    * @param {boolean} [action.next] It is the usual thing to tap next, so a finger points at it.
+   * @param {boolean} [action.later] It passes up a chance to add, so the finger waits before it comes.
    * @param {number | null} [action.seat]
    * @param {string} [action.kind] Classes, in place of a plain button's.
    * @param {string} [action.label] For a button that shows only a picture.
    * @param {string} [action.hotkey] A `KeyboardEvent.code`.
    * @param {Parts} content
    */
-  action({ verb, words = [], ready = true, next, seat = this.seat, kind, label, hotkey }, content) {
+  action(action, content) {
+    const { verb, words = [], ready = true, seat = this.seat, kind, label, hotkey } = action;
     const open = ready && this.can(verb, seat);
     const held = this.frame.holds?.some(
       (hold) => hold.seat === seat && hold.verb === verb && hold.seconds > 1,
     );
-    const classes = [kind ?? "button action", open && next && "next", held && "held"];
+    const cue = action.later ? "later" : action.next && "next";
+    const classes = [kind ?? "button action", open && cue, held && "held"];
     return h(
       "button",
       {

@@ -133,10 +133,12 @@ export class Table {
       this.picks.clear();
       this.#refusal = this.#pointed = null;
     }
-    this.#interludes.follow(scene);
+    this.#interludes.follow(scene, anotherMatch);
     this.draw(this.#interludes.kind === "scoring" ? [] : this.#trips(scene, events));
     this.#sound(scene, notable, before);
     this.#tell(scene, events.length ? said : [], ownMove && !this.game.together);
+    const seconds = Math.max(0, ...events.map((event) => this.game.lull?.(event) ?? 0));
+    if (seconds) this.emit("reading", { seconds });
     this.emit("shown", { seat, view, events, frame });
   }
 
@@ -305,7 +307,7 @@ export class Table {
   #nudge(/** @type {Scene} */ scene) {
     if (this.game.together) return;
     const target = scene.view.can.length
-      ? (this.#root.querySelector(".next") ?? expected(this.#root))
+      ? (this.#root.querySelector(".next, .searched") ?? expected(this.#root))
       : this.#root.querySelector(".player[aria-current]");
     wiggle(target ?? null);
     say(this.#prompt(scene));

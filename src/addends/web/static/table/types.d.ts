@@ -94,6 +94,8 @@ export interface GameTable<V = any> {
   sounds?: Record<string, Sound | ((event: GameEvent, scene: Scene<V>) => Sound | undefined)>;
   /** Too small a thing to tell, such as another player's roll in a race. */
   trifling?(event: GameEvent, scene: Scene<V>): boolean;
+  /** How many seconds bots should leave for an event to be taken in. */
+  lull?(event: GameEvent): number;
   /** A refusal as a picture. */
   explain?(refusal: Refusal): Parts;
   /** The words that a move's pieces carry, where these differ from the move's own. */
