@@ -14,13 +14,15 @@ def test_five_kills_under_load_lose_no_move_that_anyone_saw(start_process, tmp_p
     duel = plan_for("dice-battle-x", [ana], ["easy"], moves=["0 roll", "0 place a1"])
     race, duel = saved_table(load.data, race), saved_table(load.data, duel)
     server = start_process()
+    shown = []
     for kill in range(5):
-        time_left = ana.open(server, race).play("roll")["countdown"]["seconds"]
+        shown.append(ana.open(server, race).play("roll")["countdown"]["seconds"])
         load.kill_in_mid_play(server, after_moves=60 + 7 * kill)
         assert load.losses() == []
         server.start()
     countdown = ana.open(server, race).update["countdown"]
-    assert countdown["running"] and time_left - 30 < countdown["seconds"] <= time_left < 600
+    # The clock resumes from when the last move was saved, a moment before that move was shown.
+    assert countdown["running"] and shown[-1] - 30 < countdown["seconds"] < shown[-2] < 600
     tab = ana.open(server, duel)
     tab.reach(tab.play("done")["number"] + 1)
     assert tab.view["can"] == [], "the bot is in mid-turn"
