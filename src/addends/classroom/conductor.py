@@ -148,7 +148,9 @@ class Conductor:
                 )
 
     async def allow_sharing(self, lesson: Lesson, pupil_id: int) -> None:
-        await self._db.write(lessons.change_place, lesson.id, pupil_id, moved_from=None)
+        devices = await self._db.read(pupils.devices, lesson.class_id, self._now())
+        for each in {pupil_id, *(p for p in devices if devices[p] == devices.get(pupil_id))}:
+            await self._db.write(lessons.change_place, lesson.id, each, moved_from=None)
 
     async def dismiss(self, lesson: Lesson, pupil_id: int) -> None:
         """Marks a pupil absent. A bot plays on in their seat."""

@@ -11,6 +11,8 @@ Cost = Callable[[int, int], float]
 # Each outweighs any total of the costs below it.
 _KEPT_APART: Final = 1e12
 _SHARING_A_TABLET: Final = -1e6
+_SAME_ANIMAL: Final = 1e-5
+"""Only enough to settle a tie."""
 _LOOSE_SWEEPS: Final = 4
 _MOST_SWEEPS: Final = 50
 _PAIRS_TO_TRY: Final = 2000
@@ -35,6 +37,11 @@ def by_level(levels: Mapping[int, float]) -> Cost:
 
 def by_meetings(times: Mapping[Pair, int]) -> Cost:
     return lambda one, other: times.get(frozenset((one, other)), 0)
+
+
+def with_own_animals(cost: Cost, animals: Mapping[int, int]) -> Cost:
+    """A table lends one of two foxes another animal, which would puzzle a child who cannot read."""
+    return lambda one, other: cost(one, other) + _SAME_ANIMAL * (animals[one] == animals[other])
 
 
 def form_tables(

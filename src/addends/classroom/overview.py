@@ -110,15 +110,18 @@ async def lesson_status(db: Database, tables: Tables, chart: Chart, now: float) 
 
 
 def _sharing(chart: Chart, devices: Mapping[int, str]) -> list[Sharing]:
+    """One note for each tablet, however many of its pupils moved."""
+
     def others(pupil_id: int) -> list[str]:
         beside = (p for p, device in devices.items() if device == devices.get(pupil_id))
         return sorted(chart.names[p] for p in beside if p != pupil_id and p in chart.names)
 
-    return [
-        Sharing(pupil_id, chart.names[pupil_id], place.moved_from, others(pupil_id))
-        for pupil_id, place in chart.places.items()
-        if place.moved_from and pupil_id in chart.names
-    ]
+    notes: dict[str | int, Sharing] = {}
+    for pupil_id, place in chart.places.items():
+        if place.moved_from and pupil_id in chart.names:
+            note = Sharing(pupil_id, chart.names[pupil_id], place.moved_from, others(pupil_id))
+            notes.setdefault(devices.get(pupil_id, pupil_id), note)
+    return list(notes.values())
 
 
 async def _at_work(

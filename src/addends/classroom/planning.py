@@ -136,11 +136,12 @@ def propose_seating(
     elif plan.grouping == "new":
         met = times_together(connection, learners)
         cost = grouping.by_meetings({frozenset(map(int, pair)): n for pair, n in met.items()})
+    animals = {pupil.id: pupil.avatar for pupil in pupils.of_class(connection, class_id)}
     tables = grouping.form_tables(
         present,
         size=plan.table_size,
         most=game.players[-1],
-        cost=cost,
+        cost=grouping.with_own_animals(cost, animals),
         apart=kept_apart(connection, class_id),
         devices=pupils.devices(connection, class_id, now),
         random=random or Random(),

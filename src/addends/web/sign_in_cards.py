@@ -7,7 +7,6 @@ from typing import Final
 
 from fastapi import Request
 
-from addends.classroom.short_names import short_names
 from addends.engine.avatars import AVATARS
 from addends.store import classes, pupils
 from addends.store.classes import SchoolClass
@@ -20,8 +19,6 @@ _STATIC: Final = Path(__file__).parent / "static"
 class SignInCard:
     pupil_id: int
     name: str
-    short_name: str
-    """As on the list that the pupil picks from, where `avatar` is beside it."""
     avatar: Path
     url: str
     """For the QR code."""
@@ -40,12 +37,10 @@ async def cards_to_print(
     # One new card does not mend the others.
     if pupil_id is None or school_class.cards_address is None:
         await services.db.write(classes.change, school_class.id, cards_address=base)
-    names = short_names(members)
     return [
         SignInCard(
             pupil_id=pupil.id,
             name=pupil.name,
-            short_name=names[pupil.id],
             avatar=_STATIC / "art" / "avatars" / f"{AVATARS[pupil.avatar]}.svg",
             # Browsers do not send what follows #, so it reaches no log, not even a proxy's.
             url=f"{base}/class/card#{pupil.card}",

@@ -339,6 +339,18 @@ def test_the_teacher_is_told_when_sharing_a_tablet_changes_the_tables(room):
     room.change_seat("Cy", "allow_sharing")
     assert "share a tablet" not in attention(room)
     assert room.seating() == ["Ana Cy", "Ben Dee", "Eli Fay"]
+    room.tablet("Ben")
+    room.tablet("Dee", "Eli").do("/class/sharing")
+    assert attention(room).count("share a tablet") == 1, "both went to a new table"
+    room.change_seat("Dee", "allow_sharing")
+    assert "share a tablet" not in attention(room)
+
+
+def test_pupils_keep_their_own_animals_in_a_class_with_two_of_each(school):
+    room = Classroom(school, [f"Child{n} Voss" for n in range(32)])
+    room.start(table_size=4)
+    worn = {s.learner: s.avatar for table in room.live_tables() for s in table.setup.seats}
+    assert worn == {pupil.learner: pupil.avatar for pupil in room.pupils}
 
 
 def stay(room, tablets, seconds):

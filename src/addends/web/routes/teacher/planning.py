@@ -112,7 +112,7 @@ def _plan_in(form: Fields) -> LessonPlan:
             plan = msgspec.json.decode(form.text("plan"), type=LessonPlan)
         else:
             plan = msgspec.convert(_chosen(form), LessonPlan)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         raise AddendsError(f"That is not a lesson: {error}") from None
     planning.check(plan)
     return plan
