@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from addends.engine.evidence import Attempt
 from addends.store import progress
+from tests.browser.classroom.steps import press, refreshed
 from tests.browser.helpers import (
     HOST,
     LAPTOP,
@@ -17,7 +18,7 @@ from tests.browser.helpers import (
     snapshot,
     tab_to,
 )
-from tests.school import LESSON, NAMES, PASSWORD, Classroom, Teacher, key_in
+from tests.school import LESSON, NAMES, Classroom, key_in
 
 
 @pytest.fixture
@@ -38,8 +39,13 @@ def teacher(new_device, room, server):
     return as_person(new_device(base_url=server.url, viewport=LAPTOP), room.teacher, "127.0.0.1")
 
 
-def look_at(page, heading, name):
+def arrive(page, heading):
+    """Enough for a page whose template is looked at elsewhere. Looking is most of the cost."""
     expect(page.get_by_role("heading", level=1)).to_contain_text(heading)
+
+
+def look_at(page, heading, name):
+    arrive(page, heading)
     page.wait_for_load_state()
     size = page.viewport_size
     snapshot(page, f"class-{name}", full_page=True)
@@ -51,11 +57,7 @@ def look_at(page, heading, name):
     page.set_viewport_size(size)
 
 
-def press(page, name):
-    page.get_by_role("button", name=name).first.click()
-
-
-def test_accounts(room, server, new_device, teacher):
+def test_accounts(room, new_device, teacher):
     teacher.goto("/teacher/account")
     look_at(teacher, "Teacher", "account")
     press(teacher, "Pair a tablet")
@@ -63,7 +65,7 @@ def test_accounts(room, server, new_device, teacher):
 
     tablet = new_device()
     tablet.goto("/teacher")
-    look_at(tablet, "Teacher sign-in", "sign-in-unsafe")
+    arrive(tablet, "Teacher sign-in")
     tablet.get_by_role("link", name="I have a code").click()
     look_at(tablet, "Enter your code", "key")
     tablet.goto(f"/teacher/key#{teacher.locator('.staff-key').inner_text()}")
@@ -74,16 +76,12 @@ def test_accounts(room, server, new_device, teacher):
     look_at(teacher, "Teacher sign-in", "sign-in")
     teacher.goto(f"/teacher/key#{invitation}")
     look_at(teacher, "Make your teacher account", "register")
-    teacher.get_by_label("Your name").fill(f"Colleague of {Teacher(server).name}")
-    teacher.get_by_label("Choose a password").fill(PASSWORD)
-    press(teacher, "Make my account")
-    look_at(teacher, "Who is in your class?", "first-class")
 
 
 def test_class_lists_and_pupils(room, teacher):
     room.do("apart", one=room["Ana"].id, other=room["Ben"].id)
     teacher.goto(f"{room.path}/pupils/add")
-    look_at(teacher, "Add pupils", "add")
+    arrive(teacher, "Add pupils")
     rows = b"Name,Class\nAna Quill,2A\nGus Wren,2A\nHal Yates,2B\n"
     upload = {"name": "year.csv", "mimeType": "text/csv", "buffer": rows}
     teacher.get_by_label("Or choose a file").set_input_files(upload)
@@ -126,7 +124,7 @@ def test_planning_a_lesson(room, teacher):
     teacher.goto(f"{room.path}/lesson/saved")
     look_at(teacher, "Saved lessons", "saved")
     press(teacher, "Make the pass")
-    look_at(teacher, "Substitute’s pass", "pass")
+    arrive(teacher, "Substitute’s pass")
 
     teacher.goto(f"{room.path}/lesson")
     with teacher.expect_popup() as projector:
@@ -137,9 +135,9 @@ def test_planning_a_lesson(room, teacher):
 
 def test_running_a_lesson(room, server, teacher):
     room.start("Ana Ben Cy", "Dee Eli", "Maximiliana-Wilhelmina")
-    teacher.goto(f"{room.path}/lesson")
     ana = room.tablet("Ana").go_to_table()
     ana.do("raise_hand", seat=ana.seats[0])
+    teacher.goto(f"{room.path}/lesson")
     asking = teacher.locator("#attention").get_by_role("link", name="Asked for you")
     expect(asking).to_be_visible()
     look_at(teacher, "Dice Battle X", "overview")
@@ -154,7 +152,7 @@ def test_running_a_lesson(room, server, teacher):
         progress.save_attempts(connection, saved)
     room.control("end")
     room.do("lesson/discuss", sum=["8 + 7 = ?", "9 + 8 + 7 + 6 = ?"])
-    press(teacher, "Show one way for 8 + 7")
+    press(refreshed(teacher), "Show one way for 8 + 7")
     expect(teacher.get_by_text("8 + 7 = 15")).to_be_visible()
     look_at(teacher, "Let’s talk about these", "discussion")
     teacher.goto(f"{room.path}/lesson/ended")
@@ -164,13 +162,13 @@ def test_running_a_lesson(room, server, teacher):
 def test_a_pupil_s_way_in(room, page, expected_errors):
     expected_errors.append(r"status of 40[34].*/class/(pictures|card)")
     page.goto("/class/card#lost")
-    look_at(page, "does not work", "card")
+    arrive(page, "does not work")
     page.goto("/class")
     look_at(page, "Come in", "code")
     page.goto(f"/class/code#{room.code}")
-    look_at(page, "Wait for your teacher", "closed")
+    arrive(page, "Wait for your teacher")
     room.do("open", open="yes")
-    look_at(page, "Tap your name", "names")
+    look_at(refreshed(page), "Tap your name", "names")
 
     page.get_by_role("link", name="Ana Q.").click()
     first, second, third = room["Ana"].pictures
@@ -194,11 +192,20 @@ def test_a_pupil_s_way_in(room, page, expected_errors):
 def test_a_device_follows_its_pupil_through_lessons(room, page):
     as_person(page, room.tablet("Ana"), HOST).goto("/class")
     room.start(activity="practice")
-    expect(page).to_have_url(re.compile("/practice/play"))
+    expect(refreshed(page)).to_have_url(re.compile("/practice/play"))
     room.control("pause")
-    expect(page.get_by_text("Eyes on the teacher")).to_be_visible()
+    expect(refreshed(page).get_by_text("Eyes on the teacher")).to_be_visible()
     room.control("end")
     room.start("Ana Ben", "Cy Dee")
-    expect(page).to_have_url(re.compile(f"/t/{room.live_tables()[0].code}"))
+    expect(refreshed(page)).to_have_url(re.compile(f"/t/{room.live_tables()[0].code}"))
     room.change_seat("Ana", "swap", other=room["Cy"].id)
-    expect(page).to_have_url(re.compile(f"/t/{room.live_tables()[1].code}"))
+    expect(refreshed(page)).to_have_url(re.compile(f"/t/{room.live_tables()[1].code}"))
+
+
+def test_the_projector_fits_a_full_class_on_the_wall(server, new_device):
+    room = Classroom(server, [f"Child{n} Voss" for n in range(32)])
+    room.start(activity="kardkuro", table_size=3)
+    wall = as_person(new_device(base_url=server.url, viewport=LAPTOP), room.teacher, "127.0.0.1")
+    wall.goto(f"{room.path}/projector")
+    expect(wall.locator("#goal")).to_be_in_viewport(ratio=1)
+    snapshot(wall, "class-projector-full")

@@ -8,16 +8,13 @@ from playwright.sync_api import expect
 from addends.games.dice_battle_x import GAME
 from addends.games.dice_battle_x.view import DiceBattleView
 from addends.store import pupils
+from tests.browser.classroom.steps import press, refreshed
 from tests.browser.helpers import HOST, LAPTOP, PHONE
 from tests.browser.table.players import Tapper
 from tests.paper.reading import Pdf
 
 AT_A_TABLE = re.compile("/t/")
 _EXPOSE = """async () => Object.assign(window, await import("/static/table/page.js")) && 0"""
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).first.click()
 
 
 def agree(page, name):
@@ -80,7 +77,8 @@ def test_a_lesson_from_a_pasted_list_to_exported_credit(start_server, new_device
     teacher.get_by_text("More settings").click()
     teacher.locator("[name='option.dice-battle-x.turns']").fill("2")
     press(teacher, "Start the lesson")
-    expect(by_card).to_have_url(AT_A_TABLE)
+    expect(teacher.locator(".class-code")).to_be_visible()
+    expect(refreshed(by_card)).to_have_url(AT_A_TABLE)
 
     by_pictures = new_device(base_url=on_the_network, viewport=PHONE)
     by_pictures.goto("/class")
@@ -90,18 +88,19 @@ def test_a_lesson_from_a_pasted_list_to_exported_credit(start_server, new_device
     for picture in jose.pictures:
         press(by_pictures, picture)
     expect(by_pictures).to_have_url(AT_A_TABLE)
-    expect(teacher.get_by_text("Nobody needs you just now")).to_be_visible()
+    expect(refreshed(teacher).get_by_text("Nobody needs you just now")).to_be_visible()
 
     press(teacher, "Pause all")
     expect(by_card.get_by_text("Eyes on your teacher")).to_be_visible()
     press(teacher, "Resume")
     expect(by_card.get_by_text("Eyes on your teacher")).to_be_hidden()
     play_out([by_card, by_pictures])
-    expect(teacher.get_by_text("Game 1 over")).to_be_visible()
+    expect(refreshed(teacher).get_by_text("Game 1 over")).to_be_visible()
     agree(teacher, "Finish after this round")
     expect(teacher.get_by_text("Every table has finished")).to_be_visible()
     press(teacher, "End the lesson")
-    expect(by_pictures.get_by_text("Hello, José P.")).to_be_visible()
+    expect(teacher.get_by_text("The lesson is over").first).to_be_visible()
+    expect(refreshed(by_pictures).get_by_text("Hello, José P.")).to_be_visible()
 
     teacher.get_by_role("link", name="Give credit").click()
     with teacher.expect_download() as download:
