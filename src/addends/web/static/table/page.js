@@ -149,8 +149,8 @@ function lingers(room, update) {
   const atResult = root.dataset.panel === "result" && !root.hidden && frame.seats.length > 0;
   const movedOn = frame.id !== matchId() && room.phase === "playing" && !room.paused;
   const own = ownSeats(room);
-  const { view } = update.sights[0];
-  const needed = !update.snapshot && own.some((seat) => view.waiting.includes(seat));
+  const waiting = update.snapshot ? [] : (update.sights[0]?.view.waiting ?? []);
+  const needed = own.some((seat) => waiting.includes(seat));
   return atResult && movedOn && leftResultOf !== frame.id && own.length > 0 && !needed;
 }
 
