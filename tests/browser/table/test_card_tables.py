@@ -20,7 +20,7 @@ def kardkuro(hands, numbers, **options):
 def test_the_opening_cut_shows_every_card_and_the_dealer(page, server):
     cuts = ["9", "9", "2", "4", "W", "7"]
     sit(page, server, record_of("kardkuro", 3, draws={"cut": cuts}))
-    expect(page.get_by_role("heading", name="Ben cut the highest card.")).to_be_visible()
+    expect(page.get_by_role("heading", name="Ben cut the highest card, and deals.")).to_be_visible()
     assert faces(page, ".contestant.chosen") == ["9", "W"]
     inspect(page, "kardkuro-opening")
 
