@@ -3,6 +3,7 @@
 import gc
 import logging
 import os
+import signal
 import sys
 import threading
 import traceback
@@ -54,6 +55,8 @@ def serve(
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     _allow_many_sockets()
     config = Config(data, database, host, port, share, tuple(allow_host or ()), public_url)
+    # uvicorn raises its signal again once it has stopped. Unhandled, that would skip the clean-up.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         Server(config, partial(_announce, open_browser=not no_browser)).run()
 
