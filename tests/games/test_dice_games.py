@@ -102,3 +102,8 @@ def test_the_keep_policy_satisfies_bellmans_equation(keep_cost):
             again = effort(needed, free, keep_cost)
             kept = [keep_cost + effort(needed - face, free - 1, keep_cost) for face in range(1, 7)]
             assert again == pytest.approx(1 + sum(min(again, after) for after in kept) / 6)
+
+
+def test_nobody_is_asked_to_make_ten_from_one_die():
+    match = played("ten-in-the-middle", "6", "0 roll")
+    assert "two dice or more" in match.game.wording.prompt(match.view(0), match.players)

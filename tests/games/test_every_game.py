@@ -210,13 +210,16 @@ def test_everything_shown_has_words_and_a_wire_form(game, data):
 @every_game
 @seeded
 @given(st.data())
-def test_a_game_that_is_stopped_takes_no_more_moves(game, data):
+def test_a_game_that_is_stopped_takes_no_more_moves_and_replays_so(game, data):
     match, random = start(game, data)
     for _ in positions(match, random, 5):
         pass
     seat, move = next_move(match, random) if not match.outcome else (0, match.moves[-1][1])
-    assert match.tell(match.state.stop(seat))
+    assert match.outcome or match.tell(match.state.stop(match.moves[-1][0]))
     assert not match.waiting
+    assert everything(addends.replay(Record.from_json(match.record().to_json()))) == everything(
+        match
+    )
     assert not any(match.view(seat).can or match.legal_moves(seat) for seat in seats(match))
     with pytest.raises(Refusal, match="over"):
         match.play(seat, move)

@@ -15,6 +15,8 @@ from addends.engine.options import Options
 
 CLOCK: Final = -1
 """The seat that the server's clock moves as."""
+STOPPED: Final = "stopped"
+"""The reason in the outcome of a game that was ended early."""
 
 
 class Move(msgspec.Struct, frozen=True, gc=False):
@@ -126,8 +128,8 @@ class State(ABC):
         return GameEnded(seat, winners, scores, reason)
 
     def stop(self, seat: int) -> list[Event]:
-        """End the game early, as it stands. This is no move, so a record does not show it."""
-        return [self.finish(seat, "stopped")]
+        """End the game early, as it stands."""
+        return [self.finish(seat, STOPPED)]
 
     def out_of_turn(self) -> Refusal:
         """The refusal for a seat that the game is not waiting for."""

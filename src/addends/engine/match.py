@@ -5,7 +5,7 @@ from random import Random, SystemRandom
 from typing import Final
 
 from addends.engine.chance import Chance, Draws
-from addends.engine.contract import CLOCK, Move, Outcome, View
+from addends.engine.contract import CLOCK, STOPPED, Move, Outcome, View
 from addends.engine.errors import InvalidRecord, InvalidSetup, Refusal, RefusedRecord, excerpt
 from addends.engine.events import Event
 from addends.engine.game import Game
@@ -65,6 +65,8 @@ class Match:
                 raise RefusedRecord(index, record.moves[index], refusal) from None
             except InvalidRecord as error:
                 raise InvalidRecord(f"move {index}: {error}") from None
+            if record.stopped and index == len(moves) - 1 and not self.outcome:
+                events += self.state.stop(seat)
             if each:
                 each(events)
 
@@ -116,6 +118,7 @@ class Match:
             first=self._first,
             draws=self.chance.draws(),
             moves=[f"{seat} {move}" for seat, move in self.moves],
+            stopped=self.outcome is not None and self.outcome.reason == STOPPED,
         )
 
     def last_draws(self) -> Draws:

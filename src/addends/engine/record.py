@@ -25,6 +25,8 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     seed: int | None = None
     draws: dict[str, list[str]] = {}
     moves: list[str] = []
+    stopped: bool = False
+    """The game was ended early, after its last move."""
 
     def to_json(self) -> str:
         """One key to a line, so that the file is readable and stays short."""

@@ -74,6 +74,8 @@ def _prompt(view: TenInTheMiddleView, names: Names) -> str:
         return f"{check} Check, then roll." if "roll" in view.can else check
     if not view.can:
         return waiting_prompt(view, names)
+    if view.phase == "rolled" and len(view.middle) < 2:
+        return "It takes two dice or more to make 10. Say Done."
     if view.phase == "rolled":
         return "Can you make 10? Take those dice! If not, say Done."
     return "Take any dice that make 10, then roll." if len(view.middle) > 1 else "Roll a die."
