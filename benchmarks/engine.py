@@ -16,8 +16,8 @@ import psutil
 import pyspiel
 from rlcard.games.uno.game import UnoGame
 
+from addends.engine.chance import Chance
 from addends.games import GAMES
-from addends.lab.playing import RANDOM, play
 
 SLICES = 9
 SLICE_SECONDS = 0.4
@@ -28,10 +28,16 @@ OneGame = Callable[[Random], int]
 
 
 def addends_game(name: str, random: Random) -> int:
-    game = GAMES[name]
-    levels = [RANDOM] * PLAYERS
-    options = game.rules.options()
-    return play(game, options, levels, random, most_moves=10**6, seconds_per_move=1).moves
+    rules = GAMES[name].rules
+    state = rules.new_state(PLAYERS, rules.options(), Chance(random))
+    state.begin(None)
+    decisions = 0
+    while waiting := state.waiting():
+        seat = waiting[0]
+        moves = state.legal_moves(seat)
+        state.apply(seat, moves[int(random.random() * len(moves))])
+        decisions += 1
+    return decisions
 
 
 def rlcard_uno(game: UnoGame, random: Random) -> int:

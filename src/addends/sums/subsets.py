@@ -17,7 +17,8 @@ _BITS: Final = 8
 """For each value in a tally: enough for the 160 dice of the largest game."""
 _ONE_OF: Final = [1 << value * _BITS for value in _VALUES]
 _SPLIT: Final = 6
-_LOW: Final = (1 << _SPLIT * _BITS) - 1
+_LOW_BITS: Final = _SPLIT * _BITS
+_LOW: Final = (1 << _LOW_BITS) - 1
 
 
 def partitions(total: int, largest: int = 10, longest: int = 99) -> Iterator[Way]:
@@ -48,7 +49,7 @@ class Catalogue:
 
     def within(self, pieces: int) -> int:
         """The ways that a tally of pieces can supply."""
-        return self._within_low(pieces & _LOW) & self._within_high(pieces >> _SPLIT * _BITS)
+        return self._within_low(pieces & _LOW) & self._within_high(pieces >> _LOW_BITS)
 
     def using(self, values: Iterable[int]) -> int:
         """The ways that have at least one of `values` in them."""

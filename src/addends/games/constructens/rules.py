@@ -81,13 +81,15 @@ class Constructens(TakingTurns):
             return ()
         hand, discards = self.hands[seat], self.discards
         if self.phase == "bank":
-            tens = self.judge.find(hand, (), _LISTED)
-            return [*map(DISCARD.__getitem__, hand), *map(Ten, tens)]
-        moves: list[Move] = [DRAW]
-        if discards:
-            moves += map(Top, self.judge.find(hand, discards[-1:], _LISTED))
-        if len(discards) > 1:
-            moves += map(Pile, self.judge.find(hand, discards, _LISTED))
+            moves: list[Move] = [DISCARD[card] for card in hand]
+            if tens := self.judge.find(hand, (), _LISTED):
+                moves += map(Ten, tens)
+            return moves
+        moves = [DRAW]
+        if discards and (tens := self.judge.find(hand, discards[-1:], _LISTED)):
+            moves += map(Top, tens)
+        if len(discards) > 1 and (tens := self.judge.find(hand, discards, _LISTED)):
+            moves += map(Pile, tens)
         return moves
 
     def apply(self, seat: int, move: Move) -> list[Event]:

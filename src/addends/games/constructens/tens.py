@@ -1,7 +1,7 @@
 """What counts as a ten in Constructens, and finding the tens among some cards."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
 from addends.engine.errors import Refusal
@@ -24,10 +24,12 @@ class Tens:
         }
         """What each card adds to a ten. A King, or a face that can't be used, keeps its rank."""
         self.catalogue: Final = Catalogue(self._ways())
-        self._tally = {card: tally([worth]) for card, worth in self.worth.items()}
         self._using = {card: self.catalogue.using([worth]) for card, worth in self.worth.items()}
+        # Leaving out the cards that no ten can use makes tallies repeat more, and so cache better.
+        self._tally = {card: tally([self.worth[card]]) if self._using[card] else 0 for card in RANK}
+        self.judge = lru_cache(maxsize=8192)(self._judge)
 
-    def judge(self, cards: Sequence[str]) -> tuple[tuple[int, ...], int, int]:
+    def _judge(self, cards: tuple[str, ...]) -> tuple[tuple[int, ...], int, int]:
         """The addends, the total and the number of Kings in a ten. Refuses anything else."""
         worths = list(map(self.worth.__getitem__, cards))
         if JACK in worths or QUEEN in worths:
@@ -59,19 +61,38 @@ class Tens:
         self, hand: Sequence[str], taken: Sequence[str] = (), limit: int | None = None
     ) -> list[tuple[str, ...]]:
         """Different tens, shortest first. If any cards are `taken`, each ten has one of them."""
-        cards = [*taken, *hand]
-        ways = self.among(cards)
-        if ways and taken:
-            ways &= self.using(taken)
-        return self.pick(ways, cards, limit) if ways else []
+        # Written out in full, because most of random play's time is spent here.
+        tally_of, using = self._tally, self._using
+        pieces, ways = 0, 0 if taken else -1
+        for card in taken:
+            pieces += tally_of[card]
+            ways |= using[card]
+        if not ways:
+            return []
+        for card in hand:
+            pieces += tally_of[card]
+        ways &= self.catalogue.within(pieces)
+        return self.pick(ways, [*taken, *hand], limit) if ways else []
 
     def pick(self, ways: int, cards: Sequence[str], limit: int | None) -> list[tuple[str, ...]]:
         """Cards for each of some ways."""
-        worths = list(map(self.worth.__getitem__, cards))
-        return [_cards_for(way, cards, worths) for way in self.catalogue.listed(ways, limit)]
+        return self._cards_for(self.catalogue.listed(ways, limit), cards)
 
     def cards_for(self, way: Way, cards: Sequence[str]) -> tuple[str, ...]:
-        return _cards_for(way, cards, [self.worth[card] for card in cards])
+        return self._cards_for([way], cards)[0]
+
+    def _cards_for(self, ways: Sequence[Way], cards: Sequence[str]) -> list[tuple[str, ...]]:
+        """Of equal cards the earlier are chosen, so that cards listed first are sure to be used."""
+        worth_of, groups = self.worth, []
+        worths = [worth_of[card] for card in cards]
+        for way in ways:
+            group, previous, position = [], 0, 0
+            for worth in way:
+                position = worths.index(worth, position + 1 if worth == previous else 0)
+                group.append(cards[position])
+                previous = worth
+            groups.append(tuple(group))
+        return groups
 
     def _ways(self) -> Iterator[Way]:
         for total in (10, 20, 30) if self._multiples else (10,):
@@ -81,16 +102,6 @@ class Tens:
                     for way in partitions(added, longest=longest):
                         if all(way.count(worth) <= 4 for worth in way):
                             yield (KING,) * kings + way
-
-
-def _cards_for(way: Way, cards: Sequence[str], worths: list[int]) -> tuple[str, ...]:
-    """Of equal cards the earlier are chosen, so that cards listed first are sure to be used."""
-    group, previous, position = [], 0, 0
-    for worth in way:
-        position = worths.index(worth, position + 1 if worth == previous else 0)
-        group.append(cards[position])
-        previous = worth
-    return tuple(group)
 
 
 def tens_under(options: ConstructensOptions) -> Tens:
