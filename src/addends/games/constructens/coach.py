@@ -119,7 +119,7 @@ def _usefulness(view: ConstructensView, card: str) -> tuple[bool, int]:
 def _ten_hint(view: ConstructensView, verb: type[Banking], ten: tuple[str, ...], do: str) -> Hint:
     # A discard comes first, as the card to build on, and a King last, as the one that fills in.
     cards = sorted(ten, key=lambda card: (RANK[card] == KING, card in view.hand, -RANK[card]))
-    addends, total, kings = tens_under(view.options).judge(cards)
+    addends, total, kings = tens_under(view.options).judge(tuple(cards))
     have = addends if kings else addends[:-1]
     if have:
         ask = "Which card can be any number?" if kings else "Which card finishes it?"
