@@ -1,6 +1,7 @@
 """Read a PDF back, with a different library from the ones that wrote it."""
 
 import math
+import weakref
 from functools import cached_property
 from typing import NamedTuple
 
@@ -27,6 +28,8 @@ class Pdf:
     def __init__(self, data):
         self.data = data
         self.document = pypdfium2.PdfDocument(data)
+        # PDFium is not thread-safe, so closing is not left to whichever thread collects garbage.
+        weakref.finalize(self, self.document.close)
 
     def __len__(self):
         return len(self.document)
