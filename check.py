@@ -8,9 +8,14 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from tools.environment import PYTHON, ROOT, install, run
+
+HEADLESS_SHELL = "chromium-headless-shell"
+"""Any Chromium will do, but the tests run much faster on this one."""
 
 
 def install_system_packages(*packages: str) -> bool:
@@ -27,14 +32,15 @@ def install_system_packages(*packages: str) -> bool:
     return all(subprocess.call(apt + step, stdout=subprocess.DEVNULL) == 0 for step in steps)
 
 
-def get_chromium() -> None:
-    """Any Chromium will do, but the tests run much faster on its headless shell."""
-    shell = "chromium-headless-shell"
-    if os.environ.get("ADDENDS_CHROMIUM") or shutil.which(shell):
-        return
-    if not (install_system_packages(shell) or shutil.which("chromium")):
+def has_chromium(*names: str) -> bool:
+    return bool(os.environ.get("ADDENDS_CHROMIUM")) or any(map(shutil.which, names))
+
+
+def get_playwrights_chromium() -> None:
+    """The last resort, where the system has no Chromium and could not be given one."""
+    if not has_chromium(HEADLESS_SHELL, "chromium"):
         run(
-            [PYTHON, "-m", "playwright", "install", shell],
+            [PYTHON, "-m", "playwright", "install", HEADLESS_SHELL],
             "Could not get Chromium. Install it, or set ADDENDS_CHROMIUM to Chrome's path.",
         )
 
@@ -57,6 +63,14 @@ def get_node_packages() -> None:
     run([npm, "ci", "--no-audit", "--no-fund"], "Could not install the browser code's checkers.")
 
 
+def get_programs(*, for_tests: bool) -> None:
+    get_node_packages()
+    if for_tests:
+        if not has_chromium(HEADLESS_SHELL):
+            install_system_packages(HEADLESS_SHELL)
+        get_postgresql()
+
+
 def lint() -> bool:
     npx = [shutil.which("npx") or "npx", "--no-install"]
     commands: list[list[str | Path]] = [
@@ -67,22 +81,30 @@ def lint() -> bool:
         [*npx, "biome", "ci", "--error-on-warnings"],
         [*npx, "tsc"],
     ]
-    failed = [command for command in commands if subprocess.call(command, cwd=ROOT) != 0]
-    return not failed
+    check = partial(subprocess.run, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    with ThreadPoolExecutor(os.cpu_count()) as together:
+        results = list(together.map(check, commands))
+    for result in results:
+        sys.stdout.buffer.write(result.stdout)
+    sys.stdout.flush()
+    return not any(result.returncode for result in results)
 
 
 def main(arguments: list[str]) -> int:
     for_pytest = [word for word in arguments if word not in ("--lint", "--lint-only")]
     # Without cached bytecode, each server that a test starts would compile its libraries anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    install(groups=["dev"], extras=["postgres", "plot"])
-    get_node_packages()
+    lint_only = "--lint-only" in arguments
+    with ThreadPoolExecutor() as background:
+        # On a fresh machine, this takes about as long as the Python packages do.
+        programs = background.submit(get_programs, for_tests=not lint_only)
+        install(groups=["dev"], extras=["postgres", "plot"])
+        programs.result()
     if for_pytest != arguments and not lint():
         return 1
-    if "--lint-only" in arguments:
+    if lint_only:
         return 0
-    get_chromium()
-    get_postgresql()
+    get_playwrights_chromium()
     workers = str(min(4, os.cpu_count() or 1))
     pytest = [PYTHON, "-m", "pytest", "-q", "-n", workers, "--dist", "worksteal"]
     return subprocess.call([*pytest, *for_pytest], cwd=ROOT)

@@ -1,7 +1,14 @@
+import gc
 import itertools
 import os
 
 import pytest
+
+
+def pytest_collection_finish():
+    """Keeps the garbage collector from walking every imported library again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,5 @@
 import csv
 
-import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
@@ -18,6 +17,7 @@ from tests.browser.helpers import (
 )
 from tests.classroom.progress.school import add_group, made_up_names, play_lessons
 from tests.devices import Device
+from tests.paper.reading import Pdf
 
 
 @pytest.fixture
@@ -51,8 +51,7 @@ def inspect(page, name):
 
 
 def printed_pages(page):
-    document = pypdfium2.PdfDocument(page.pdf(format="Letter"))
-    return [sheet.get_textpage().get_text_range() for sheet in document]
+    return Pdf(page.pdf(format="Letter")).pages
 
 
 def test_from_the_class_report_to_a_pupils_printed_evidence(teacher, group):

@@ -1,5 +1,6 @@
 """Read a PDF back, with a different library from the ones that wrote it."""
 
+import atexit
 import math
 import weakref
 from functools import cached_property
@@ -29,7 +30,8 @@ class Pdf:
         self.data = data
         self.document = pypdfium2.PdfDocument(data)
         # PDFium is not thread-safe, so closing is not left to whichever thread collects garbage.
-        weakref.finalize(self, self.document.close)
+        close = weakref.finalize(self, self.document.close)
+        atexit.register(close)  # Before PDFium's own handler, which complains of what is open.
 
     def __len__(self):
         return len(self.document)
