@@ -61,7 +61,7 @@ def decode(data: bytes) -> str:
 def parse(text: str) -> Puzzle:
     """Read either form. Rows and columns in a message count from 1, clues included."""
     lines = unicodedata.normalize("NFKC", text).translate(_INVISIBLE).splitlines()
-    rows = [cells for line in lines if (cells := line.split())]
+    rows = [cells for line in lines if (cells := line.split()) and not _is_comment(cells)]
     if not rows:
         raise InvalidPuzzle("there is no puzzle here: the text is empty")
     if size := _SIZE.fullmatch(" ".join(rows[0])):
@@ -91,6 +91,11 @@ def format_puzzle(puzzle: Puzzle, digits: tuple[int, ...] | None = None) -> str:
     for cell, (row, column) in enumerate(puzzle.cells):
         rows[row][column] = f"{digits[cell]:^5}" if digits else "_____"
     return "\n".join(" ".join(row).rstrip() for row in rows)
+
+
+def _is_comment(cells: list[str]) -> bool:
+    """A line that begins with #. If it has white cells, # is some site's block, and is refused."""
+    return cells[0].startswith("#") and not any(_SLASHES.white.fullmatch(cell) for cell in cells)
 
 
 def _form(rows: list[list[str]], *, sized: bool) -> _Form:
