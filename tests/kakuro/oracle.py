@@ -1,8 +1,14 @@
 """An independent count of a puzzle's solutions, by OR-Tools CP-SAT on one core."""
 
+from collections import defaultdict
 from itertools import combinations
 
 from ortools.sat.python import cp_model
+
+_USABLE = defaultdict(set)
+for length in range(1, 10):
+    for way in combinations(range(1, 10), length):
+        _USABLE[sum(way), length].update(way)
 
 
 class _Counter(cp_model.CpSolverSolutionCallback):
@@ -20,10 +26,8 @@ def count_solutions(puzzle, seconds=60.0):
     # Any Kakuro model would start each cell from the digits of its runs' combinations.
     for run in puzzle.runs:
         if run.total:
-            ways = combinations(range(1, 10), len(run.cells))
-            digits = {digit for way in ways if sum(way) == run.total for digit in way}
             for cell in run.cells:
-                allowed[cell] &= digits
+                allowed[cell] &= _USABLE[run.total, len(run.cells)]
     if not all(allowed):
         return 0
     model = cp_model.CpModel()

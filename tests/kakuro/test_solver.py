@@ -8,7 +8,8 @@ import pytest
 from addends.kakuro.grid import Puzzle
 from addends.kakuro.marks import DIGITS_IN, fitting, marks_of, ways
 from addends.kakuro.pattern import random_fill
-from addends.kakuro.solver import SearchTooLong, solve
+from addends.kakuro.search import SearchTooLong
+from addends.kakuro.solver import solve
 from addends.kakuro.text import parse
 from tests.kakuro.oracle import count_solutions, is_solution
 
@@ -61,6 +62,21 @@ def test_counts_agree_with_cp_sat():
         assert count == count_solutions(puzzle)
         counts[count] += 1
     assert min(counts[count] for count in (0, 1, 2)) >= 25
+
+
+def test_going_back_several_guesses_at_once_loses_no_solution():
+    random, puzzle = Random(3), sample("hardened-10x10")
+    counts = Counter()
+    for _ in range(40):
+        # A clue across and one down change together, so that the totals still agree.
+        totals, change = [run.total for run in puzzle.runs], random.choice((-1, 1))
+        for run in random.choice(puzzle.crossings):
+            totals[run] += change
+        changed = puzzle.with_totals(totals)
+        count = solutions_of(changed)
+        assert count == count_solutions(changed)
+        counts[count] += solve(changed).guesses > 5
+    assert all(counts[count] for count in (0, 1, 2))
 
 
 @pytest.mark.parametrize("name", ["hardened-10x10", "hardened-12x14", "clueless-10x10"])

@@ -13,6 +13,7 @@ from addends.engine.errors import AddendsError
 from addends.kakuro import solver
 from addends.kakuro.generator import generate
 from addends.kakuro.grid import Puzzle
+from addends.kakuro.search import SearchTooLong
 from addends.kakuro.techniques import Level
 from addends.kakuro.text import MAX_BYTES, decode, format_puzzle, parse
 from addends.kakuro.worksheet import MAX_PAGES, per_page, worksheets
@@ -49,7 +50,7 @@ def solve(
             solutions = solver.solve(puzzle, max_guesses).solutions
         except AddendsError as error:
             unanswered = True
-            advice = "; raise it with --max-guesses" * isinstance(error, solver.SearchTooLong)
+            advice = "; raise it with --max-guesses" * isinstance(error, SearchTooLong)
             print(" ".join(f"addends: {file}: {error}{advice}".split()), file=sys.stderr)
             # Keeps the other files' lines in step with their names.
             if as_json and len(files) > 1:

@@ -26,7 +26,8 @@ class Balance:
         """A value for each cell, between its least and greatest mark, that meets every clue."""
         self._marks = marks
         # All runs without a clue are one node, since any of them can take up a difference.
-        spare = len(puzzle.runs)
+        spare = self._spare = len(puzzle.runs)
+        self._clueless = [index for index, run in enumerate(puzzle.runs) if not run.total]
         node = [index if run.total else spare for index, run in enumerate(puzzle.runs)]
         self._ends = [(node[across], node[down]) for across, down in puzzle.crossings]
         self._pipes: list[list[tuple[int, int, int]]] = [[] for _ in range(spare + 1)]
@@ -58,7 +59,7 @@ class Balance:
             node = self._unsettled[-1]
             if not surplus[node]:
                 self._unsettled.pop()
-            elif stuck := self._pass_on(node, 1 if surplus[node] > 0 else -1):
+            elif (stuck := self._pass_on(node, 1 if surplus[node] > 0 else -1)) is not None:
                 return stuck
         return None
 
@@ -90,7 +91,8 @@ class Balance:
                         values[cell] += change
                     return None
                 reached.append(other)
-        return reached
+        runs = [node for node in reached if node != self._spare]
+        return runs + self._clueless if self._spare in came_by else runs
 
 
 def digits_can_be_placed(puzzle: Puzzle, marks: list[int]) -> bool:

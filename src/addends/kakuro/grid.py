@@ -64,11 +64,12 @@ class Puzzle:
     @cached_property
     def crossings(self) -> tuple[tuple[int, int], ...]:
         """For each cell, the indexes of its run across and its run down."""
-        found: list[list[int]] = [[] for _ in self.cells]
+        found = {direction: [0] * len(self.cells) for direction in STEPS}
         for index, run in enumerate(self.runs):
+            runs = found[run.direction]
             for cell in run.cells:
-                found[cell].append(index)
-        return tuple((across, down) for across, down in found)
+                runs[cell] = index
+        return tuple(zip(found["across"], found["down"], strict=True))
 
     @cached_property
     def clues(self) -> Mapping[Place, tuple[int, int]]:
@@ -98,7 +99,18 @@ class Puzzle:
                         linked = [other for other in self.runs[run].cells if other in left]
                         left.difference_update(linked)
                         region += linked
-                yield region
+                yield sorted(region)
+
+    def part(self, cells: Sequence[int], digits: Sequence[int]) -> Self:
+        """One region as a puzzle of its own, with the `digits` outside it taken off its clues."""
+        index = {cell: number for number, cell in enumerate(cells)}
+        runs = []
+        for number in sorted({run for cell in cells for run in self.crossings[cell]}):
+            run = self.runs[number]
+            inside = tuple([index[cell] for cell in run.cells if cell in index])
+            left = run.total and run.total - sum([digits[cell] for cell in run.cells])
+            runs.append(Run(run.direction, run.clue_at, inside, left))
+        return replace(self, cells=tuple(self.cells[cell] for cell in cells), runs=tuple(runs))
 
 
 def _runs(cells: Sequence[Place]) -> Iterator[Run]:

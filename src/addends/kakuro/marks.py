@@ -5,8 +5,8 @@ A cell's marks are a nine-bit integer, in which bit 0 stands for the digit 1.
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
-from operator import itemgetter
+from functools import lru_cache, reduce
+from operator import itemgetter, or_
 from typing import Final
 
 from addends.kakuro.grid import Puzzle
@@ -18,6 +18,8 @@ DIGITS_IN: Final = tuple(
 )
 COUNT: Final = tuple(len(digits) for digits in DIGITS_IN)
 
+Change = tuple[int, int, int]
+"""A cell, its marks before, and the run that narrowed them."""
 RunMarks = tuple[int, ...]
 Narrow = Callable[[int, RunMarks], RunMarks | None]
 """Takes a run's total and marks. Gives the marks that survive, or None if the run can't be made."""
@@ -27,42 +29,62 @@ def marks_of(digits: Iterable[int]) -> int:
     return sum(1 << (digit - 1) for digit in digits)
 
 
-@cache
+def _ways_by_run() -> dict[tuple[int, int], tuple[int, ...]]:
+    found = {
+        (total, length): tuple(map(marks_of, made))
+        for length in DIGITS
+        for total in range(1, sum(DIGITS) + 1)
+        if (made := combinations(total, length))
+    }
+    for length in DIGITS:
+        found[0, length] = tuple(marks for marks in range(ANY + 1) if COUNT[marks] == length)
+    return found
+
+
+_WAYS: Final = _ways_by_run()
+
+
 def ways(total: int, length: int) -> tuple[int, ...]:
     """A run's combinations, as marks. A run without a clue may have any total."""
-    if total == 0:
-        return tuple(marks for marks in range(ANY + 1) if COUNT[marks] == length)
-    return tuple(marks_of(way) for way in combinations(total, length))
+    return _WAYS.get((total, length), ())
 
 
-# A family of digit sets is a 512-bit integer, with the bit numbered by each set's marks. Adding
-# a digit to every set that lacks it is then one `and` and one shift.
-_LACKING: Final = {
-    1 << bit: sum(1 << marks for marks in range(ANY + 1) if not marks >> bit & 1)
-    for bit in range(9)
-}
-_CHOICES: Final = tuple(
-    tuple(choice for choice in _LACKING.items() if marks & choice[0]) for marks in range(ANY + 1)
-)
+# A family of digit sets is a 512-bit integer, with the bit numbered by each set's marks. A shift
+# by a digit's mark then adds it to every set at once. Where a set had the digit already, the carry
+# leaves a set of the wrong size, which the next `and` removes.
+_FAMILY: Final = {run: sum(1 << way for way in made) for run, made in _WAYS.items()}
+_OF_SIZE: Final = (1, *(_FAMILY[0, length] for length in DIGITS))
+_USABLE: Final = {run: reduce(or_, made) for run, made in _WAYS.items()}
+_MIRRORED: Final = tuple(marks_of(10 - digit for digit in digits) for digits in DIGITS_IN)
+_EACH: Final = tuple(tuple(1 << (digit - 1) for digit in digits) for digits in DIGITS_IN)
 
 
-@cache
-def _family(total: int, length: int) -> int:
-    return sum(1 << way for way in ways(total, length))
+def first_marks(puzzle: Puzzle) -> list[int]:
+    """For each cell, the digits that the combinations of both its runs use."""
+    marks = [ANY] * len(puzzle.cells)
+    for run in puzzle.runs:
+        usable = _USABLE.get((run.total, len(run.cells)), 0)
+        for cell in run.cells:
+            marks[cell] &= usable
+    return marks
 
 
 @lru_cache(maxsize=1 << 15)
 def fitting(total: int, run: RunMarks) -> RunMarks | None:
     """Keep exactly the marks that are part of some way to fill the whole run."""
+    if len(run) == 2 and total:
+        return _fitting_pair(total, *run)
     # Backwards: the sets that the cells so far must have used, for the rest to finish the run.
-    wanted = _family(total, len(run))
+    size = len(run)
+    wanted = _FAMILY.get((total, size), 0)
     after = []
     for marks in reversed(run):
         after.append(wanted)
+        size -= 1
         before = 0
-        for mark, lacking in _CHOICES[marks]:
-            before |= (wanted >> mark) & lacking
-        wanted = before
+        for mark in _EACH[marks]:
+            before |= wanted >> mark
+        wanted = before & _OF_SIZE[size]
     if not wanted:
         return None
     # Forwards: the sets that they can have used. A mark survives where the two meet.
@@ -70,14 +92,21 @@ def fitting(total: int, run: RunMarks) -> RunMarks | None:
     narrowed = []
     for marks in run:
         wanted = after.pop()
-        kept = reached = 0
-        for mark, lacking in _CHOICES[marks]:
-            if sets := ((used & lacking) << mark) & wanted:
-                kept |= mark
+        reached = 0
+        for mark in _EACH[marks]:
+            if sets := used << mark & wanted:
                 reached |= sets
-        narrowed.append(kept)
+            else:
+                marks ^= mark
+        narrowed.append(marks)
         used = reached
     return tuple(narrowed)
+
+
+def _fitting_pair(total: int, first: int, second: int) -> RunMarks | None:
+    """Runs of two are the commonest, and a digit's partner is its mirror image, shifted."""
+    first &= _USABLE.get((total, 2), 0) & _MIRRORED[second] << total >> 10
+    return (first, _MIRRORED[first] << total >> 10) if first else None
 
 
 class Propagator:
@@ -86,21 +115,20 @@ class Propagator:
     def __init__(self, puzzle: Puzzle) -> None:
         self.totals = [run.total for run in puzzle.runs]
         self._readers = [_reader(run.cells) for run in puzzle.runs]
-        self._members = [
-            [(cell, sum(puzzle.crossings[cell]) - index) for cell in run.cells]
-            for index, run in enumerate(puzzle.runs)
-        ]
+        self._cells = [run.cells for run in puzzle.runs]
+        # Less one of a cell's two runs, this is the other.
+        self._both_runs = [across + down for across, down in puzzle.crossings]
 
     def settle(
-        self, marks: list[int], runs: Iterable[int], narrow: Narrow, changed: list[tuple[int, int]]
+        self, marks: list[int], runs: Iterable[int], narrow: Narrow, changed: list[Change]
     ) -> int | None:
         """Narrow `marks` in place, starting from `runs`. Returns a run that can't be made, if any.
 
-        Each change is added to `changed`, as the cell and its marks before.
+        Each change is added to `changed`.
         """
         queue = deque(runs)
         waiting = set(queue)
-        totals, readers, members = self.totals, self._readers, self._members
+        totals, readers, cells, both_runs = self.totals, self._readers, self._cells, self._both_runs
         while queue:
             run = queue.popleft()
             waiting.remove(run)
@@ -109,11 +137,11 @@ class Propagator:
             if after is None:
                 return run
             if after != before:
-                for (cell, crossing), old, new in zip(members[run], before, after, strict=True):
-                    if old != new:
+                for cell, new in zip(cells[run], after, strict=True):
+                    if marks[cell] != new:
+                        changed.append((cell, marks[cell], run))
                         marks[cell] = new
-                        changed.append((cell, old))
-                        if crossing not in waiting:
+                        if (crossing := both_runs[cell] - run) not in waiting:
                             waiting.add(crossing)
                             queue.append(crossing)
         return None
