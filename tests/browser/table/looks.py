@@ -28,8 +28,8 @@ _COVERED = """() => [...document.querySelectorAll(".table button")]
   .map((button) => button.outerHTML.slice(0, 120))"""
 
 
-def inspect(page, name, sizes=(PHONE, TABLET)):
-    """No violation, and nothing out of reach. A tablet or laptop shows it all without scrolling."""
+def inspect(page, name, sizes=(PHONE, TABLET), *, whole=(TABLET, LAPTOP)):
+    """No violation, and nothing out of reach. The `whole` sizes show it all without scrolling."""
     problems = []
     for size in sizes:
         page.set_viewport_size(size)
@@ -38,11 +38,13 @@ def inspect(page, name, sizes=(PHONE, TABLET)):
         assert_no_sideways_scroll(page)
         assert_big_targets(page)
         problems += [f"covered at {size}: {button}" for button in page.evaluate(_COVERED)]
-        if size in (TABLET, LAPTOP) and (extra := page.evaluate(_TOO_TALL_BY)) > 0:
+        if size in whole and (extra := page.evaluate(_TOO_TALL_BY)) > 0:
             problems.append(f"{extra} px too tall at {size}")
     assert not problems, "\n".join(problems)
     assert_accessible(page)
 
 
-def inspect_everywhere(page, name):
-    inspect(page, name, (ZOOMED, PHONE_SIDEWAYS, PHONE, LAPTOP, TABLET))
+def inspect_everywhere(page, name, *, tall=False):
+    """Only a `tall` table may scroll on a phone."""
+    whole = (LAPTOP, TABLET) if tall else (LAPTOP, TABLET, PHONE, PHONE_SIDEWAYS)
+    inspect(page, name, (ZOOMED, PHONE_SIDEWAYS, PHONE, LAPTOP, TABLET), whole=whole)

@@ -96,7 +96,7 @@ def test_four_racers_roll_with_simultaneous_touches_and_their_own_keys(new_devic
     page.keyboard.type("e")
     expect(page.locator(".mat.out .missed-sum")).to_be_visible()
     assert page.evaluate("table.scene.view.mats.map((mat) => mat.rolls)") == [1, 1, 1, 2]
-    inspect_everywhere(page, "rolling-frenzy-four-mats")
+    inspect_everywhere(page, "rolling-frenzy-four-mats", tall=True)
 
 
 def test_the_big_die_is_grabbed_and_a_second_tap_does_not_start_the_next_round(page, server):

@@ -33,7 +33,7 @@ def one_six_in_the_middle():
 @pytest.mark.parametrize("crowd", CROWDED)
 def test_a_crowded_table_fits(page, server, crowd):
     sit(page, server, CROWDED[crowd]().record())
-    inspect_everywhere(page, crowd)
+    inspect_everywhere(page, crowd, tall=crowd == "sixty-dice")
 
     for _ in range(2):
         page.locator(".hint-button").click()

@@ -95,7 +95,7 @@ export function resultPanel({ players, view, frame, prompt, table }, game, recap
     ),
   );
   const recaps = own.map((seat) =>
-    command("recap", avatar(players[seat]), {
+    command("recap", named(players[seat]), {
       "data-key": seat,
       "data-seat": seat,
       "aria-label": `How ${players[seat].name} did`,
