@@ -41,9 +41,7 @@ def main() -> None:
             for game in LIVELY:
                 picture = Image.open(BytesIO(photograph(browser, server, game))).convert("RGB")
                 path = IMAGES / f"{game}.png"
-                picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(
-                    path, optimize=True
-                )
+                picture.save(path, optimize=True)  # A palette would put bands in the felt.
                 print(f"{path.name}: {path.stat().st_size // 1024} KB")
         finally:
             browser.close()
