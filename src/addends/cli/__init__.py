@@ -46,7 +46,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _app(wanted: str) -> typer.Typer:
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    # Rich's help writes <bool> after every switch, as though it took a value.
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback()(_overview)
     # Importing only the wanted command keeps `addends sums` from loading a web server.
     for name in [wanted] if wanted in COMMANDS else COMMANDS:

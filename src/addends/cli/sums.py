@@ -15,7 +15,7 @@ def sums(
     number: Annotated[int, typer.Argument(help="From 3 to 42.")],
     length: Annotated[int | None, typer.Option(help="Only the ways with this many digits.")] = None,
 ) -> None:
-    """Print Summing Help: each way to make NUMBER from different digits."""
+    """Print Summing Help. It lists each way to make NUMBER from different digits."""
     possible = lengths(number)
     if not possible:
         raise AddendsError(

@@ -82,7 +82,7 @@ def plain_http(
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Allow or refuse (the default) passwords from other devices without TLS."""
+    """Allow or refuse passwords sent without TLS. By default only the host may send them."""
     with open_database(data, database) as db, db.writing() as connection:
         staff.turn(connection, accounts.PLAIN_HTTP, on=setting == "allow")
     if setting == "allow":
