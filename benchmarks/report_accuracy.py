@@ -5,8 +5,8 @@ Run from the repository's root: python -m benchmarks.report_accuracy
 
 import random
 
-from addends.engine.skills import Skill
-from tests.classroom.progress.simulated import PAIRS, attempts, findings, flagged
+from addends.learning.skills import Skill
+from tests.classroom.reports.simulated import PAIRS, attempts, findings, flagged
 
 PUPILS = 400
 SIZES = (100, 300, 1000)

@@ -16,7 +16,7 @@ from addends.store.opening import open_database
 from addends.store.schema.progress import attempts, results
 from addends.tables.model import Plan
 from addends.tables.opening import open_table, setup_for
-from tests.classroom.progress.school import Group, add_group, made_up_names, play_lessons
+from tests.classroom.reports.school import Group, add_group, made_up_names, play_lessons
 from tests.devices import Device
 from tests.servers import ProcessServer
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from addends.engine.rule_text import RULING_MARK, rule_text
 from addends.games import GAMES
+from addends.learning.rule_text import RULING_MARK, rule_text
 
 PATH = Path(__file__).parents[1] / "docs" / "rules.md"
 

@@ -8,7 +8,8 @@ from html.parser import HTMLParser
 
 import httpx
 
-from addends.classroom import accounts, enrolment, keys, passwords
+from addends.classroom.accounts import keys, passwords, teachers
+from addends.classroom.rosters import enrolment
 from addends.store import classes, lessons, pupils, staff
 from addends.web.guards import STAFF_COOKIE
 from addends.web.security import COOKIE
@@ -132,13 +133,13 @@ class Teacher(Person):
             server.services.now(),
         )
         with server.services.db.writing() as connection:
-            self.id = accounts.add_teacher(connection, self.name, _password_hash(), now)
+            self.id = teachers.add_teacher(connection, self.name, _password_hash(), now)
             staff.add_sign_in(
                 connection,
                 digest=keys.digest(secret),
                 teacher_id=self.id,
                 paired=False,
-                expires=now + accounts.SIGN_IN_SECONDS,
+                expires=now + teachers.SIGN_IN_SECONDS,
             )
         self._keep(STAFF_COOKIE, secret)
 

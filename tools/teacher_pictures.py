@@ -12,7 +12,7 @@ from random import Random
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from addends.engine.evidence import Attempt
+from addends.learning.attempts import Attempt
 from addends.store import classes, lessons, progress, pupils
 from tests.browser.conftest import launch_chromium
 from tests.devices import play_turn

@@ -3,7 +3,7 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
-from addends.engine.skills import Skill
+from addends.learning.skills import Skill
 from addends.store import pupils
 from addends.web.guards import STAFF_COOKIE
 from addends.web.security import COOKIE
@@ -15,7 +15,7 @@ from tests.browser.helpers import (
     assert_no_sideways_scroll,
     snapshot,
 )
-from tests.classroom.progress.school import add_group, made_up_names, play_lessons
+from tests.classroom.reports.school import add_group, made_up_names, play_lessons
 from tests.devices import Device
 from tests.paper.reading import Pdf
 

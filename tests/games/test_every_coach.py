@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from addends import Refusal, new_game
-from addends.engine.coach import coach_of
 from addends.engine.events import Claimed
 from addends.games import GAMES
+from addends.learning.coach import coach_of
 from tests.sums.truth import assert_true, ends_on
 
 MOVES_A_GAME = 120

@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from addends.classroom import grouping
+from addends.classroom.lessons import grouping
 from addends.engine.errors import InvalidSetup
 from addends.engine.game import Game
-from addends.engine.rule_text import rule_text
 from addends.games import GAMES
+from addends.learning.rule_text import rule_text
 from addends.paper import Ink, Paper, Size
 from addends.paper.box import MOST_PUPILS, Box, table_sizes
 from tests.paper.kits import printed, runs_in, squashed

@@ -11,11 +11,11 @@ from fastapi import FastAPI, HTTPException
 from fontTools.ttLib import TTFont
 
 from addends import web
-from addends.engine.avatars import AVATARS, BOT_NAMES
 from addends.engine.errors import AddendsError
 from addends.engine.modes import modes_of
 from addends.games import GAMES
 from addends.store.database import StoreUnavailable
+from addends.tables.avatars import AVATARS, BOT_NAMES
 from addends.web import error_pages
 from tests.devices import Device
 

@@ -2,9 +2,9 @@ import msgspec
 import pytest
 from sqlalchemy import select
 
-from addends.engine.evidence import Attempt
 from addends.kakuro import series
 from addends.kakuro.practice import Question, Turn, next_help
+from addends.learning.attempts import Attempt
 from addends.store import puzzles
 from addends.store.schema.progress import attempts, results
 from tests.paper.reading import LETTER, Pdf

@@ -2,8 +2,8 @@
 
 import pytest
 
-from addends.engine.tutorial import tutorial_of
 from addends.games import GAMES
+from addends.learning.tutorial import tutorial_of
 from tests.devices import Device
 
 RECORD = tutorial_of(GAMES["dice-battle-x"]).record(GAMES["dice-battle-x"]).to_json()

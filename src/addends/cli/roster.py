@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from addends.classroom.roster import MAX_BYTES, Roster, RosterError, read_roster
+from addends.classroom.rosters import MAX_BYTES, Roster, RosterError, read_roster
 from addends.cli.files import contents
 from addends.engine.errors import excerpt
 

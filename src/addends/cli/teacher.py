@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 from sqlalchemy import Connection
 
-from addends.classroom import accounts, passwords
+from addends.classroom.accounts import passwords, teachers
 from addends.cli.options import DatabaseOption, DataOption
 from addends.engine.errors import AddendsError, excerpt
 from addends.store import classes, staff
@@ -37,7 +37,7 @@ def add(name: Name, data: DataOption = None, database: DatabaseOption = None) ->
     with open_database(data, database) as db:
         password_hash = _new_password()
         with db.writing() as connection:
-            accounts.add_teacher(connection, name, password_hash, time.time())
+            teachers.add_teacher(connection, name, password_hash, time.time())
     print("Added. Sign in at /teacher.")
 
 
@@ -49,7 +49,7 @@ def reset(name: Name, data: DataOption = None, database: DatabaseOption = None) 
             teacher = _named(connection, name)
         password_hash = _new_password()
         with db.writing() as connection:
-            accounts.set_password(connection, teacher.id, password_hash)
+            teachers.set_password(connection, teacher.id, password_hash)
     print("The password is changed.")
 
 
@@ -84,7 +84,7 @@ def plain_http(
 ) -> None:
     """Allow or refuse passwords sent without TLS. By default only the host may send them."""
     with open_database(data, database) as db, db.writing() as connection:
-        staff.turn(connection, accounts.PLAIN_HTTP, on=setting == "allow")
+        staff.turn(connection, teachers.PLAIN_HTTP, on=setting == "allow")
     if setting == "allow":
         print("Passwords are now taken over plain HTTP. Anyone on the network can read them.")
     else:
@@ -92,7 +92,7 @@ def plain_http(
 
 
 def _named(connection: Connection, name: str) -> Teacher:
-    teacher = staff.find_teacher(connection, login=accounts.login_of(name))
+    teacher = staff.find_teacher(connection, login=teachers.login_of(name))
     if teacher is None:
         raise AddendsError(f"no teacher is called {excerpt(name)}; see `addends teacher list`")
     return teacher

@@ -8,9 +8,9 @@ from typing import Annotated, Final, Literal
 import msgspec
 
 from addends.engine.errors import AddendsError
-from addends.engine.evidence import Attempt
 from addends.games.shared.words import added, compare_total, counted
 from addends.kakuro.hints import COUNTS
+from addends.learning.attempts import Attempt
 from addends.sums.combinations import Combination, combinations
 from addends.sums.explain import Explanation, explain_missing
 

@@ -5,11 +5,11 @@ from typing import Annotated
 
 import msgspec
 
-from addends.engine.evidence import Attempt
 from addends.games.shared.words import counted
 from addends.kakuro.grid import Puzzle
 from addends.kakuro.hints import Hint, fault_in
 from addends.kakuro.marks import ANY
+from addends.learning.attempts import Attempt
 
 
 class Work(msgspec.Struct, frozen=True):

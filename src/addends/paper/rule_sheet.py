@@ -4,7 +4,7 @@ from typing import Any
 
 from addends.engine.game import Game
 from addends.engine.options import Options
-from addends.engine.rule_text import RULING_MARK, RULING_NOTE, on_paper, rule_text
+from addends.learning.rule_text import RULING_MARK, RULING_NOTE, on_paper, rule_text
 from addends.paper.kit import Part, kit_of
 from addends.paper.typesetter import TEMPLATES
 

@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import Any, Final, cast
 
 from addends.engine.game import Game
-from addends.engine.rule_text import Scene
+from addends.learning.rule_text import Scene
 from addends.paper.document import Sheet
 from addends.paper.kit import Part
 from addends.paper.rule_sheet import game_facts

@@ -6,8 +6,8 @@ from typing import Any, Literal
 import msgspec
 from sqlalchemy import Connection, delete, insert
 
-from addends.engine.evidence import Attempt
-from addends.engine.skills import fact_tested
+from addends.learning.attempts import Attempt
+from addends.learning.skills import fact_tested
 from addends.store.database import upsert
 from addends.store.schema.progress import attempts, results
 from addends.sums.combinations import DIGITS, LONGEST, SHORTEST

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, delete, insert, select, update
 
-from addends.engine.support import HelpLevel
+from addends.learning.support import HelpLevel
 from addends.store.database import upsert
 from addends.store.schema.classroom import kept_apart, pupil_sign_ins, pupils
 

@@ -20,7 +20,7 @@ from sqlalchemy import (
     select,
 )
 
-from addends.engine.evidence import Attempt
+from addends.learning.attempts import Attempt
 from addends.store.schema.progress import attempts, results
 
 QUESTIONS: Final = ("missing", "total", "difference")

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from addends.engine.options import OptionValues
 from addends.engine.record import Record
-from addends.engine.support import Support
+from addends.learning.support import Support
 
 MAX_NAME: Final = 24
 

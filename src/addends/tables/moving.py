@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from addends.engine.contract import Move
-from addends.engine.evidence import Attempt
+from addends.learning.attempts import Attempt
 from addends.store.tables import Step
 from addends.tables import saving
 from addends.tables.audience import Listener, Sender

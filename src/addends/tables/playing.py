@@ -7,8 +7,9 @@ from typing import Final
 import msgspec
 
 from addends.engine.errors import MalformedMove, Refusal
-from addends.engine.evidence import Attempt
-from addends.tables import protocol, tutor
+from addends.learning import tutor
+from addends.learning.attempts import Attempt
+from addends.tables import protocol
 from addends.tables.audience import Sender
 from addends.tables.moving import evidence, make_move
 from addends.tables.refusals import TableRefusal, refused

@@ -14,7 +14,7 @@ from addends.engine.contract import View
 from addends.engine.events import Event
 from addends.engine.live import Countdown, Hold
 from addends.engine.options import OptionValues
-from addends.engine.support import Support
+from addends.learning.support import Support
 from addends.tables.model import BotLevel, Phase, Policy, StandInReason
 
 MAX_MESSAGE_BYTES: Final = 4096

@@ -7,10 +7,10 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from addends.engine.avatars import AVATARS, BOT_NAMES
 from addends.engine.errors import InvalidSetup, excerpt
 from addends.engine.options import OptionValues
 from addends.games import find_game
+from addends.tables.avatars import AVATARS, BOT_NAMES
 from addends.tables.model import MAX_NAME, Seat, Setup
 
 STAND_IN_LEVEL: Final = "medium"

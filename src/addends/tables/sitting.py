@@ -11,14 +11,14 @@ from addends.engine.chance import Chance, Draws
 from addends.engine.contract import CLOCK, Move, View
 from addends.engine.errors import InvalidRecord
 from addends.engine.events import Event, Secret, seen_by
-from addends.engine.evidence import Attempt
 from addends.engine.game import Game
 from addends.engine.live import live_rules
 from addends.engine.match import Match
 from addends.engine.record import Record
+from addends.learning.attempts import Attempt
+from addends.learning.tutor import Tutor
 from addends.store.tables import Step
 from addends.tables.model import Seat
-from addends.tables.tutor import Tutor
 
 _SYSTEM_RANDOM: Final = SystemRandom()
 _RECENT_MOVES: Final = 12

@@ -6,7 +6,7 @@ from fastapi import Depends, Request, Response
 from fastapi.responses import RedirectResponse
 from starlette.datastructures import FormData, QueryParams, UploadFile
 
-from addends.classroom.roster import MAX_BYTES
+from addends.classroom.rosters import MAX_BYTES
 from addends.engine.errors import AddendsError
 
 _MOST_FIELDS: Final = 5000

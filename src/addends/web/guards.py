@@ -11,7 +11,7 @@ from fastapi import Depends, HTTPException, Request
 from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
-from addends.classroom.keys import digest
+from addends.classroom.accounts.keys import digest
 from addends.store import classes, lessons, pupils, staff
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil

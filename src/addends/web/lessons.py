@@ -7,7 +7,7 @@ from fastapi import Depends, Request
 from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
-from addends.classroom.conductor import TEACHING, Conductor
+from addends.classroom.lessons.conductor import TEACHING, Conductor
 from addends.store import lessons
 from addends.store.classes import SchoolClass
 from addends.tables.model import Summary, Visitor

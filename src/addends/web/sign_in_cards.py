@@ -7,9 +7,9 @@ from typing import Final
 
 from fastapi import Request
 
-from addends.engine.avatars import AVATARS
 from addends.store import classes, pupils
 from addends.store.classes import SchoolClass
+from addends.tables.avatars import AVATARS
 from addends.web.services import Services
 
 _STATIC: Final = Path(__file__).parent / "static"

@@ -10,10 +10,10 @@ from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from addends.engine.avatars import AVATARS
 from addends.engine.game import Game
-from addends.engine.tutorial import tutorial_of
 from addends.games import GAMES
+from addends.learning.tutorial import tutorial_of
+from addends.tables.avatars import AVATARS
 
 
 def render(

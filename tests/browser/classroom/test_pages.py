@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from addends.engine.evidence import Attempt
+from addends.learning.attempts import Attempt
 from addends.store import progress
 from tests.browser.classroom.steps import press, refreshed
 from tests.browser.helpers import (

@@ -5,7 +5,7 @@ import os
 from playwright.sync_api import expect
 
 from addends import Record
-from addends.engine.support import Support
+from addends.learning.support import Support
 from addends.tables.model import Plan, Seat
 from addends.web.security import COOKIE
 from tests.browser.helpers import (

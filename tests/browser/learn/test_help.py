@@ -2,10 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from addends import replay
-from addends.engine.coach import coach_of
-from addends.engine.support import Support
-from addends.engine.tutorial import tutorial_of
 from addends.games import GAMES
+from addends.learning.coach import coach_of
+from addends.learning.support import Support
+from addends.learning.tutorial import tutorial_of
 from addends.tables.protocol import Edit
 from tests.browser.helpers import tab_to
 from tests.browser.learn.steps import inspect, make, prepared, press, sit, wait_until_spoken

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from addends import Record, replay
-from addends.engine.tutorial import tutorial_of
 from addends.games import GAMES
+from addends.learning.tutorial import tutorial_of
 from tests.browser.helpers import assert_accessible, snapshot
 from tests.browser.learn.steps import (
     FAKE_VOICE,

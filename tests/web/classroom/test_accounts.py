@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from addends.classroom.accounts import DAY, HOUR
+from addends.classroom.accounts.teachers import DAY, HOUR
 from addends.cli import main
 from tests.school import LESSON, PASSWORD, Classroom, Person, Teacher, fields_of, key_in, words
 from tests.servers import HOST

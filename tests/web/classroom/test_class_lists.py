@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from addends.classroom.roster import MAX_BYTES
+from addends.classroom.rosters import MAX_BYTES
 from tests.school import Classroom, Teacher, fields_of, words
 
-LISTS = Path(__file__).parents[2] / "classroom" / "roster" / "lists"
+LISTS = Path(__file__).parents[2] / "classroom" / "rosters" / "lists"
 EXPECTED = json.loads((LISTS / "expected.json").read_text(encoding="utf-8"))
 
 

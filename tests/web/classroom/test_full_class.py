@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import cycle
 
-from addends.classroom.progress.period import Period
-from addends.classroom.progress.report import report
+from addends.classroom.reports.period import Period
+from addends.classroom.reports.report import report
 from addends.games import GAMES
 from tests.children import Child, by_table, finish, play
 from tests.school import Classroom, words

@@ -2,9 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from addends.classroom.accounts import HOUR
-from addends.engine.evidence import Attempt
+from addends.classroom.accounts.teachers import HOUR
 from addends.games import GAMES
+from addends.learning.attempts import Attempt
 from addends.store import lessons, progress
 from addends.web.lessons import conductor_of
 from tests.devices import play_to_the_end, play_turn

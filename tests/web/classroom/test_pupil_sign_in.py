@@ -1,4 +1,4 @@
-from addends.classroom.accounts import HOUR
+from addends.classroom.accounts.teachers import HOUR
 from addends.store import classes
 from tests.school import Classroom, Person, words
 

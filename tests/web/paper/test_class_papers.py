@@ -4,9 +4,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from addends.classroom.roster import MAX_NAME
-from addends.engine.evidence import Attempt
+from addends.classroom.rosters import MAX_NAME
 from addends.games import GAMES
+from addends.learning.attempts import Attempt
 from addends.store.progress import save_attempts
 from tests.paper.kits import runs_in, squashed
 from tests.paper.reading import LETTER, Pdf

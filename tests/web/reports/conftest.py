@@ -1,6 +1,6 @@
 import pytest
 
-from tests.classroom.progress.school import add_group
+from tests.classroom.reports.school import add_group
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 from openpyxl import load_workbook
 
-from addends.classroom.progress.period import midnight
-from addends.classroom.roster import read_roster
-from addends.engine.evidence import Attempt
+from addends.classroom.reports.period import midnight
+from addends.classroom.rosters import read_roster
+from addends.learning.attempts import Attempt
 from addends.store.progress import save_attempts, save_result
 
 MARCH, APRIL = midnight(date(2026, 3, 10)), midnight(date(2026, 4, 10))

@@ -6,7 +6,7 @@ from addends.store import classes, lessons, pupils
 from addends.store.lessons import LessonPlan
 from addends.store.schema import whole_schema
 from addends.tables.model import Plan, Seat
-from tests.classroom.progress.school import DAY, play_lessons
+from tests.classroom.reports.school import DAY, play_lessons
 from tests.devices import Device, play_turn
 
 

@@ -4,13 +4,13 @@ from datetime import date
 
 import pytest
 
-from addends.classroom.progress.period import midnight
-from addends.engine.evidence import Attempt
+from addends.classroom.reports.period import midnight
+from addends.learning.attempts import Attempt
 from addends.store import lessons, pupils
 from addends.store.lessons import LessonPlan
 from addends.store.progress import save_attempts
 from addends.tables.model import Plan, Seat
-from tests.classroom.progress.school import play_lessons
+from tests.classroom.reports.school import play_lessons
 from tests.devices import Device, play_to_the_end
 
 PAGES = ("/report", "/standards", "/credit", "/privacy")

@@ -9,7 +9,7 @@ from typing import Final
 
 from sqlalchemy import Connection
 
-from addends.classroom.progress.period import Period
+from addends.classroom.reports.period import Period
 from addends.engine.errors import AddendsError, excerpt
 from addends.store import credit, tallies
 from addends.store.credit import Adjustment, Rules

@@ -8,7 +8,7 @@ from typing import Final
 from sqlalchemy import Connection
 
 from addends.classroom.privacy.erasing import erase_class, erase_pupils
-from addends.classroom.progress.period import long_date
+from addends.classroom.reports.period import long_date
 from addends.engine.errors import AddendsError
 from addends.store import erasure
 from addends.store.database import Database

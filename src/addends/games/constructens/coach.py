@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from addends.engine.coach import Coach, Guide, Hint, Question, Sum
 from addends.engine.errors import Refusal
 from addends.engine.events import Event
-from addends.engine.evidence import Attempt
-from addends.engine.rule_text import Piece
 from addends.games.constructens.cards import JACK, KING, QUEEN, RANK, VALUE, in_order, value_of
 from addends.games.constructens.events import Discarded, Drew
 from addends.games.constructens.moves import DISCARD, DRAW, Banking, Pile, Ten, Top
@@ -16,6 +13,9 @@ from addends.games.constructens.view import ConstructensView
 from addends.games.constructens.wording import card_name
 from addends.games.shared.coaching import joined, no_ten, pieces
 from addends.games.shared.words import added, listed
+from addends.learning.attempts import Attempt
+from addends.learning.coach import Coach, Guide, Hint, Question, Sum
+from addends.learning.rule_text import Piece
 from addends.sums.explain import explain_missing, explain_sum
 
 SMALL_PILE: Final = 5

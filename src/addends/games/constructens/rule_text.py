@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from addends.engine.rule_text import RuleText, Scene, ours, row, section
 from addends.games.constructens.options import ConstructensOptions
+from addends.learning.rule_text import RuleText, Scene, ours, row, section
 
 _TENS: Final = Scene(
     "Three ways to make ten. In the last one, the King stands for 4.",

@@ -1,6 +1,6 @@
 """What Constructens gives practice in."""
 
-from addends.engine.skills import Offer, Skill, Skills
+from addends.learning.skills import Offer, Skill, Skills
 
 SKILLS = Skills(
     offers=(

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from addends.engine.rule_text import Scene, row
 from addends.games.constructens.cards import HAND_SIZE, VALUE
+from addends.learning.rule_text import Scene, row
 from addends.paper.take_home import Directions, Language
 
 _TARGET: Final = 100

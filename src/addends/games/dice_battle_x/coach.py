@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Final
 
-from addends.engine.coach import Coach, Guide, Hint, Sum
 from addends.engine.dice import DONE, ROLL
 from addends.engine.errors import Refusal
 from addends.engine.events import Event, GameEnded, TurnBegan
-from addends.engine.evidence import Attempt
 from addends.games.dice_battle_x.board import board_of
 from addends.games.dice_battle_x.moves import PLACE, Take
 from addends.games.dice_battle_x.view import DiceBattleView
 from addends.games.dice_battle_x.wording import line_name
 from addends.games.shared.coaching import pieces
 from addends.games.shared.words import a, added, listed
+from addends.learning.attempts import Attempt
+from addends.learning.coach import Coach, Guide, Hint, Sum
 from addends.sums.explain import explain_missing, explain_sum
 
 Lines = dict[str, tuple[int, ...]]

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from addends.engine.rule_text import RuleText, Scene, ours, row, section
 from addends.games.dice_battle_x.options import DiceBattleOptions
 from addends.games.shared.words import counted
+from addends.learning.rule_text import RuleText, Scene, ours, row, section
 
 
 def _board(caption: str, size: int, *rows: str) -> Scene:

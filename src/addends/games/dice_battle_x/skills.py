@@ -1,7 +1,7 @@
 """What Dice Battle X gives practice in."""
 
-from addends.engine.skills import Offer, Skill, Skills
 from addends.games.shared.offers import NINE_SIDED_DICE
+from addends.learning.skills import Offer, Skill, Skills
 
 SKILLS = Skills(
     offers=(

@@ -5,11 +5,8 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from addends.engine.coach import Coach, Guide, Hint, Question, Sum, claim_of
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event
-from addends.engine.evidence import Attempt
-from addends.engine.rule_text import Piece
 from addends.games.kardkuro.cards import VALUE, WILD, digits_of, hand_value
 from addends.games.kardkuro.events import Played
 from addends.games.kardkuro.habits import NEARLY_OUT, options_in, rivals
@@ -19,6 +16,9 @@ from addends.games.kardkuro.view import KardKuroView
 from addends.games.kardkuro.wording import card_name
 from addends.games.shared.coaching import how_much_more, joined, pieces
 from addends.games.shared.words import added, counted, listed
+from addends.learning.attempts import Attempt
+from addends.learning.coach import Coach, Guide, Hint, Question, Sum, claim_of
+from addends.learning.rule_text import Piece
 from addends.sums.combinations import combinations
 from addends.sums.explain import Explanation, explain_missing, explain_sum
 

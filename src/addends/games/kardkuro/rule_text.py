@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from addends.engine.rule_text import RuleText, Scene, Section, ours, row, section
 from addends.games.kardkuro.cards import START_LENGTH
 from addends.games.kardkuro.options import KardKuroOptions
 from addends.games.shared.words import counted
+from addends.learning.rule_text import RuleText, Scene, Section, ours, row, section
 
 SHED_DUPLICATES: Final = "Got two of a digit? Play one first. They can never go down together."
 SHED_HIGH: Final = "When someone is nearly out, get rid of your big digits. They cost the most."

@@ -1,6 +1,6 @@
 """What KardKuro gives practice in."""
 
-from addends.engine.skills import Offer, Skill, Skills
+from addends.learning.skills import Offer, Skill, Skills
 from addends.sums.facts import FACTS
 
 SKILLS = Skills(

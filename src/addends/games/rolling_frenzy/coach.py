@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Final
 
-from addends.engine.coach import Coach, Guide, Hint, Question, Sum
 from addends.engine.dice import ROLL, Rolled
 from addends.engine.events import Event
-from addends.engine.evidence import Attempt
-from addends.engine.rule_text import Piece
 from addends.games.rolling_frenzy.events import Kept, WentOut
 from addends.games.rolling_frenzy.moves import GRAB, KEEP, START
 from addends.games.rolling_frenzy.rules import dead_end
 from addends.games.rolling_frenzy.view import DICE, SIDES, Mat, RollingFrenzyView
 from addends.games.shared.coaching import dice_sum, how_much_more, pieces
 from addends.games.shared.words import added
+from addends.learning.attempts import Attempt
+from addends.learning.coach import Coach, Guide, Hint, Question, Sum
+from addends.learning.rule_text import Piece
 from addends.sums.explain import explain_missing, explain_sum
 
 

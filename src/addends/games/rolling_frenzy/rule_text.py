@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from addends.engine.rule_text import Rule, RuleText, Scene, ours, row, section
 from addends.games.rolling_frenzy.options import RollingFrenzyOptions
 from addends.games.shared.words import counted
+from addends.learning.rule_text import Rule, RuleText, Scene, ours, row, section
 
 _EXAMPLE: Final = Scene(
     "The target is 13. You have kept 6 and 4. Roll until you get a 3, keep it, and grab!",

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from addends.engine.coach import Hint, Question, Sum
-from addends.engine.rule_text import Piece, PieceKind
 from addends.games.shared.words import added
+from addends.learning.coach import Hint, Question, Sum
+from addends.learning.rule_text import Piece, PieceKind
 from addends.sums.explain import explain_missing
 
 

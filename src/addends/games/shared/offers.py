@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from addends.engine.skills import Offer, Skill
+from addends.learning.skills import Offer, Skill
 
 NINE_SIDED_DICE: Final = Offer(
     (Skill.PAIRS_TO_TEN,),

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Final
 
-from addends.engine.coach import Coach, Guide, Hint
 from addends.engine.dice import DONE, ROLL, Rolled
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event
-from addends.engine.evidence import Attempt
 from addends.games.shared.coaching import dice_sum, no_ten
 from addends.games.shared.words import added, listed
 from addends.games.ten_in_the_middle.events import Challenged
 from addends.games.ten_in_the_middle.moves import Challenge, Take
 from addends.games.ten_in_the_middle.view import Faces, TenInTheMiddleView
+from addends.learning.attempts import Attempt
+from addends.learning.coach import Coach, Guide, Hint
 from addends.sums.explain import explain_missing, explain_sum
 from addends.sums.subsets import ways_to_make
 

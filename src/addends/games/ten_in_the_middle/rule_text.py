@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from addends.engine.rule_text import RuleText, Scene, Section, ours, row, section
 from addends.games.shared.words import counted
 from addends.games.ten_in_the_middle.options import TenInTheMiddleOptions
+from addends.learning.rule_text import RuleText, Scene, Section, ours, row, section
 
 _EXAMPLE: Final = Scene(
     "There is a ten in the middle: 6 + 4. Take those two dice.",

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from addends.engine.rule_text import Scene, row
+from addends.learning.rule_text import Scene, row
 from addends.paper.take_home import Directions, Language
 
 _DICE: Final = 5

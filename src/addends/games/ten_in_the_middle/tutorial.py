@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from addends.engine.tutorial import Step, Tutorial
+from addends.learning.tutorial import Step, Tutorial
 
 _SAM, _PIP = range(2)
 

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
-from addends.classroom.keys import CLASS_CODE_LENGTH
+from addends.classroom.accounts.keys import CLASS_CODE_LENGTH
 from addends.store.database import StoreUnavailable
 from addends.tables.codes import tidy_code
 from addends.web.joining import find_table

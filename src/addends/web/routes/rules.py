@@ -5,9 +5,9 @@ from fastapi.responses import HTMLResponse
 
 from addends.engine.contract import PRESETS
 from addends.engine.game import Game
-from addends.engine.rule_text import RULING_MARK, RULING_NOTE, rule_text
-from addends.engine.tutorial import tutorial_of
 from addends.games import GAMES
+from addends.learning.rule_text import RULING_MARK, RULING_NOTE, rule_text
+from addends.learning.tutorial import tutorial_of
 from addends.web.templating import render
 
 router = APIRouter()

@@ -11,8 +11,8 @@ from addends.engine.errors import InvalidSetup
 from addends.engine.game import Game
 from addends.engine.modes import modes_of
 from addends.engine.options import Option, OptionValues
-from addends.engine.support import Support
 from addends.games import find_game
+from addends.learning.support import Support
 from addends.tables.model import BotLevel, Plan, Seat
 from addends.web import client_address
 from addends.web.bodies import posted

@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 from addends.engine.errors import Refusal
 from addends.engine.game import Game
 from addends.engine.playback import play_back
-from addends.engine.tutorial import Tutorial, tutorial_of
+from addends.learning.tutorial import Tutorial, tutorial_of
 from addends.web.routes.rules import game_or_404
 from addends.web.templating import render
 

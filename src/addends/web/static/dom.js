@@ -87,7 +87,7 @@ export function icon(name) {
   return svg("svg", { class: "icon", "aria-hidden": true }, symbol);
 }
 
-/** In the order of addends/engine/avatars.py, as a seat's `avatar` is a place in this list. */
+/** In the order of addends/tables/avatars.py, as a seat's `avatar` is a place in this list. */
 export const AVATARS = [
   ...["fox", "panda", "frog", "owl", "cat", "rabbit", "lion", "penguin"],
   ...["dog", "koala", "tiger", "octopus", "bear", "chick", "mouse", "whale"],

@@ -7,7 +7,7 @@ import msgspec
 from fastapi import Depends, HTTPException, Request, Response
 from sqlalchemy import Connection
 
-from addends.engine.evidence import Attempt
+from addends.learning.attempts import Attempt
 from addends.store import progress
 from addends.web.bodies import posted
 from addends.web.guards import Solo, check_csrf, solo_of

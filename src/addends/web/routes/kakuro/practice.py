@@ -8,9 +8,9 @@ import msgspec
 from fastapi import APIRouter, Query, Request, Response
 from sqlalchemy import Connection
 
-from addends.engine.evidence import Attempt
 from addends.kakuro import practice
 from addends.kakuro.practice import LENGTHS, Cards, Kind, Ruling, Turn
+from addends.learning.attempts import Attempt
 from addends.store import puzzles
 from addends.web.guards import Solo
 from addends.web.routes.kakuro.player import Message, SoloDep, credit, read, reply

@@ -9,11 +9,11 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from addends import paper as printing
-from addends.classroom.papers import slips
-from addends.classroom.papers.lesson_scores import rules_in
-from addends.classroom.papers.report_home import reports_home
-from addends.classroom.progress.period import Period
-from addends.classroom.progress.report import report
+from addends.classroom.credit import slips
+from addends.classroom.credit.lesson_scores import rules_in
+from addends.classroom.reports.period import Period
+from addends.classroom.reports.report import report
+from addends.classroom.reports.report_home import reports_home
 from addends.engine.errors import AddendsError
 from addends.engine.game import Game
 from addends.games import GAMES, find_game

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from msgspec import Meta
 
-from addends.classroom.papers.lesson_scores import MOST_GAMES, LessonTable, rules_in
-from addends.classroom.planning import by_table, game_of
-from addends.classroom.short_names import short_names
+from addends.classroom.credit.lesson_scores import MOST_GAMES, LessonTable, rules_in
+from addends.classroom.lessons.planning import by_table, game_of
+from addends.classroom.rosters.short_names import short_names
 from addends.engine.errors import AddendsError
 from addends.paper.score_keeping import keeps_score, score_keeping, standing
 from addends.store import lessons, pupils

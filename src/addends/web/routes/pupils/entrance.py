@@ -5,10 +5,10 @@ from typing import Annotated, Final
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 
-from addends.classroom import admission, pictures
-from addends.classroom.conductor import Conductor, LessonOver
-from addends.classroom.guessing import TooSoon
-from addends.classroom.short_names import short_names
+from addends.classroom.accounts import admission, pictures
+from addends.classroom.accounts.throttle import TooSoon
+from addends.classroom.lessons.conductor import Conductor, LessonOver
+from addends.classroom.rosters.short_names import short_names
 from addends.store import classes, lessons, pupils
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil

@@ -5,11 +5,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from addends.classroom import planning, working_alone
-from addends.classroom.conductor import LessonOver
-from addends.classroom.seating import Chart
-from addends.classroom.short_names import short_names
-from addends.classroom.whereabouts import Whereabouts
+from addends.classroom.lessons import planning, working_alone
+from addends.classroom.lessons.conductor import LessonOver
+from addends.classroom.lessons.seating import Chart
+from addends.classroom.lessons.whereabouts import Whereabouts
+from addends.classroom.rosters.short_names import short_names
 from addends.store import lessons, pupils
 from addends.web.class_forms import FormDep, go_to
 from addends.web.guards import OwnPupilDep, PupilsDep, check_csrf, staff_of

@@ -8,11 +8,11 @@ from typing import Final
 
 from fastapi import APIRouter, Request, Response
 
-from addends.classroom import accounts, admission
+from addends.classroom.accounts import admission, teachers
 from addends.classroom.privacy import retention
 from addends.classroom.privacy.erasing import erase_class, erase_pupils
 from addends.classroom.privacy.export import export
-from addends.classroom.roster import clean_name
+from addends.classroom.rosters import clean_name
 from addends.engine.errors import AddendsError
 from addends.store import pupils
 from addends.store.backup import BACKUP_DAYS, DAILY_BACKUPS
@@ -122,7 +122,7 @@ async def data_sheet(request: Request, services: ServicesDep, _: TeacherDep) -> 
         "reports/data_sheet.html",
         status_code=200,
         folder=services.data,
-        teacher_hours=accounts.SIGN_IN_SECONDS // 3600,
+        teacher_hours=teachers.SIGN_IN_SECONDS // 3600,
         pupil_hours=admission.SIGN_IN_SECONDS // 3600,
         **_terms(services),
     )

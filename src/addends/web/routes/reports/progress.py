@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from fastapi import APIRouter, Request, Response
 
-from addends.classroom.progress.period import Period
-from addends.classroom.progress.report import pupil_progress, report
+from addends.classroom.reports.period import Period
+from addends.classroom.reports.report import pupil_progress, report
 from addends.store import pupils
 from addends.store.pupils import Pupil
 from addends.web.guards import ClassDep, ClassPupilDep, OwnPupilDep

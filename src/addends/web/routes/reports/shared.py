@@ -8,14 +8,14 @@ from typing import Annotated, Final
 
 from fastapi import Depends, Request, Response
 
-from addends.classroom.progress.evidence import STANDARDS
-from addends.classroom.progress.period import Period
-from addends.classroom.progress.report import COMBINATIONS
-from addends.classroom.progress.verdicts import FEWEST_TO_JUDGE, Verdict
-from addends.engine.avatars import AVATARS
+from addends.classroom.reports.evidence import STANDARDS
+from addends.classroom.reports.period import Period
+from addends.classroom.reports.report import COMBINATIONS
+from addends.classroom.reports.verdicts import FEWEST_TO_JUDGE, Verdict
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil
 from addends.sums.facts import Family
+from addends.tables.avatars import AVATARS
 from addends.web.services import Services
 from addends.web.templating import TEMPLATES, render
 

@@ -9,7 +9,7 @@ from typing import Final
 
 from fastapi import APIRouter
 
-from addends.classroom import accounts
+from addends.classroom.accounts import teachers
 from addends.engine.errors import AddendsError
 from addends.web.lessons import conductor_of, identify
 from addends.web.routes.teacher import (
@@ -35,7 +35,7 @@ for _pages in (access, account, classes, class_list, pupils, planning, running, 
 @asynccontextmanager
 async def lifespan(services: Services) -> AsyncIterator[None]:
     services.identify = partial(identify, services)
-    if key := await services.db.write(accounts.first_teacher_key, services.now()):
+    if key := await services.db.write(teachers.first_teacher_key, services.now()):
         services.welcome_path = f"{access.KEY_PAGE}#{key}"
     tidying = asyncio.create_task(_tidy_forever(services))
     try:

@@ -7,8 +7,8 @@ from typing import Final
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 
-from addends.classroom import accounts, keys, passwords
-from addends.classroom.guessing import TooSoon
+from addends.classroom.accounts import keys, passwords, teachers
+from addends.classroom.accounts.throttle import TooSoon
 from addends.engine.errors import AddendsError
 from addends.store import staff
 from addends.store.database import StoreError
@@ -33,7 +33,7 @@ async def takes_passwords(request: Request, services: Services) -> bool:
     page = request.headers.get("origin") or f"https://{request.url.netloc}"
     if page.startswith("https:") and page == services.network.public_url:
         return True
-    return await services.db.read(staff.is_on, accounts.PLAIN_HTTP)
+    return await services.db.read(staff.is_on, teachers.PLAIN_HTTP)
 
 
 async def require_safe_line(request: Request, services: ServicesDep) -> None:
@@ -55,7 +55,7 @@ async def sign_in_page(request: Request, services: ServicesDep) -> Response:
     if await staff_of(request, services):
         return go_to("/teacher")
     typed = request.cookies.get(_FIRST_COOKIE, "")
-    if typed and (key := await services.db.read(accounts.find_key, typed, services.now())):
+    if typed and (key := await services.db.read(teachers.find_key, typed, services.now())):
         return await _register_page(request, services, key, typed)
     page = await _sign_in_page(request, services)
     if typed:
@@ -82,7 +82,7 @@ async def _sign_in_page(
 async def sign_in(request: Request, services: ServicesDep, form: FormDep) -> Response:
     name, password = form.text("name"), form.text("password")
     try:
-        secret = await accounts.sign_in(services.db, name, password, services.now())
+        secret = await teachers.sign_in(services.db, name, password, services.now())
     except AddendsError as error:
         return await _sign_in_page(request, services, name, error)
     return await _signed_in(request, services, secret)
@@ -116,13 +116,13 @@ async def use_key(request: Request, services: ServicesDep, form: FormDep) -> Res
 
 async def _use_key(request: Request, services: Services, typed: str, *, by_link: bool) -> Response:
     db, now = services.db, services.now()
-    key = await db.read(accounts.find_key, typed, now)
+    key = await db.read(teachers.find_key, typed, now)
     if key is None:
-        raise accounts.BadKey
+        raise teachers.BadKey
     if key.kind == "pairing":
-        return await _signed_in(request, services, await db.write(accounts.pair, key, now))
+        return await _signed_in(request, services, await db.write(teachers.pair, key, now))
     if key.kind == "pass":
-        secret = await db.write(accounts.admit_substitute, key, now)
+        secret = await db.write(teachers.admit_substitute, key, now)
         return await _signed_in(request, services, secret)
     if key.kind == "first":
         # The server opens this link by itself, perhaps for a parent who only wants the games.
@@ -130,7 +130,7 @@ async def _use_key(request: Request, services: Services, typed: str, *, by_link:
         return with_cookie(onward, request, _FIRST_COOKIE, tidy_code(typed))
     member = await staff_of(request, services)
     if member and member.teacher and member.teacher.id != key.teacher_id and key.class_id:
-        await db.write(accounts.accept_class, key, member.teacher.id)
+        await db.write(teachers.accept_class, key, member.teacher.id)
         return go_to(f"/teacher/classes/{key.class_id}/pupils")
     return await _register_page(request, services, key, typed)
 
@@ -160,12 +160,12 @@ async def _register_page(
 @router.post("/register", dependencies=[Depends(require_safe_line)])
 async def register(request: Request, services: ServicesDep, form: FormDep) -> Response:
     typed, name = form.text("key"), form.text("name")
-    key = await services.db.read(accounts.find_key, typed, services.now())
+    key = await services.db.read(teachers.find_key, typed, services.now())
     if key is None or key.kind not in ("first", "invitation"):
-        raise accounts.BadKey
+        raise teachers.BadKey
     try:
         hashed = await passwords.hashed(form.text("password"))
-        secret = await services.db.write(accounts.register, key, name, hashed, services.now())
+        secret = await services.db.write(teachers.register, key, name, hashed, services.now())
     except AddendsError as error:
         return await _register_page(request, services, key, typed, name, error)
     return await _signed_in(request, services, secret)
@@ -175,4 +175,4 @@ async def _signed_in(request: Request, services: Services, secret: str) -> Respo
     await end_sign_in(request, services)
     response = go_to("/teacher")
     response.delete_cookie(_FIRST_COOKIE)
-    return with_cookie(response, request, STAFF_COOKIE, secret, accounts.DAY)
+    return with_cookie(response, request, STAFF_COOKIE, secret, teachers.DAY)

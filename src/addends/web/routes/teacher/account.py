@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
-from addends.classroom import accounts, passwords
+from addends.classroom.accounts import passwords, teachers
 from addends.engine.errors import AddendsError
 from addends.store import staff
 from addends.store.staff import KeyKind, Teacher
@@ -44,12 +44,12 @@ async def change_password(
 ) -> Response:
     await require_safe_line(request, services)
     try:
-        await accounts.check_password(services.db, teacher.name, form.text("old"), services.now())
+        await teachers.check_password(services.db, teacher.name, form.text("old"), services.now())
         hashed = await passwords.hashed(form.text("new"))
     except AddendsError as error:
         return await _page(request, services, teacher, error)
     secret = request.cookies[STAFF_COOKIE]
-    await services.db.write(accounts.set_password, teacher.id, hashed, secret)
+    await services.db.write(teachers.set_password, teacher.id, hashed, secret)
     return go_to("/teacher/account?done=password")
 
 
@@ -57,7 +57,7 @@ async def change_password(
 async def sign_out_elsewhere(
     request: Request, services: ServicesDep, teacher: AccountDep
 ) -> Response:
-    await services.db.write(accounts.sign_out_elsewhere, teacher.id, request.cookies[STAFF_COOKIE])
+    await services.db.write(teachers.sign_out_elsewhere, teacher.id, request.cookies[STAFF_COOKIE])
     return go_to("/teacher/account")
 
 
@@ -81,7 +81,7 @@ async def withdraw(services: ServicesDep, teacher: AccountDep, form: FormDep) ->
 async def show_new_key(
     request: Request, services: Services, kind: KeyKind, **belongs: int
 ) -> Response:
-    key = await services.db.write(accounts.issue_key, kind, services.now(), **belongs)
+    key = await services.db.write(teachers.issue_key, kind, services.now(), **belongs)
     network = services.network
     return render(
         request,

@@ -10,8 +10,14 @@ from typing import Final
 from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
-from addends.classroom import enrolment
-from addends.classroom.roster import MAX_BYTES, ListedPupil, Roster, RosterError, read_roster
+from addends.classroom.rosters import (
+    MAX_BYTES,
+    ListedPupil,
+    Roster,
+    RosterError,
+    enrolment,
+    read_roster,
+)
 from addends.engine.errors import AddendsError
 from addends.store import classes, pupils
 from addends.store.classes import SchoolClass

@@ -3,8 +3,9 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 from sqlalchemy import Connection
 
-from addends.classroom import accounts, admission, enrolment
+from addends.classroom.accounts import admission, teachers
 from addends.classroom.privacy import retention
+from addends.classroom.rosters import enrolment
 from addends.store import classes, lessons, pupils, staff
 from addends.store.classes import SchoolClass
 from addends.web.class_forms import Fields, FormDep, go_to
@@ -119,6 +120,6 @@ async def remove_co_teacher(
     services: ServicesDep, school_class: ClassDep, teacher: AccountDep, form: FormDep
 ) -> Response:
     leaving = as_id(form.text("teacher"))
-    await services.db.write(accounts.remove_from_class, school_class.id, leaving)
+    await services.db.write(teachers.remove_from_class, school_class.id, leaving)
     has_left = leaving == teacher.id
     return go_to("/teacher" if has_left else class_path(school_class, "pupils#teachers"))

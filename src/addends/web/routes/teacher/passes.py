@@ -4,7 +4,8 @@ from datetime import date, datetime, time, timedelta, timezone
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from addends.classroom import accounts, planning
+from addends.classroom.accounts import teachers
+from addends.classroom.lessons import planning
 from addends.engine.errors import AddendsError
 from addends.store import lessons, staff
 from addends.web.class_forms import Fields, FormDep, go_to
@@ -27,7 +28,7 @@ async def saved_page(request: Request, services: ServicesDep, school_class: Clas
         "teacher/saved.html",
         saved=await services.db.read(lessons.saved_for, school_class.id),
         # Midday is the same date here as at the school, though the server's zone may differ.
-        passes=[(key, date.fromtimestamp(key.starts + accounts.DAY / 2)) for key in passes],
+        passes=[(key, date.fromtimestamp(key.starts + teachers.DAY / 2)) for key in passes],
         today=date.fromtimestamp(now),
         planning=planning,
     )
@@ -53,7 +54,7 @@ async def make_pass(
         raise HTTPException(404, "This class has no such saved lesson.")
     midnight = _midnight(form, services.now())
     key = await services.db.write(
-        accounts.issue_key,
+        teachers.issue_key,
         "pass",
         midnight.timestamp(),
         teacher_id=teacher.id,
@@ -83,7 +84,7 @@ def _midnight(form: Fields, now: float) -> datetime:
         starts = midnight.timestamp()
     except (ValueError, OverflowError, OSError):
         raise AddendsError("The day of a pass must be a date, such as 2026-09-30.") from None
-    if not now - accounts.DAY < starts < now + 366 * accounts.DAY:
+    if not now - teachers.DAY < starts < now + 366 * teachers.DAY:
         raise AddendsError("A pass must be for today, or for a day within the next year.")
     return midnight
 

@@ -6,8 +6,8 @@ import msgspec
 from fastapi import APIRouter, HTTPException, Request, Response
 from msgspec.structs import replace
 
-from addends.classroom import planning
-from addends.classroom.short_names import short_names
+from addends.classroom.lessons import planning
+from addends.classroom.rosters.short_names import short_names
 from addends.engine.errors import AddendsError
 from addends.games import GAMES, find_game
 from addends.store import lessons, pupils

@@ -2,10 +2,11 @@
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from addends.classroom import admission, enrolment
+from addends.classroom.accounts import admission
 from addends.classroom.privacy import retention
+from addends.classroom.rosters import enrolment
 from addends.engine.errors import AddendsError
-from addends.engine.support import HELP_LEVELS
+from addends.learning.support import HELP_LEVELS
 from addends.store import pupils, staff
 from addends.web.class_forms import FormDep, go_to
 from addends.web.guards import ClassDep, ClassPupilDep, as_id

@@ -5,12 +5,12 @@ from typing import Annotated, Final
 import msgspec
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 
-from addends.classroom import discussion, grouping, planning
-from addends.classroom.conductor import Conductor, LessonOver
-from addends.classroom.overview import lesson_status
-from addends.classroom.seating import Chart
+from addends.classroom.lessons import discussion, grouping, planning
+from addends.classroom.lessons.conductor import Conductor, LessonOver
+from addends.classroom.lessons.overview import lesson_status
+from addends.classroom.lessons.seating import Chart
 from addends.engine.errors import AddendsError
-from addends.engine.support import HELP_LEVELS
+from addends.learning.support import HELP_LEVELS
 from addends.store import lessons, pupils, tallies
 from addends.store.classes import SchoolClass
 from addends.store.lessons import Lesson

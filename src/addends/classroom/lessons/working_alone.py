@@ -1,0 +1,68 @@
+"""Who is disconnected or stuck in a lesson of puzzles or practice, which has no tables to say.
+
+Every page of a pupil's asks where it should be, every two seconds. That shows that it is there.
+"""
+
+from collections.abc import Sequence
+from typing import Final
+
+from sqlalchemy import Connection
+
+from addends.classroom.lessons import planning
+from addends.classroom.lessons.whereabouts import Whereabouts
+from addends.learning.tutor import STUCK_AFTER, Stuck
+from addends.store import lessons, tallies
+from addends.store.lessons import Lesson, Place
+from addends.store.tallies import Try
+
+_NOTED_EVERY: Final = 10
+"""Seconds. Noting every call would be a write for each pupil every two."""
+_GONE_AFTER: Final = 25
+_TRIES_READ: Final = 20
+_IDLE_SECONDS: Final = 180
+"""Longer than at a table, since a puzzle takes thought and nobody is kept waiting."""
+
+
+def is_connected(place: Place, now: float) -> bool:
+    return place.seen is not None and now - place.seen < _GONE_AFTER
+
+
+def is_due(here: Whereabouts, now: float) -> bool:
+    """Whether this device's call should be noted."""
+    if here.lesson is None or planning.game_of(here.lesson.plan):
+        return False
+    return any(now - (place.seen or 0) >= _NOTED_EVERY for place in here.places.values())
+
+
+def call_in(connection: Connection, here: Whereabouts, now: float) -> None:
+    """Time spent away, paused or waiting for a turn on a shared tablet is not time spent stuck."""
+    if (lesson := here.lesson) is None:
+        return
+    for pupil_id, place in here.places.items():
+        at_work = is_connected(place, now) and not lesson.paused and pupil_id == here.pupils[-1].id
+        since = place.working_since if at_work else now
+        lessons.change_place(connection, lesson.id, pupil_id, seen=now, working_since=since)
+
+
+def who_is_stuck(
+    connection: Connection, lesson: Lesson, places: Sequence[Place], now: float
+) -> dict[int, Stuck | None]:
+    tries = tallies.last_tries(connection, lesson.key, _TRIES_READ)
+    worked = lessons.last_puzzled(connection, [place.pupil_id for place in places])
+    stuck = {}
+    for place in places:
+        own = tries.get(str(place.pupil_id), [])
+        moments = (place.working_since or now, worked.get(place.pupil_id, 0), *(t.at for t in own))
+        stuck[place.pupil_id] = _why(own, 0 if lesson.paused else now - max(moments))
+    return stuck
+
+
+def _why(tries: Sequence[Try], idle_seconds: float) -> Stuck | None:
+    """`tries` are newest first, and only those since the last right one count."""
+    since_right = tries[: next((n for n, one in enumerate(tries) if one.right), len(tries))]
+    # One check of a puzzle is one try, however many runs it finds wrong.
+    if len({one.at for one in since_right if one.kind != "hint"}) >= STUCK_AFTER:
+        return "tries"
+    if sum(one.kind == "hint" for one in since_right) >= STUCK_AFTER:
+        return "hints"
+    return "waiting" if idle_seconds >= _IDLE_SECONDS else None

@@ -1,1 +1,0 @@
-"""Where a class meets paper: reports to send home, slips that come back, and score sheets."""

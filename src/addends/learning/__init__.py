@@ -1,0 +1,1 @@
+"""Teaching and evidence: attempts, skills, coaches, tutors and tutorials."""

@@ -1,0 +1,140 @@
+"""What a game knows about teaching itself. A coach sees one seat's view, and keeps no state.
+
+A game supplies `COACH` in its `coach` module. One that doesn't still has its claims recorded,
+and gets its hints from a bot.
+"""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, Generic, Literal, cast
+
+import msgspec
+
+from addends.engine.contract import V
+from addends.engine.errors import Refusal
+from addends.engine.events import Claimed, Event
+from addends.engine.game import Game
+from addends.learning.attempts import Attempt
+from addends.learning.rule_text import Piece
+from addends.sums.explain import Explanation, explain_difference, explain_missing, explain_sum
+
+
+class Sum(msgspec.Struct, frozen=True):
+    """The sum that a hint leads to. Its pieces are uncovered from the left, step by step."""
+
+    pieces: tuple[Piece, ...]
+    addends: tuple[int, ...]
+    total: int
+    given: int = 0
+    """Pieces that the nudge shows, since they lie on the table already."""
+    pictured: int = 0
+    """Pieces that the picture shows."""
+
+
+class Hint(msgspec.Struct, frozen=True, kw_only=True):
+    """Three steps: `nudge`, then `lead` with its `explanation`, then `answer` with its `move`."""
+
+    nudge: str
+    zone: str | None = None
+    """Where on the table to look."""
+    lead: str = ""
+    explanation: Explanation | None = None
+    """None where there is nothing to add up. The second step is then left out."""
+    answer: str
+    move: str | None
+    """None where the right thing is to let a chance go by."""
+    sum: Sum | None = None
+    tip: str | None = None
+
+
+class Guide(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What guided play shows unasked. Pieces are named by their words in move text."""
+
+    target: int
+    fitting: tuple[str, ...] = ()
+    base: tuple[int, ...] = ()
+    """The running total before anything is picked."""
+    values: Mapping[str, tuple[int, ...]] = {}
+    """What each word adds when it is picked. A wild adds (0,)."""
+    apart: bool = False
+    """Each picked word is a sum of its own."""
+
+
+class Question(msgspec.Struct, frozen=True):
+    """Something to answer on the number pad. `addends` and `total` are as in an `Attempt`."""
+
+    kind: Literal["missing", "total", "difference"]
+    occasion: int
+    """The turn or round. Each has one question of a kind at most."""
+    text: str
+    pieces: tuple[Piece, ...]
+    """The question as a picture, with one `slot` for the answer."""
+    addends: tuple[int, ...]
+    total: int
+    signed: bool = False
+    """The pad has a minus key. That depends on the rules, so that it gives nothing away."""
+
+    @property
+    def answer(self) -> int:
+        return self.total - sum(self.addends) if self.kind == "missing" else self.total
+
+    def explanation(self) -> Explanation:
+        if self.kind == "missing":
+            return explain_missing(self.addends, self.total)
+        if self.kind == "difference":
+            return explain_difference(*self.addends)
+        return explain_sum(self.addends)
+
+
+class Coach(Generic[V]):
+    """Override what applies. Attempts leave out help and time, which the tutor adds."""
+
+    def hint(self, view: V) -> Hint | None:
+        """Asked only when `view.can` is not empty."""
+        return None
+
+    def hint_outlasts_move(self, before: V, after: V) -> bool:
+        """Whether the seat, having moved, still faces the same sum."""
+        return False
+
+    def guide(self, view: V) -> Guide | None:
+        return None
+
+    def turn(self, view: V) -> int:
+        """Help counts against a seat's sums until this changes, or until one is right."""
+        return view.turns
+
+    def judge_move(self, before: V, events: Sequence[Event]) -> list[Attempt]:
+        """The evidence in a move that this seat made."""
+        return [claim_of(event) for event in events if isinstance(event, Claimed)]
+
+    def judge_refusal(self, view: V, refusal: Refusal) -> list[Attempt]:
+        return []
+
+    def how_much_more(self, view: V) -> Question | None:
+        return None
+
+    def own_score(self, view: V) -> Question | None:
+        """The sum that gives this seat's points, while a scored round is on show."""
+        return None
+
+
+def claim_of(event: Claimed, given: int = 0) -> Attempt:
+    right = bool(event.wilds) or sum(event.addends) == event.total
+    return Attempt("claim", event.addends, event.total, right, event.wilds, given)
+
+
+class _BotCoach(Coach[Any]):
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def hint(self, view: Any) -> Hint | None:
+        bot = self._game.bots.get("medium")
+        move = bot.choose(view, Random(view.turns)) if bot and not bot.searches else None
+        if move is None:
+            return None
+        return Hint(nudge="Look at every move you have.", answer=f"Try: {move}.", move=str(move))
+
+
+def coach_of(game: Game) -> Coach[Any]:
+    return cast(Coach[Any] | None, game.part("coach")) or _BotCoach(game)

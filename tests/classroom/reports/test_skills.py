@@ -1,0 +1,39 @@
+"""What each game says it is good for, checked against the evidence that real play gives."""
+
+from random import Random
+
+import pytest
+
+from addends import new_game, seen_by
+from addends.games import GAMES
+from addends.learning.skills import skills_of
+from addends.learning.support import Support
+from addends.learning.tutor import Ask, Tutor
+from tests.classroom.reports.simulated import findings, flagged
+
+OFFERS = [(game, offer) for game in GAMES.values() for offer in skills_of(game).offers]
+
+
+def flawless_play(game, options, seed):
+    """Seat 0's attempts in one game between two bots that never add wrongly."""
+    rng = Random(seed)
+    match = new_game(
+        game.name, ["Ana", "Ben"], game.preset("quick", 2, kind=True) | options, seed=seed
+    )
+    tutor = Tutor(game, match.view(0), Support(how_much_more=True), 0)
+    while not match.outcome:
+        seat = match.waiting[0]
+        events = match.play(seat, str(game.bots["medium"].choose(match.view(seat), rng)))
+        yield from tutor.moved(match.view(0), seen_by(0, events), 0, own=seat == 0)
+        while question := tutor._question():
+            yield from tutor.asked(Ask("answer", question.answer), 0)
+
+
+@pytest.mark.parametrize(
+    ("game", "offer"), OFFERS, ids=[f"{game.name} {offer.skills[0]}" for game, offer in OFFERS]
+)
+def test_a_suggested_game_gives_the_practice_promised(game, offer):
+    made = [attempt for seed in range(6) for attempt in flawless_play(game, offer.options, seed)]
+    found = findings(made)
+    assert all(found.skills[skill].tally.tries for skill in offer.skills)
+    assert not flagged(found)
