@@ -23,7 +23,7 @@ LESSON = {
     "preset": "starter",
     "table_size": 2,
     "grouping": "random",
-    "kind": "on",
+    "forgiving": "on",
     "goal": 200,
 }
 _numbers = itertools.count(1)

@@ -17,8 +17,8 @@ from addends.lab.tally import Tally
 GAMES_EACH = 200
 
 
-def simulation_of(game: Game, preset: str, players: int, *, kind: bool = False) -> Simulation:
-    options = game.preset(preset, players, kind=kind)
+def simulation_of(game: Game, preset: str, players: int, *, forgiving: bool = False) -> Simulation:
+    options = game.preset(preset, players, forgiving=forgiving)
     pace = assumed_seconds_per_move(game.name, preset)
     return Simulation(game.name, players, GAMES_EACH, ("medium",), options, pace)
 
@@ -33,12 +33,15 @@ def median_minutes(simulation: Simulation) -> int:
 def write_lengths(game: Game, pool: ProcessPoolExecutor) -> None:
     rows, earlier = [], {}
     for preset in PRESETS:
-        for kind in (False, True):
-            runs = [simulation_of(game, preset, players, kind=kind) for players in game.players]
+        for forgiving in (False, True):
+            runs = [
+                simulation_of(game, preset, players, forgiving=forgiving)
+                for players in game.players
+            ]
             if repr(runs) not in earlier:
                 earlier[repr(runs)] = list(pool.map(median_minutes, runs))
             minutes = dict(zip(game.players, earlier[repr(runs)], strict=True))
-            rows.append(f' "{"kind " * kind}{preset}": {json.dumps(minutes)}')
+            rows.append(f' "{"forgiving " * forgiving}{preset}": {json.dumps(minutes)}')
     text = "{\n" + ",\n".join(rows) + "\n}\n"
     (game.folder / LENGTHS_FILE).write_text(text, encoding="utf-8")
     print(game.title, text)

@@ -30,7 +30,7 @@ def casual_tables(server: ThreadServer, folder: Path) -> dict[str, Any]:
     device, tables = Device(), {}
     seats = [device.seat("Ida"), device.seat("Noé")]
     for game in GAMES:
-        plan = Plan(game=game, host=device.id, seats=seats, preset="starter", kind=True)
+        plan = Plan(game=game, host=device.id, seats=seats, preset="starter", forgiving=True)
         over, going = (device.open(server, server.create(plan)) for _ in range(2))
         play_to_the_end([over])
         # A game that its table cut short has a record with no ending.

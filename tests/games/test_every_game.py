@@ -244,6 +244,6 @@ def test_bots_make_legal_moves_that_repeat(game, level, data):
 def test_every_preset_is_valid_at_every_player_count(game):
     for players in game.players:
         for preset in PRESETS:
-            for kind in (False, True):
-                options = game.preset(preset, players, kind=kind)
+            for forgiving in (False, True):
+                options = game.preset(preset, players, forgiving=forgiving)
                 assert Match(game, ["P"] * players, options).record().options == options

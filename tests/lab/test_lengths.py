@@ -16,7 +16,7 @@ def test_starter_and_quick_take_about_ten_minutes_at_every_player_count(game):
     for players in game.players:
         for preset in ("starter", "quick"):
             assert 7 <= game.minutes(preset, players) <= 13
-            assert 7 <= game.minutes(preset, players, kind=True) <= 13
+            assert 7 <= game.minutes(preset, players, forgiving=True) <= 13
 
 
 @every_game

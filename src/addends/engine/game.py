@@ -23,7 +23,7 @@ class Presets:
 
     starter: Callable[[int], OptionValues]
     quick: Callable[[int], OptionValues]
-    kind: Callable[[OptionValues, int], OptionValues]
+    forgiving: Callable[[OptionValues, int], OptionValues]
     """What a lesson changes in a preset: no penalties, no race, and a limit on length."""
     seconds_per_move: float
     """What a child is assumed to take over an average move, for estimates of length."""
@@ -77,19 +77,19 @@ class Game:
                 f"not {players}"
             )
 
-    def preset(self, name: str, players: int, *, kind: bool = False) -> OptionValues:
-        """Every option's value under a preset. `kind` adds a lesson's gentler settings."""
+    def preset(self, name: str, players: int, *, forgiving: bool = False) -> OptionValues:
+        """Every option's value under a preset. `forgiving` adds a lesson's gentler settings."""
         self.check_players(players)
         if name not in PRESETS:
             raise InvalidSetup(f"unknown preset {excerpt(name)}; choose from {', '.join(PRESETS)}")
         values = self.rules.options().values()
         if name != "standard":
             values |= (self.presets.starter if name == "starter" else self.presets.quick)(players)
-        return values | self.presets.kind(values, players) if kind else values
+        return values | self.presets.forgiving(values, players) if forgiving else values
 
-    def minutes(self, preset: str, players: int, *, kind: bool = False) -> int | None:
+    def minutes(self, preset: str, players: int, *, forgiving: bool = False) -> int | None:
         """How long a preset usually takes, if `tools/lengths.py` has simulated it."""
-        return self._lengths.get(f"kind {preset}" if kind else preset, {}).get(players)
+        return self._lengths.get(f"forgiving {preset}" if forgiving else preset, {}).get(players)
 
     @cached_property
     def _lengths(self) -> dict[str, dict[int, int]]:

@@ -22,7 +22,7 @@ class LessonPlan(msgspec.Struct, frozen=True, kw_only=True):
     """A game's preset, or the level of an activity."""
     table_size: int = 3
     grouping: Grouping = "random"
-    kind: bool = True
+    forgiving: bool = msgspec.field(default=True, name="kind")  # As stored.
     options: OptionValues = {}
     """House rules on top of the preset."""
     real_cards: bool = False

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from addends.engine.options import OptionValues
 from addends.engine.record import Record
@@ -79,7 +79,7 @@ class Plan(Struct, kw_only=True):
     host: str | None = None
     """The device that hosts. It need not have a seat."""
     preset: str = "standard"
-    kind: bool = False
+    forgiving: bool = False
     """Add a lesson's gentler settings to the preset."""
     options: OptionValues = {}
     """House rules on top of the preset, which is worked out when the players are known."""
@@ -111,7 +111,7 @@ class Setup(Struct, kw_only=True, omit_defaults=True):
     seats: list[Seat] = []
     host: str | None = None
     preset: str = "standard"
-    kind: bool = False
+    forgiving: bool = field(default=False, name="kind")  # As stored.
     options: OptionValues = {}
     lesson: str | None = None
     policy: Policy = Policy()
@@ -127,7 +127,7 @@ class Setup(Struct, kw_only=True, omit_defaults=True):
     @property
     def in_a_hurry(self) -> bool:
         """The players were promised a short game, or have been asked to finish."""
-        return self.finishing or self.kind or self.preset != "standard"
+        return self.finishing or self.forgiving or self.preset != "standard"
 
 
 class Summary(Struct, kw_only=True):

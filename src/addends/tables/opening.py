@@ -24,7 +24,7 @@ def setup_for(plan: Plan) -> Setup:
         game=game.name,
         host=plan.host,
         preset=plan.preset,
-        kind=plan.kind,
+        forgiving=plan.forgiving,
         options=plan.record.options if plan.record else plan.options,
         lesson=plan.lesson,
         policy=plan.policy,

@@ -55,5 +55,5 @@ def options_of(setup: Setup) -> OptionValues:
     """Every option's value, were the game to start with the players now seated."""
     game = find_game(setup.game)
     players = min(max(len(setup.seats), game.players[0]), game.players[-1])
-    values = game.preset(setup.preset, players, kind=setup.kind) | setup.options
+    values = game.preset(setup.preset, players, forgiving=setup.forgiving) | setup.options
     return game.rules.options.checked(values).values()

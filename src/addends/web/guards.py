@@ -16,7 +16,7 @@ from addends.store import classes, lessons, pupils, staff
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil
 from addends.store.staff import Staff, Teacher
-from addends.web.class_forms import form_of
+from addends.web.forms import form_of
 from addends.web.services import Services, ServicesDep, device_of
 
 STAFF_COOKIE: Final = "addends_staff"

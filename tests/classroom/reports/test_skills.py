@@ -18,7 +18,7 @@ def flawless_play(game, options, seed):
     """Seat 0's attempts in one game between two bots that never add wrongly."""
     rng = Random(seed)
     match = new_game(
-        game.name, ["Ana", "Ben"], game.preset("quick", 2, kind=True) | options, seed=seed
+        game.name, ["Ana", "Ben"], game.preset("quick", 2, forgiving=True) | options, seed=seed
     )
     tutor = Tutor(game, match.view(0), Support(how_much_more=True), 0)
     while not match.outcome:

@@ -36,7 +36,7 @@ def test_a_lesson_seats_those_present_under_kind_rules(room, game):
     assert sorted(len(table.split()) for table in room.seating()) == [2, 3]
     assert sorted(" ".join(room.seating()).split()) == ["Ana", "Ben", "Cy", "Dee", "Eli"]
     (tab,) = seated(room, "Ana")
-    assert tab.room["options"] == game.preset("quick", len(tab.room["seats"]), kind=True)
+    assert tab.room["options"] == game.preset("quick", len(tab.room["seats"]), forgiving=True)
     assert not (tab.room["policy"]["sound"] or tab.room["policy"]["reactions"])
 
 

@@ -122,7 +122,7 @@ def test_the_kit_for_a_lesson_has_its_tables_and_its_kind_rules(server):
     )
     contents = Pdf(room.teacher.get(link.replace("?", "/kit.pdf?part=contents&")).content).text
     assert "5 players at 1 table of 3 and 1 table of 2" in contents
-    assert GAMES["ten-in-the-middle"].preset("standard", 2, kind=True)["gentle"]
+    assert GAMES["ten-in-the-middle"].preset("standard", 2, forgiving=True)["gentle"]
     assert "Gentle" in contents
 
 

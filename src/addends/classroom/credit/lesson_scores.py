@@ -28,7 +28,7 @@ def rules_in(lesson: Lesson, players: int) -> tuple[Game, Options]:
     game = game_of(plan)
     if game is None:
         raise AddendsError("This lesson has no game to keep the score of.")
-    values = game.preset(plan.preset, players, kind=plan.kind) | plan.options
+    values = game.preset(plan.preset, players, forgiving=plan.forgiving) | plan.options
     return game, game.rules.options.checked(values)
 
 

@@ -60,7 +60,7 @@ class Conductor:
                 game=game.name,
                 seats=[Seat(name="Our class", avatar=AVATARS.index("owl"), device=device), *bots],
                 preset=plan.preset,
-                kind=plan.kind,
+                forgiving=plan.forgiving,
                 options=plan.options,
                 lesson=key,
                 policy=Policy(supervised=True, open_hands=True, reactions=False, sound=plan.sound),

@@ -76,8 +76,8 @@ def sizes_for(game: Game) -> range:
     return range(1, min(game.players[-1], LARGEST_TABLE) + 1)
 
 
-def minutes(game: Game, preset: str, table_size: int, *, kind: bool) -> int | None:
-    return game.minutes(preset, max(table_size, game.players[0]), kind=kind)
+def minutes(game: Game, preset: str, table_size: int, *, forgiving: bool) -> int | None:
+    return game.minutes(preset, max(table_size, game.players[0]), forgiving=forgiving)
 
 
 def describe(plan: LessonPlan) -> str:
@@ -90,7 +90,7 @@ def describe(plan: LessonPlan) -> str:
             parts += [f"tables of {plan.table_size}", GROUPINGS[plan.grouping].lower()]
         if plan.options:
             parts.append("house rules")
-        elif length := minutes(game, plan.preset, plan.table_size, kind=plan.kind):
+        elif length := minutes(game, plan.preset, plan.table_size, forgiving=plan.forgiving):
             parts.append(f"about {length} min a game")
         if plan.real_cards:
             parts.append("with real cards and dice")

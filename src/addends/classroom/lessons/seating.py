@@ -147,7 +147,7 @@ class Seating:
                 game=plan.activity,
                 seats=[*map(chart.seat_for, table), *(Seat(bot="easy") for _ in range(bots))],
                 preset=plan.preset,
-                kind=plan.kind,
+                forgiving=plan.forgiving,
                 options=plan.options,
                 lesson=lesson.key,
                 policy=Policy(supervised=True, sound=plan.sound, reactions=plan.reactions),

@@ -14,6 +14,6 @@ PRESETS: Final = Presets(
         "faces_are_tens": True,
     },
     quick=lambda players: {"target": _QUICK_TARGET[players]},
-    kind=lambda options, players: {"no_negatives": True},
+    forgiving=lambda options, players: {"no_negatives": True},
     seconds_per_move=8,
 )

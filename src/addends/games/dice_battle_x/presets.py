@@ -7,6 +7,6 @@ from addends.engine.game import Presets
 PRESETS: Final = Presets(
     starter=lambda players: {"size": 4, "turns": 32 // players},
     quick=lambda players: {"turns": 46 // players},
-    kind=lambda options, players: {"turns": options["turns"] or 84 // players},
+    forgiving=lambda options, players: {"turns": options["turns"] or 84 // players},
     seconds_per_move=4,
 )

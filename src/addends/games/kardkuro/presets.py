@@ -21,4 +21,6 @@ def _quick(players: int) -> OptionValues:
     return {"rounds": 2, "hand": _QUICK_HAND[players]}
 
 
-PRESETS: Final = Presets(_starter, _quick, kind=lambda options, players: {}, seconds_per_move=12)
+PRESETS: Final = Presets(
+    _starter, _quick, forgiving=lambda options, players: {}, seconds_per_move=12
+)

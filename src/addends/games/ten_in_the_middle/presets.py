@@ -7,6 +7,9 @@ from addends.engine.game import Presets
 PRESETS: Final = Presets(
     starter=lambda players: {"gentle": True, "turns": 44 // players},
     quick=lambda players: {"turns": 66 // players},
-    kind=lambda options, players: {"gentle": True, "turns": options["turns"] or 120 // players},
+    forgiving=lambda options, players: {
+        "gentle": True,
+        "turns": options["turns"] or 120 // players,
+    },
     seconds_per_move=4,
 )

@@ -14,7 +14,7 @@ from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil
 from addends.tables.codes import tidy_code
 from addends.web import client_address
-from addends.web.class_forms import FormDep, go_to, with_cookie
+from addends.web.forms import FormDep, go_to, with_cookie
 from addends.web.guards import as_id, check_csrf, pupils_of, staff_of
 from addends.web.lessons import ConductorDep
 from addends.web.routes.teacher.access import end_sign_in

@@ -11,7 +11,7 @@ from addends.classroom.lessons.seating import Chart
 from addends.classroom.lessons.whereabouts import Whereabouts
 from addends.classroom.rosters.short_names import short_names
 from addends.store import lessons, pupils
-from addends.web.class_forms import FormDep, go_to
+from addends.web.forms import FormDep, go_to
 from addends.web.guards import OwnPupilDep, PupilsDep, check_csrf, staff_of
 from addends.web.lessons import ConductorDep
 from addends.web.services import DeviceDep, Services, ServicesDep

@@ -14,7 +14,7 @@ from addends.engine.errors import AddendsError
 from addends.store import credit, pupils
 from addends.store.credit import Rules
 from addends.store.pupils import Pupil
-from addends.web.class_forms import FormDep, go_to
+from addends.web.forms import FormDep, go_to
 from addends.web.guards import ClassDep, as_id
 from addends.web.routes.reports.shared import (
     CLASS,

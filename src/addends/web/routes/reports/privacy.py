@@ -17,7 +17,7 @@ from addends.engine.errors import AddendsError
 from addends.store import pupils
 from addends.store.backup import BACKUP_DAYS, DAILY_BACKUPS
 from addends.tables.limits import DAY
-from addends.web.class_forms import FormDep, go_to
+from addends.web.forms import FormDep, go_to
 from addends.web.guards import AccountDep, ClassDep, ClassPupilDep, TeacherDep
 from addends.web.routes.reports.shared import CLASS, base_of, class_page, download, names_of
 from addends.web.services import Services, ServicesDep

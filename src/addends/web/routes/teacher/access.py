@@ -14,7 +14,7 @@ from addends.store import staff
 from addends.store.database import StoreError
 from addends.store.staff import Key
 from addends.tables.codes import tidy_code
-from addends.web.class_forms import FormDep, go_to, with_cookie
+from addends.web.forms import FormDep, go_to, with_cookie
 from addends.web.guards import STAFF_COOKIE, check_csrf, staff_of
 from addends.web.services import Services, ServicesDep
 from addends.web.templating import render

@@ -6,7 +6,7 @@ from addends.classroom.accounts import passwords, teachers
 from addends.engine.errors import AddendsError
 from addends.store import staff
 from addends.store.staff import KeyKind, Teacher
-from addends.web.class_forms import FormDep, go_to
+from addends.web.forms import FormDep, go_to
 from addends.web.guards import STAFF_COOKIE, AccountDep, TeacherDep, as_id
 from addends.web.lessons import base_url
 from addends.web.routes.teacher.access import KEY_PAGE, require_safe_line, status_for

@@ -21,7 +21,7 @@ from addends.classroom.rosters import (
 from addends.engine.errors import AddendsError
 from addends.store import classes, pupils
 from addends.store.classes import SchoolClass
-from addends.web.class_forms import Fields, FormDep, go_to
+from addends.web.forms import Fields, FormDep, go_to
 from addends.web.guards import ClassDep, TeacherDep
 from addends.web.routes.teacher.classes import class_path
 from addends.web.services import Services, ServicesDep

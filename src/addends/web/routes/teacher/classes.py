@@ -8,7 +8,7 @@ from addends.classroom.privacy import retention
 from addends.classroom.rosters import enrolment
 from addends.store import classes, lessons, pupils, staff
 from addends.store.classes import SchoolClass
-from addends.web.class_forms import Fields, FormDep, go_to
+from addends.web.forms import Fields, FormDep, go_to
 from addends.web.guards import AccountDep, ClassDep, LessonClassDep, StaffDep, as_id
 from addends.web.routes.teacher.account import show_new_key
 from addends.web.services import ServicesDep

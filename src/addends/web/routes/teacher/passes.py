@@ -8,7 +8,7 @@ from addends.classroom.accounts import teachers
 from addends.classroom.lessons import planning
 from addends.engine.errors import AddendsError
 from addends.store import lessons, staff
-from addends.web.class_forms import Fields, FormDep, go_to
+from addends.web.forms import Fields, FormDep, go_to
 from addends.web.guards import AccountDep, ClassDep, as_id
 from addends.web.lessons import way_in
 from addends.web.routes.teacher.access import KEY_PAGE

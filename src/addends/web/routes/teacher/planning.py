@@ -14,7 +14,7 @@ from addends.store import lessons, pupils
 from addends.store.classes import SchoolClass
 from addends.store.lessons import LessonPlan
 from addends.store.staff import Staff
-from addends.web.class_forms import Fields, FormDep, go_to
+from addends.web.forms import Fields, FormDep, go_to
 from addends.web.guards import ClassDep, LessonClassDep, StaffDep, as_id
 from addends.web.lessons import ConductorDep, way_in
 from addends.web.routes.teacher.classes import class_path
@@ -79,10 +79,12 @@ def _choices() -> dict[str, Any]:
         name: {
             "largest": planning.sizes_for(game)[-1],
             "minutes": {
-                f"{preset} {size} {manner}": planning.minutes(game, preset, size, kind=kind)
+                f"{preset} {size} {manner}": planning.minutes(
+                    game, preset, size, forgiving=forgiving
+                )
                 for preset in planning.PRESET_LABELS
                 for size in planning.sizes_for(game)
-                for manner, kind in (("kind", True), ("strict", False))
+                for manner, forgiving in (("forgiving", True), ("strict", False))
             },
         }
         for name, game in GAMES.items()
@@ -132,7 +134,7 @@ def _chosen(form: Fields) -> dict[str, object]:
         "table_size": form.number("table_size", "The table size"),
         "grouping": form.text("grouping"),
         "options": find_game(activity).rules.options.parsed(rules),
-        **{switch: switch in form for switch in ("kind", "real_cards", "sound", "reactions")},
+        **{switch: switch in form for switch in ("forgiving", "real_cards", "sound", "reactions")},
     }
 
 

@@ -8,7 +8,7 @@ from addends.classroom.rosters import enrolment
 from addends.engine.errors import AddendsError
 from addends.learning.support import HELP_LEVELS
 from addends.store import pupils, staff
-from addends.web.class_forms import FormDep, go_to
+from addends.web.forms import FormDep, go_to
 from addends.web.guards import ClassDep, ClassPupilDep, as_id
 from addends.web.lessons import ConductorDep, way_in
 from addends.web.routes.teacher.classes import class_path

@@ -14,7 +14,7 @@ from addends.learning.support import HELP_LEVELS
 from addends.store import lessons, pupils, tallies
 from addends.store.classes import SchoolClass
 from addends.store.lessons import Lesson
-from addends.web.class_forms import FormDep, go_to
+from addends.web.forms import FormDep, go_to
 from addends.web.guards import LessonClassDep, as_id
 from addends.web.lessons import ConductorDep, way_in
 from addends.web.routes.teacher.classes import class_path

@@ -27,7 +27,7 @@ function update() {
     if (rules.dataset.forGame) rules.hidden = rules.disabled = rules.dataset.forGame !== activity;
   }
   if (game) limitSize(game.largest);
-  const setting = `${chosen("table_size")} ${chosen("kind") ? "kind" : "strict"}`;
+  const setting = `${chosen("table_size")} ${chosen("forgiving") ? "forgiving" : "strict"}`;
   for (const note of form.querySelectorAll("[data-length]")) {
     const preset = note.getAttribute("data-length") ?? "";
     const minutes = game?.minutes[`${preset} ${setting}`];
