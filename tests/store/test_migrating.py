@@ -9,7 +9,7 @@ from addends.store.database import Database, StoreError
 from addends.store.folder import DataFolder
 from addends.store.migrating import SCRIPTS, revision_of, revisions
 from addends.store.opening import bring_up_to_date, open_database
-from addends.store.schema import whole_schema
+from addends.store.schema.whole import whole_schema
 from tests.devices import Device
 from tests.tables.tables import plan_for, saved_table
 

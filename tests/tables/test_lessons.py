@@ -4,8 +4,8 @@ import pytest
 from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 
-from addends.store.schema import whole_schema
 from addends.store.schema.progress import attempts, results
+from addends.store.schema.whole import whole_schema
 from addends.tables import protocol
 from addends.tables.model import Policy, Seat, Visitor
 from addends.web.services import device_of

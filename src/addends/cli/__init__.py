@@ -4,14 +4,13 @@ import io
 import multiprocessing
 import sys
 from collections.abc import Sequence
-from importlib import import_module
-from typing import Final
+from typing import Final, Literal, get_args
 
 import typer
 
 from addends.engine.errors import AddendsError
 
-COMMANDS: Final = (
+Command = Literal[
     "serve",
     "print",
     "kakuro",
@@ -22,7 +21,8 @@ COMMANDS: Final = (
     "teacher",
     "backup",
     "restore",
-)
+]
+COMMANDS: Final[tuple[Command, ...]] = get_args(Command)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -49,9 +49,34 @@ def _app(wanted: str) -> typer.Typer:
     # Rich's help writes <bool> after every switch, as though it took a value.
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback()(_overview)
-    # Importing only the wanted command keeps `addends sums` from loading a web server.
-    for name in [wanted] if wanted in COMMANDS else COMMANDS:
-        app.add_typer(import_module(f"{__name__}.{name}").app)
+    for name in [name for name in COMMANDS if name == wanted] or COMMANDS:
+        app.add_typer(_load(name))
+    return app
+
+
+def _load(command: Command) -> typer.Typer:
+    """Importing only the wanted command keeps `addends sums` from loading a web server."""
+    match command:
+        case "serve":
+            from addends.cli.serve import app
+        case "print":
+            from addends.cli.print import app
+        case "kakuro":
+            from addends.cli.kakuro import app
+        case "sums":
+            from addends.cli.sums import app
+        case "replay":
+            from addends.cli.replay import app
+        case "simulate":
+            from addends.cli.simulate import app
+        case "roster":
+            from addends.cli.roster import app
+        case "teacher":
+            from addends.cli.teacher import app
+        case "backup":
+            from addends.cli.backup import app
+        case "restore":
+            from addends.cli.restore import app
     return app
 
 

@@ -15,8 +15,8 @@ from sqlalchemy import Connection, Integer, MetaData, func, select, text
 from addends.store.database import Database, StoreError
 from addends.store.folder import DataFolder
 from addends.store.migrating import migrate, revision_of
-from addends.store.schema import whole_schema
 from addends.store.schema.tables import leases
+from addends.store.schema.whole import whole_schema
 
 DAY: Final = 24 * 3600
 DAILY_BACKUPS: Final = 7

@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 
 from addends.tables.model import Summary, Visitor
 from addends.tables.refusals import TableRefusal
-from addends.web import client_address
+from addends.web import client_address, lessons
 from addends.web.services import device_of, services_of
 
 _NO_TABLE: Final = "There is no table with that code. Check it, and try again."
@@ -52,7 +52,7 @@ async def admitted(connection: HTTPConnection, typed_code: str) -> tuple[Summary
 async def identify(connection: HTTPConnection, table: Summary) -> Visitor | None:
     if table.setup.lesson is None:
         return Visitor(device_of(connection))
-    return await services_of(connection).identify(connection, table)
+    return await lessons.identify(services_of(connection), connection, table)
 
 
 def _belongs(visitor: Visitor, table: Summary) -> bool:

@@ -1,6 +1,6 @@
 """What routes are given: the database, the tables, the network, and who is asking."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from typing import Annotated
 
@@ -13,17 +13,11 @@ from addends.store.folder import DataFolder
 from addends.store.journal import Journal
 from addends.tables.house import House
 from addends.tables.limits import Buckets, Rate
-from addends.tables.model import Summary, Visitor
 from addends.tables.registry import Tables
 from addends.web.config import Config
 from addends.web.network import Network
+from addends.web.puzzle_shelf import Shelf
 from addends.web.workers import Workers
-
-Identify = Callable[[HTTPConnection, Summary], Awaitable[Visitor | None]]
-
-
-async def _nobody(connection: HTTPConnection, table: Summary) -> Visitor | None:
-    return None
 
 
 class Services:
@@ -38,14 +32,14 @@ class Services:
         self.limits = config.limits
         self.welcome_path = "/"
         """The page that `addends serve` prints and opens."""
-        self.identify: Identify = _nobody
-        """Says who is at a table that belongs to a lesson. None keeps them out."""
         self.wrong_codes = Buckets(self.limits.wrong_codes, self.clock)
         self.wrong_codes_by_device = Buckets(self.limits.wrong_codes_a_device, self.clock)
         self.commands_by_device = Buckets(self.limits.messages, self.clock)
         self._pace = config.pace
-        self._workers = Workers()
-        self.in_process = self._workers.run
+        self.bot_workers = Workers(niceness=5)
+        """For bots' searches alone, so that a bot's turn waits behind nothing else."""
+        self.workers = Workers(niceness=15)
+        self.shelf = Shelf(db, self.workers)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -57,13 +51,13 @@ class Services:
             clock=self.clock,
             pace=self._pace,
             limits=self.limits,
-            in_process=self.in_process,
+            in_process=self.bot_workers.run,
             reactions=Buckets(self.limits.reactions, self.clock),
             changes=Buckets(self.limits.changes, self.clock),
             warnings=Buckets(Rate(1, 1 / 60), self.clock),
         )
         self.tables = Tables(house)
-        with closing(self._workers):
+        with closing(self.bot_workers), closing(self.workers):
             async with self.tables.running():
                 yield
 

@@ -16,16 +16,17 @@ MOST_WORKERS: Final = 4
 
 
 class Workers:
-    """No process is started until there is work."""
+    """No process is started until there is work. The nicer they are, the more they give way."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         if self._pool is None:
             count = min(MOST_WORKERS, max(2, (os.cpu_count() or 1) - 1))
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(count, context, _become_worker)
+            self._pool = ProcessPoolExecutor(count, context, _become_worker, (self._niceness,))
         pool = self._pool
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
@@ -40,10 +41,10 @@ class Workers:
             self._pool = None
 
 
-def _become_worker() -> None:
+def _become_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server to handle.
     if hasattr(os, "nice"):
-        os.nice(5)  # People's moves come before bots' thoughts.
+        os.nice(niceness)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 

@@ -9,8 +9,8 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from addends.store import pupils
-from addends.store.schema import whole_schema
-from addends.web.app import route_modules
+from addends.store.schema.whole import whole_schema
+from addends.web.app import ROUTERS
 from tests.devices import play_to_the_end
 from tests.school import LESSON, Classroom, Person
 from tests.servers import ThreadServer
@@ -44,9 +44,7 @@ def routes_under(routes, prefix=""):
             yield from ((method, prefix + route.path) for method in route.methods - {"HEAD"})
 
 
-ROUTES = sorted(
-    {found for module in route_modules() for found in routes_under(module.router.routes)}
-)
+ROUTES = sorted({found for router in ROUTERS for found in routes_under(router.routes)})
 
 
 class Scene:

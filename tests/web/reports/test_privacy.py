@@ -4,7 +4,7 @@ from sqlalchemy import func, select
 from addends.classroom.privacy import retention
 from addends.store import classes, lessons, pupils
 from addends.store.lessons import LessonPlan
-from addends.store.schema import whole_schema
+from addends.store.schema.whole import whole_schema
 from addends.tables.model import Plan, Seat
 from tests.classroom.reports.school import DAY, play_lessons
 from tests.devices import Device, play_turn

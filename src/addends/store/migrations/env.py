@@ -2,7 +2,7 @@
 
 from alembic import context
 
-from addends.store.schema import whole_schema
+from addends.store.schema.whole import whole_schema
 
 context.configure(
     connection=context.config.attributes["connection"],

@@ -1,7 +1,5 @@
 """The database's tables. Each module here describes one area on the shared `metadata`."""
 
-from importlib import import_module
-from pkgutil import iter_modules
 from typing import Final
 
 from sqlalchemy import BigInteger, Integer, MetaData
@@ -18,9 +16,3 @@ metadata: Final = MetaData(
 
 Id: Final = BigInteger().with_variant(Integer(), "sqlite")
 """A 64-bit key. SQLite numbers a key by itself only if it is declared INTEGER."""
-
-
-def whole_schema() -> MetaData:
-    for module in iter_modules(__path__):
-        import_module(f"{__name__}.{module.name}")
-    return metadata

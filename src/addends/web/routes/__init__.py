@@ -1,1 +1,1 @@
-"""Each module here has a `router`, and may have a `lifespan(services)`. The app finds them."""
+"""Each module here has a `router`, which `web/app.py` lists."""

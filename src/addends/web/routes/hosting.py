@@ -1,52 +1,16 @@
-"""The server's own affairs: its health, sharing, daily backups, and old tables."""
+"""The server's own affairs: its health, and sharing."""
 
-import asyncio
-import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Annotated, Final
 
 from fastapi import APIRouter, Body, HTTPException, Request, Response, WebSocket
 from fastapi.responses import JSONResponse, PlainTextResponse
 from sqlalchemy import literal, select
 
-from addends.engine.errors import AddendsError
-from addends.store.backup import drop_old_backups, keep_daily_backup
-from addends.store.folder import DataFolder
-from addends.web.services import Services, ServicesDep
+from addends.web.services import ServicesDep
 
 router = APIRouter()
 
-_FIRST_UPKEEP_SECONDS: Final = 60
-"""Not at once: a restart in mid-lesson has everyone reconnecting."""
-_UPKEEP_SECONDS: Final = 3600
 _MOST_ECHOES: Final = 100
-_log: Final = logging.getLogger(__name__)
-
-
-@asynccontextmanager
-async def lifespan(services: Services) -> AsyncIterator[None]:
-    upkeep = asyncio.create_task(_keep_up(services))
-    try:
-        yield
-    finally:
-        upkeep.cancel()
-
-
-async def _keep_up(services: Services) -> None:
-    folder = DataFolder(services.data)
-    await services.clock.sleep(_FIRST_UPKEEP_SECONDS)
-    while True:
-        try:
-            await services.tables.expire()
-            await asyncio.to_thread(drop_old_backups, folder)
-            if services.db.is_sqlite:
-                await asyncio.to_thread(keep_daily_backup, services.db, folder)
-        except (AddendsError, OSError) as error:
-            _log.warning("The hourly upkeep and backup failed: %s", error)
-        except Exception:
-            _log.exception("The hourly upkeep and backup failed")
-        await services.clock.sleep(_UPKEEP_SECONDS)
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])

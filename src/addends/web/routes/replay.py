@@ -37,7 +37,7 @@ async def replay_positions(
     if len(data) <= _LARGEST_IN_A_THREAD:
         page = await run_in_threadpool(_page_of, data, around)
     else:
-        page = await services.in_process(_page_of, data, around)
+        page = await services.workers.run(_page_of, data, around)
     return Response(page, media_type="application/json")
 
 

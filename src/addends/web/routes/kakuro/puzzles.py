@@ -18,7 +18,6 @@ from addends.store.puzzles import Saved
 from addends.sums.combinations import lettered
 from addends.web.guards import Solo
 from addends.web.routes.kakuro.player import Message, SoloDep, credit, read, reply
-from addends.web.routes.kakuro.shelf import ShelfDep
 from addends.web.services import ServicesDep
 from addends.web.templating import render
 
@@ -58,16 +57,14 @@ async def play(
 
 
 @router.post("/api/kakuro/open")
-async def open_puzzle(
-    request: Request, services: ServicesDep, solo: SoloDep, shelf: ShelfDep
-) -> Response:
+async def open_puzzle(request: Request, services: ServicesDep, solo: SoloDep) -> Response:
     asked = await read(request, solo, Opening)
     size, level, number = asked.size, asked.level, asked.number
     saved = await services.db.read(puzzles.saved_by, solo.pupil.id, size, level) if solo else None
     if saved and number is None:
         number = saved.number + saved.ledger.solved
     if saved is None or saved.number != number:
-        number, answer = await shelf.take(size, level, number or 1)
+        number, answer = await services.shelf.take(size, level, number or 1)
         empty = (0,) * len(series.unpack(answer)[1])
         saved = Saved(number, answer, Work(empty, empty), Ledger())
         if solo:
@@ -88,13 +85,11 @@ async def open_puzzle(
 
 
 @router.post("/api/kakuro/work")
-async def work_on_puzzle(
-    request: Request, services: ServicesDep, solo: SoloDep, shelf: ShelfDep
-) -> Response:
+async def work_on_puzzle(request: Request, services: ServicesDep, solo: SoloDep) -> Response:
     sent = await read(request, solo, Working)
     if solo:
         kept = (await services.db.read(_still_open, solo, sent)).answer
-    elif not (kept := await shelf.find(sent.size, sent.level, sent.number) or ""):
+    elif not (kept := await services.shelf.find(sent.size, sent.level, sent.number) or ""):
         raise HTTPException(409, _GONE)
     puzzle, answer = series.unpack(kept)
     if not sent.work.fits(puzzle):

@@ -11,7 +11,7 @@ from addends.kakuro.techniques import Level
 from addends.kakuro.worksheet import MAX_PAGES, per_page, worksheets
 from addends.web.pdf import PaperDep, in_print_queue, pdf_response
 from addends.web.routes.kakuro.puzzles import SizeQuery
-from addends.web.routes.kakuro.shelf import ShelfDep
+from addends.web.services import ServicesDep
 from addends.web.templating import render
 
 MOST_AT_ONCE: Final = 4
@@ -28,13 +28,14 @@ async def form(request: Request, paper: PaperDep) -> Response:
 @router.get("/kakuro/worksheets.pdf")
 async def pdf(
     request: Request,
-    shelf: ShelfDep,
+    services: ServicesDep,
     paper: PaperDep,
     size: SizeQuery = 6,
     level: Level = "easy",
     pages: Annotated[int, Query(ge=1, le=MAX_PAGES)] = 1,
     seed: Annotated[int | None, Query(ge=0, le=10**9)] = None,
 ) -> Response:
+    shelf = services.shelf
     if shelf.worksheets_under_way >= MOST_AT_ONCE:
         raise HTTPException(429, "Other worksheets are being made. Please try again in a minute.")
     first = secrets.randbelow(1_000_000) if seed is None else seed

@@ -1,11 +1,5 @@
 """Export, erasure and expiry of a class's data, and the data sheet for school IT."""
 
-import asyncio
-import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from typing import Final
-
 from fastapi import APIRouter, Request, Response
 
 from addends.classroom.accounts import admission, teachers
@@ -24,29 +18,6 @@ from addends.web.services import Services, ServicesDep
 from addends.web.templating import render
 
 router = APIRouter()
-
-_EXPIRY_SECONDS: Final = 3600
-_log: Final = logging.getLogger(__name__)
-
-
-@asynccontextmanager
-async def lifespan(services: Services) -> AsyncIterator[None]:
-    task = asyncio.create_task(_expire_forever(services))
-    try:
-        yield
-    finally:
-        task.cancel()
-        with suppress(asyncio.CancelledError):
-            await task
-
-
-async def _expire_forever(services: Services) -> None:
-    while True:
-        try:
-            await retention.expire(services.db, services.tables, services.now())
-        except AddendsError as error:
-            _log.warning("Old data could not be expired, and will be tried again: %s", error)
-        await asyncio.sleep(_EXPIRY_SECONDS)
 
 
 def _terms(services: Services) -> dict[str, object]:

@@ -2,16 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import Annotated
-
-from fastapi import Depends
 
 from addends.kakuro import series
 from addends.kakuro.techniques import Level
 from addends.store import puzzles
-from addends.web.services import Services, ServicesDep
+from addends.store.database import Database
+from addends.web.workers import Workers
 
 _log = logging.getLogger(__name__)
 
@@ -19,8 +15,9 @@ _log = logging.getLogger(__name__)
 class Shelf:
     """Makes nothing until somebody nears the end of a series, and then one puzzle at a time."""
 
-    def __init__(self, services: Services) -> None:
-        self._services = services
+    def __init__(self, db: Database, workers: Workers) -> None:
+        self._db = db
+        self._workers = workers
         self._wanted: dict[tuple[int, Level], int] = {}
         self._has_work = asyncio.Event()
         self._one_at_a_time = asyncio.Lock()
@@ -29,7 +26,7 @@ class Shelf:
     async def find(self, size: int, level: Level, number: int) -> str | None:
         if number <= series.STARTERS:
             return series.starter(size, level, number)
-        return await self._services.db.read(puzzles.answer_of, size, level, number)
+        return await self._db.read(puzzles.answer_of, size, level, number)
 
     async def take(self, size: int, level: Level, number: int) -> tuple[int, str]:
         """That puzzle and its number. If it is not ready, an earlier one, rather than a wait."""
@@ -44,9 +41,9 @@ class Shelf:
         return number, answer
 
     async def make(self, size: int, level: Level, number: int) -> str:
-        # The pool also thinks for the bots, whom children are waiting on.
+        # The workers also replay records, which someone is waiting for.
         async with self._one_at_a_time:
-            return await self._services.in_process(series.make, size, level, number)
+            return await self._workers.run(series.make, size, level, number)
 
     async def keep_stocked(self) -> None:
         while True:
@@ -57,31 +54,9 @@ class Shelf:
                 try:
                     for number in range(await self._ready(size, level) + 1, wanted + 1):
                         answer = await self.make(size, level, number)
-                        await self._services.db.write(puzzles.add, size, level, number, answer)
+                        await self._db.write(puzzles.add, size, level, number, answer)
                 except Exception:
                     _log.exception("Could not make a puzzle; the next player to ask will try again")
 
     async def _ready(self, size: int, level: Level) -> int:
-        return max(await self._services.db.read(puzzles.last_number, size, level), series.STARTERS)
-
-
-_shelves: dict[int, Shelf] = {}
-
-
-@asynccontextmanager
-async def stocked(services: Services) -> AsyncIterator[None]:
-    shelf = _shelves[id(services)] = Shelf(services)
-    stocking = asyncio.create_task(shelf.keep_stocked())
-    try:
-        yield
-    finally:
-        stocking.cancel()
-        await asyncio.wait([stocking])
-        del _shelves[id(services)]
-
-
-async def _shelf(services: ServicesDep) -> Shelf:
-    return _shelves[id(services)]
-
-
-ShelfDep = Annotated[Shelf, Depends(_shelf)]
+        return max(await self._db.read(puzzles.last_number, size, level), series.STARTERS)

@@ -1,0 +1,9 @@
+"""Every table. Importing an area's module is what puts its tables on `metadata`."""
+
+from sqlalchemy import MetaData
+
+from addends.store.schema import classroom, metadata, progress, puzzles, tables  # noqa: F401
+
+
+def whole_schema() -> MetaData:
+    return metadata
