@@ -29,6 +29,7 @@ _RUN_AXE = """async () => {
 
 _SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
   .filter((control) => control.checkVisibility() && !control.closest("[inert], .skip-link"))
+  .filter((control) => control.closest("dialog") || !document.querySelector("dialog"))
   .filter((control) => getComputedStyle(control).display !== "inline")
   .map((control) => control.closest("label") ?? control)
   .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)

@@ -39,7 +39,7 @@ def test_a_keyboard_alone_starts_a_game(page):
     dialog = page.get_by_role("dialog")
     for _ in range(9):
         page.keyboard.press("Tab")
-        expect(dialog.locator(":focus")).to_have_count(1)
+        expect(page.locator(":focus:not(dialog *)")).to_have_count(0)
     page.keyboard.press("Escape")
     expect(person).to_be_focused()
 
@@ -89,14 +89,14 @@ def test_small_and_zoomed_screens_never_scroll_sideways(new_device, size):
         assert_no_sideways_scroll(page)
 
 
-def test_only_a_browser_older_than_safari_15_is_told_so(page):
+def test_only_a_browser_older_than_safari_15_4_is_told_so(page):
     page.goto("/join")
     expect(page.get_by_text("too old")).to_be_hidden()
 
-    def without_aspect_ratio(route):
+    def without_dialogs(route):
         css = page.request.get(route.request.url.replace("classroom.test", "127.0.0.1")).text()
-        route.fulfill(content_type="text/css", body=css.replace("aspect-ratio", "unheard-of"))
+        route.fulfill(content_type="text/css", body=css.replace("::backdrop", "::unheard-of"))
 
-    page.route("**/base.css", without_aspect_ratio)
+    page.route("**/base.css", without_dialogs)
     page.reload()
     expect(page.get_by_text("too old")).to_be_visible()

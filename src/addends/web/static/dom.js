@@ -103,6 +103,11 @@ export function avatar(who, alt = "") {
   return h("img", { class: "avatar", src, alt, draggable: "false" });
 }
 
+/** @param {string} text A person's or a file's name, in any script and of any length. */
+export function named(text) {
+  return h("bdi", {}, text);
+}
+
 /** @param {number | string} number */
 export function numeral(number) {
   return h("span", { class: /^[69]$/.test(String(number)) ? "numeral barred" : "numeral" }, number);
@@ -132,7 +137,8 @@ export function button(symbol, label, onclick, kind = "") {
 }
 
 const toasts = h("div", { class: "toasts", role: "status" });
-document.body.append(toasts);
+/** Moves into the top dialog, because all that is outside one is covered and silent. */
+export const liveRegions = document.body.appendChild(h("div", { class: "live-regions" }, toasts));
 
 /**
  * Shows a short message, which screen readers hear too.
@@ -148,13 +154,12 @@ export function toast(message, milliseconds = 5000, kind = "toast") {
   return remove;
 }
 
-const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex='0']";
 /** The second half of a double tap must not close what the first half opened. */
 const DOUBLE_TAP_MILLISECONDS = 500;
 let dialogCount = 0;
 
 /**
- * Opens a modal dialog. (Safari has no `<dialog>` before 15.4.)
+ * Opens a modal dialog.
  * @param {object} options
  * @param {string} options.title
  * @param {Child} options.body Focus goes to its `[autofocus]`, if it has one.
@@ -164,17 +169,10 @@ let dialogCount = 0;
  * @param {() => void} [options.onClose]
  */
 export function dialog({ title, body, actions, dismissible = true, kind = "", onClose }) {
-  const opener = document.activeElement;
   const id = `dialog-title-${++dialogCount}`;
   const element = h(
     "div",
-    {
-      class: `dialog ${kind}`,
-      role: "dialog",
-      "aria-modal": true,
-      "aria-labelledby": id,
-      tabindex: -1,
-    },
+    { class: `dialog ${kind}`, tabindex: -1 },
     h(
       "div",
       { class: "dialog-title" },
@@ -184,76 +182,36 @@ export function dialog({ title, body, actions, dismissible = true, kind = "", on
     body,
     actions && h("div", { class: "dialog-actions row" }, actions),
   );
-  const backdrop = h("div", { class: "backdrop" }, element);
+  element.toggleAttribute("autofocus", !element.querySelector("[autofocus]"));
   const opened = performance.now();
-  backdrop.addEventListener("click", (event) => {
-    const deliberate = performance.now() - opened > DOUBLE_TAP_MILLISECONDS;
-    if (dismissible && deliberate && event.target === backdrop) close();
-  });
-
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    if (backdrop !== topBackdrop()) return;
-    if (event.key === "Tab") keepFocusInside(element, event);
-    if (event.key === "Escape" && dismissible) {
-      event.stopImmediatePropagation();
-      close();
-    }
-  }
+  /** @type {HTMLDialogElement} */
+  const modal = h(
+    "dialog",
+    {
+      class: "backdrop",
+      "aria-labelledby": id,
+      closedby: !dismissible && "none",
+      // Where `closedby` is unknown, Escape closes any dialog.
+      onclose: () => (dismissible ? close() : modal.isConnected && modal.showModal()),
+      onclick: ({ target }) => {
+        const deliberate = performance.now() - opened > DOUBLE_TAP_MILLISECONDS;
+        if (dismissible && deliberate && target === modal) close();
+      },
+    },
+    element,
+    liveRegions,
+  );
 
   function close() {
-    if (!backdrop.isConnected) return;
-    const wasOnTop = backdrop === topBackdrop();
-    backdrop.remove();
-    document.removeEventListener("keydown", onKey, true);
-    shieldBackground();
-    if (wasOnTop) returnFocus(opener);
+    if (!modal.isConnected) return;
+    modal.close();
+    modal.remove();
+    ([...document.querySelectorAll("dialog")].pop() ?? document.body).append(liveRegions);
     onClose?.();
   }
 
-  document.addEventListener("keydown", onKey, true);
-  document.body.append(backdrop);
-  shieldBackground();
-  const first = element.querySelector("[autofocus]");
-  (first instanceof HTMLElement ? first : element).focus({ preventScroll: true });
+  document.body.appendChild(modal).showModal();
   return { element, close };
-}
-
-function topBackdrop() {
-  return [...document.querySelectorAll("body > .backdrop")].pop();
-}
-
-/** Only the top dialog can be reached. Live regions that are children of body still speak. */
-function shieldBackground() {
-  const top = topBackdrop();
-  for (const child of document.body.children) {
-    if (child.matches("[role=status], [role=log], [aria-live]")) continue;
-    child.toggleAttribute("inert", top !== undefined && child !== top);
-  }
-}
-
-/** @param {Element | null} opener It may have been redrawn while the dialog was open. */
-function returnFocus(opener) {
-  const key = opener?.getAttribute("data-key");
-  const redrawn = key && document.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  const target = opener?.isConnected ? opener : redrawn;
-  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
-}
-
-/**
- * @param {HTMLElement} element
- * @param {KeyboardEvent} event
- */
-function keepFocusInside(element, event) {
-  const stops = [...element.querySelectorAll(FOCUSABLE)].filter(
-    (stop) => stop.getClientRects().length && !stop.matches(":disabled"),
-  );
-  if (event.shiftKey) stops.reverse();
-  const focused = document.activeElement;
-  const leaving = focused === stops[stops.length - 1] || (event.shiftKey && focused === element);
-  if (stops.length && !leaving && element.contains(focused)) return;
-  event.preventDefault();
-  if (stops[0] instanceof HTMLElement) stops[0].focus();
 }
 
 /**

@@ -34,7 +34,7 @@ async function refresh(signal) {
   const response = await fetch(location.href, { signal, cache: "no-store" });
   if (response.status >= 500) throw new Error(response.statusText);
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (pressing || Date.now() < leavingUntil || document.querySelector("[role=dialog]")) return;
+  if (pressing || Date.now() < leavingUntil || document.querySelector("dialog")) return;
   if (viewOf(page) !== viewOf(document)) return location.reload();
   for (const region of regions) {
     const fresh = page.getElementById(region.id);

@@ -87,7 +87,7 @@ export class QuestionCard {
   #onKey = (event) => {
     // Where several players share a screen, the keyboard answers the first question.
     const first = document.querySelector(".question") === this.element;
-    if (first && !document.querySelector("[role=dialog]")) this.#pad.hear(event);
+    if (first && !document.querySelector("dialog")) this.#pad.hear(event);
   };
 
   /** @param {number} answer */

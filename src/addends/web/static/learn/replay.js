@@ -151,7 +151,7 @@ async function watch(record, page) {
   root.append(h("div", { class: "stepper" }, buttons, slider, count));
   addEventListener("keydown", ({ key, target, altKey, metaKey, defaultPrevented }) => {
     const taken = altKey || metaKey || defaultPrevented || target === slider;
-    if (taken || document.querySelector("[role=dialog]")) return;
+    if (taken || document.querySelector("dialog")) return;
     if (key === "ArrowLeft") back();
     if (key === "ArrowRight") onward();
   });

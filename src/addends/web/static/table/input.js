@@ -40,7 +40,7 @@ export function listen(root, press) {
   addEventListener("keydown", (event) => {
     const { target, code, key } = event;
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (!(target instanceof HTMLElement) || target.closest("[role=dialog], input")) return;
+    if (!(target instanceof HTMLElement) || target.closest("dialog, input")) return;
     const hot = visible(root, "[data-hotkey]").filter(({ dataset }) => dataset.hotkey === code);
     if (hot.length) {
       event.preventDefault();

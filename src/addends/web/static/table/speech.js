@@ -1,11 +1,11 @@
 /** Words for the ear: a screen reader's live region, and this device's own voices. */
 
-import { h } from "/static/dom.js";
+import { h, liveRegions } from "/static/dom.js";
 import { settings } from "/static/settings.js";
 
 const KEPT_ANNOUNCEMENTS = 8;
 
-const log = document.body.appendChild(
+const log = liveRegions.appendChild(
   h("div", { class: "visually-hidden", role: "log", "aria-label": "What has happened" }),
 );
 let askedFor = false;
