@@ -17,6 +17,7 @@ class SchoolClass:
     open_until: float
     cards_address: str | None
     created: float
+    retired_mark: int
 
     def is_open(self, now: float) -> bool:
         return now < self.open_until
@@ -69,6 +70,10 @@ def change(connection: Connection, /, class_id: int, **values: object) -> None:
 def lock(connection: Connection, class_id: int) -> None:
     """Makes other writers to this class wait. SQLite has only one writer anyway."""
     connection.execute(select(classes.c.id).where(classes.c.id == class_id).with_for_update())
+
+
+def retired_mark(connection: Connection, class_id: int) -> int:
+    return int(connection.scalars(select(classes.c.retired_mark).filter_by(id=class_id)).one())
 
 
 def add_teacher(connection: Connection, class_id: int, teacher_id: int) -> None:

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from sqlalchemy import Connection, Text, cast, delete, exists, func, select, update
 
 from addends.store.database import Database, outages, upsert
+from addends.store.pupils import retire_mark
 from addends.store.schema.classroom import classes, lessons, pupils
 from addends.store.schema.progress import attempts, expiry_warnings, results, retention
 
@@ -23,6 +24,7 @@ class Use(NamedTuple):
 
 
 def delete_pupil(connection: Connection, pupil_id: int) -> None:
+    retire_mark(connection, pupil_id)
     connection.execute(delete(pupils).filter_by(id=pupil_id))
     _delete_evidence(connection, str(pupil_id))
 

@@ -1,27 +1,66 @@
 """Pupils, the devices that they are signed in on, and who is kept apart from whom."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, fields
+from typing import Any, Final
 
 from sqlalchemy import Connection, Select, delete, insert, select, update
 
 from addends.learning.support import HelpLevel
 from addends.store.database import upsert
-from addends.store.schema.classroom import kept_apart, pupil_sign_ins, pupils
+from addends.store.schema.classroom import classes, kept_apart, pupil_sign_ins, pupils
+
+_LONGEST_GIVEN: Final = 17
+"""Leaves room for an initial and a mark within the longest name of a seat."""
 
 
 @dataclass(frozen=True)
-class Pupil:
-    id: int
-    class_id: int
-    name: str
+class Name:
     given: str
     family: str
+    mark: int
+    """Tells namesakes in a class apart, for good. The first of them has 1, which is not shown."""
+
+    @property
+    def plain_name(self) -> str:
+        return f"{self.given} {self.family}".strip()
+
+    @property
+    def name(self) -> str:
+        """For adults and on paper: `Sam Brown 2`."""
+        return self._marked(self.plain_name)
+
+    @property
+    def short_name(self) -> str:
+        """For classmates: `Sam B. 2`."""
+        given = self.given
+        if len(given) > _LONGEST_GIVEN:
+            given = re.split(r"(?<=.)[ -]", given)[0][:_LONGEST_GIVEN]
+        return self._marked(f"{given} {_initial(self.family)}".strip())
+
+    def _marked(self, name: str) -> str:
+        return name if self.mark == 1 else f"{name} {self.mark}"
+
+
+def _initial(family: str) -> str:
+    for place, letter in enumerate(family):
+        if letter.isalpha():
+            # In many scripts a letter is not whole without the sign that follows it.
+            sign = family[place + 1 : place + 2]
+            has_sign = sign and unicodedata.category(sign).startswith("M")
+            return f"{letter.title()}{sign if has_sign else ''}."
+    return ""
+
+
+@dataclass(frozen=True)
+class Pupil(Name):
+    id: int
+    class_id: int
     ids: Mapping[str, str]
-    """What a gradebook knows the pupil by: any of `id`, `sis_id`, `login`, `section`."""
+    """By source: `canvas`, `sis_id`, `login`, `section`, or the heading of a school's own list."""
     avatar: int
     help: HelpLevel
     read_aloud: bool
@@ -30,6 +69,8 @@ class Pupil:
     guesses: int
     next_guess: float
     created: float
+    archived: float | None
+    """Since when they are out of sign-in and lessons. Their history stays."""
 
     @property
     def learner(self) -> str:
@@ -38,6 +79,7 @@ class Pupil:
 
 
 def _fetch(connection: Connection, query: Select[Any]) -> list[Pupil]:
+    query = query.with_only_columns(*(pupils.c[each.name] for each in fields(Pupil)))
     return [
         Pupil(**{**row, "ids": json.loads(row.ids), "pictures": tuple(row.pictures.split())})
         for row in connection.execute(query).mappings()
@@ -52,9 +94,13 @@ def _stored(values: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def of_class(connection: Connection, class_id: int) -> list[Pupil]:
-    """In order of given name."""
+    """In order of given name, without those who are archived."""
+    return [pupil for pupil in ever_in(connection, class_id) if pupil.archived is None]
+
+
+def ever_in(connection: Connection, class_id: int) -> list[Pupil]:
     found = _fetch(connection, select(pupils).filter_by(class_id=class_id))
-    return sorted(found, key=lambda pupil: (_sort_key(pupil.name), pupil.id))
+    return sorted(found, key=lambda pupil: (_sort_key(pupil.plain_name), pupil.id))
 
 
 def _sort_key(name: str) -> str:
@@ -67,7 +113,8 @@ def by_id(connection: Connection, pupil_id: int) -> Pupil | None:
 
 
 def by_card(connection: Connection, card: str) -> Pupil | None:
-    return next(iter(_fetch(connection, select(pupils).filter_by(card=card))), None)
+    query = select(pupils).filter_by(card=card, archived=None)
+    return next(iter(_fetch(connection, query)), None)
 
 
 def add(connection: Connection, /, **values: object) -> int:
@@ -80,10 +127,18 @@ def change(connection: Connection, /, pupil_id: int, **values: object) -> None:
     connection.execute(update(pupils).filter_by(id=pupil_id).values(_stored(values)))
 
 
+def retire_mark(connection: Connection, pupil_id: int) -> None:
+    """Keeps the pupil's mark from passing to another child, without keeping their name."""
+    theirs = select(pupils.c.class_id, pupils.c.mark).filter_by(id=pupil_id)
+    for class_id, mark in connection.execute(theirs).all():
+        lower = update(classes).filter_by(id=class_id).where(classes.c.retired_mark < mark)
+        connection.execute(lower.values(retired_mark=mark))
+
+
 def on_device(connection: Connection, device: str, now: float) -> list[Pupil]:
     """In the order in which they signed in."""
     current = (pupil_sign_ins.c.device == device) & (pupil_sign_ins.c.expires > now)
-    query = select(pupils).join(pupil_sign_ins).where(current)
+    query = select(pupils).filter_by(archived=None).join(pupil_sign_ins).where(current)
     return _fetch(connection, query.order_by(pupil_sign_ins.c.started, pupils.c.id))
 
 

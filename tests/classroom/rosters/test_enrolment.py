@@ -3,8 +3,7 @@ import pytest
 from addends.classroom.accounts import teachers
 from addends.classroom.accounts.throttle import wait_after
 from addends.classroom.rosters import enrolment
-from addends.classroom.rosters.short_names import short_names
-from addends.store import pupils
+from addends.store import erasure, pupils
 from addends.store.opening import open_database
 from addends.tables.model import MAX_NAME
 
@@ -29,6 +28,7 @@ def enrol(database):
             enrolment.enrol(connection, class_id, listed, 0)
             return pupils.of_class(connection, class_id)
 
+        import_list.connection = connection
         yield import_list
 
 
@@ -41,9 +41,56 @@ def test_namesakes_are_counted_and_told_apart(enrol):
     assert len(enrol("Sam Lee")) == 1
     both = enrol("Sam Lee", "Sam Lee")
     assert enrol("Sam Lee", "Sam Lee") == both
-    assert list(short_names(both).values()) == ["Sam L.", "Sam L. 2"]
+    assert [pupil.short_name for pupil in both] == ["Sam L.", "Sam L. 2"]
     assert both[0].avatar != both[1].avatar
     assert both[0].card != both[1].card
+
+
+def marks(members):
+    return {pupil.name: pupil.short_name for pupil in members}
+
+
+def test_a_mark_never_changes_or_passes_to_another_child(enrol):
+    baker, brown = enrol("Sam Baker", "Sam Brown")
+    assert marks([baker, brown]) == {"Sam Baker": "Sam B.", "Sam Brown 2": "Sam B. 2"}
+    erasure.delete_pupil(enrol.connection, brown.id)
+    assert marks(enrol("Sam Best")) == {"Sam Baker": "Sam B.", "Sam Best 3": "Sam B. 3"}
+    erasure.delete_pupil(enrol.connection, baker.id)
+    assert marks(enrol("Sam Bly")) == {"Sam Best 3": "Sam B. 3", "Sam Bly 4": "Sam B. 4"}
+
+
+def test_renaming_keeps_a_mark_and_takes_nobody_elses(enrol):
+    baker, brown, tom = enrol("Sam Baker", "Sam Brown", "Tom Bell")
+    enrolment.rename(enrol.connection, baker, "Sam", "Barker")
+    enrolment.rename(enrol.connection, brown, "Samuel", "Brown")
+    enrolment.rename(enrol.connection, tom, "Sam", "Bell")
+    assert list(marks(enrol())) == ["Sam Barker", "Sam Bell 3", "Samuel Brown 2"]
+
+
+def test_a_number_typed_into_a_name_is_not_mistaken_for_a_mark(enrol):
+    assert len(set(marks(enrol("Sam", "Sam", "Sam 2")))) == 3
+
+
+CANVAS = [("Ana Lee", {"canvas": "11"}), ("Ben Lee", {"canvas": "12"})]
+SCHOOL = [("Ben Lee", {"id": "11"}), ("Ana Lee", {"id": "12"})]
+
+
+@pytest.mark.parametrize("lists", [(CANVAS, SCHOOL), (SCHOOL, CANVAS)])
+def test_each_id_stays_with_its_source(enrol, lists):
+    for rows in lists:
+        ana, ben = enrol(*rows)
+    assert (ana.ids, ben.ids) == ({"canvas": "11", "id": "12"}, {"canvas": "12", "id": "11"})
+
+
+@pytest.mark.parametrize("source", ["canvas", "student number", "id"])
+def test_one_number_from_two_lists_is_not_one_child(enrol, source):
+    enrol(("Sam Lee", {source: "11"}))
+    assert len(enrol(("Sam Park", {"id": "11"}))) == 2
+
+
+def test_a_school_that_keeps_its_numbers_may_change_a_name(enrol):
+    enrol(("Ana Lee", {"id": "71"}), ("Ben Rudd", {"id": "72"}))
+    assert len(enrol(("Ana Park", {"id": "71"}), ("Ben Rudd", {"id": "72"}))) == 2
 
 
 def test_a_gradebook_adds_its_ids_to_pasted_names(enrol):
@@ -68,9 +115,15 @@ def test_row_numbers_that_pass_for_ids_do_not_merge_children(enrol):
 
 def test_short_names_suit_any_script_and_fit_a_seat(enrol):
     long_name = "Maria de los Angeles Guadalupe Fernanda Ruiz"
-    names = short_names(enrol("Cher", "Дарья Орлова", "अनु शीला", "Dick Cockburn", long_name))
-    assert set(names.values()) == {"Cher", "Дарья О.", "अनु शी.", "Dick C.", "Maria R."}
-    assert len(max(short_names(enrol("x" * 90 + " y")).values(), key=len)) <= MAX_NAME
+    names = enrol("Cher", "Дарья Орлова", "अनु शीला", "Dick Cockburn", long_name)
+    assert {pupil.short_name for pupil in names} == {
+        "Cher",
+        "Дарья О.",
+        "अनु शी.",
+        "Dick C.",
+        "Maria R.",
+    }
+    assert max(len(pupil.short_name) for pupil in enrol(*["x" * 90 + " y"] * 2)) <= MAX_NAME
 
 
 def test_waits_begin_at_the_third_wrong_guess_and_level_off():

@@ -181,7 +181,7 @@ def test_two_spanish_surnames():
 
 def test_only_a_gradebooks_identifiers_are_kept():
     canvas = read_roster((LISTS / "canvas.csv").read_bytes()).pupils[0]
-    assert canvas.ids == {"id": "11", "sis_id": "0071", "login": "zm", "section": "3B"}
+    assert canvas.ids == {"canvas": "11", "sis_id": "0071", "login": "zm", "section": "3B"}
     assert read_roster("Student,ID,SIS Login ID\nSam,1,s@school.example").pupils[0].ids == {
         "id": "1"
     }

@@ -25,7 +25,7 @@ def confirm(room, preview, **changes):
 
 
 def names(room):
-    return [pupil.name for pupil in sorted(room.pupils, key=lambda pupil: pupil.id)]
+    return [pupil.plain_name for pupil in sorted(room.pupils, key=lambda pupil: pupil.id)]
 
 
 @pytest.mark.parametrize(("file", "expected"), EXPECTED.items())

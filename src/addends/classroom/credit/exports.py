@@ -2,62 +2,58 @@
 
 import csv
 import io
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from decimal import Decimal
-from typing import Any, Final, Protocol
+from typing import Any, Final
 
 from addends.classroom.credit.points import Earned, as_points
+from addends.store.pupils import Pupil
 
 Table = list[list[str | int | Decimal]]
 
+_CANVAS_IDS: Final = ("canvas", "sis_id", "login", "section")
 _FORMULA_STARTS: Final = tuple("=+-@\t\r＝＋－＠")
 
 
-class Named(Protocol):
-    @property
-    def name(self) -> str: ...
-    @property
-    def given(self) -> str: ...
-    @property
-    def family(self) -> str: ...
-    @property
-    def ids(self) -> Mapping[str, str]: ...
-
-
-def credit_table(title: str, rows: Sequence[tuple[Named, Earned]]) -> Table:
+def credit_table(title: str, rows: Sequence[tuple[Pupil, Earned]]) -> Table:
     counts = ("Games finished", "Puzzles finished", "Right sums", "New partners")
     table: Table = [
         ["Name", "First name", "Last name", "ID", *counts, "Earned", "Adjustments", title]
     ]
     for pupil, earned in rows:
-        school_id = pupil.ids.get("sis_id") or pupil.ids.get("id", "")
-        who = (pupil.name, pupil.given, pupil.family, school_id)
+        number = _school_number(pupil) or pupil.ids.get("canvas", "")
+        who = (pupil.name, pupil.given, pupil.family, number)
         done = (earned.games, earned.puzzles, earned.sums, earned.partners)
         points = map(as_points, (earned.by_play, earned.adjusted, earned.total))
         table.append([*who, *done, *points])
     return table
 
 
-def canvas_table(title: str, rows: Sequence[tuple[Named, Earned]]) -> Table:
+def canvas_table(title: str, rows: Sequence[tuple[Pupil, Earned]]) -> Table:
     table: Table = [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title],
         # Out of nought, the points add to a grade and cost nothing to a pupil who has none.
         ["    Points Possible", "", "", "", "", 0],
     ]
+    names = Counter(pupil.plain_name.casefold() for pupil, _ in rows)
+    numbers = Counter(_school_number(pupil) for pupil, _ in rows)
     for pupil, earned in rows:
-        table.append([*_canvas_identity(pupil), as_points(earned.total)])
+        canvas_id, sis_id, login, section = (pupil.ids.get(kind, "") for kind in _CANVAS_IDS)
+        # A school's own number is a guess at Canvas's SIS ID, and a wrong one is another child's.
+        if not (canvas_id or sis_id) and numbers[_school_number(pupil)] == 1:
+            sis_id = _school_number(pupil)
+        name = f"{pupil.family}, {pupil.given}" if pupil.family else pupil.given
+        # Canvas matches by name what it cannot by ID, so the mark goes only where that must fail.
+        if not canvas_id and pupil.mark > 1 and names[pupil.plain_name.casefold()] > 1:
+            name += f" {pupil.mark}"
+        table.append([name, canvas_id, sis_id, login, section, as_points(earned.total)])
     return table
 
 
-def _canvas_identity(pupil: Named) -> list[str]:
-    name = f"{pupil.family}, {pupil.given}" if pupil.family else pupil.name
-    canvas_id, sis_id, login, section = (
-        pupil.ids.get(kind, "") for kind in ("id", "sis_id", "login", "section")
-    )
-    if not (section or sis_id or login):
-        # Not Canvas's list, so this is the school's number. As Canvas's it could be another child.
-        canvas_id, sis_id = "", canvas_id
-    return [name, canvas_id, sis_id, login, section]
+def _school_number(pupil: Pupil) -> str:
+    others = (number for source, number in pupil.ids.items() if source not in _CANVAS_IDS)
+    return pupil.ids.get("sis_id") or next(others, "")
 
 
 def as_csv(table: Table) -> bytes:

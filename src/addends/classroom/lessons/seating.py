@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from addends.classroom.lessons import grouping, planning
-from addends.classroom.rosters.short_names import short_names
 from addends.games import find_game
 from addends.learning.support import IN_LESSONS, Support
 from addends.store import lessons, pupils
@@ -40,7 +39,7 @@ class Chart:
         return cls(
             lessons.by_id(connection, lesson.id) or lesson,
             {pupil.id: pupil for pupil in members},
-            short_names(members),
+            {pupil.id: pupil.short_name for pupil in members},
             lessons.places_in(connection, lesson.id),
             planning.kept_apart(connection, lesson.class_id),
         )

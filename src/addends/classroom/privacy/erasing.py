@@ -22,7 +22,7 @@ async def erase_pupils(db: Database, tables: Tables, pupil_ids: Sequence[int]) -
 async def erase_class(db: Database, tables: Tables, class_id: int) -> None:
     lessons = [*await db.read(erasure.lesson_keys, class_id), f"{TEACHING}{class_id}"]
     await tables.delete_lessons(lessons)
-    await erase_pupils(db, tables, [pupil.id for pupil in await db.read(pupils.of_class, class_id)])
+    await erase_pupils(db, tables, [pupil.id for pupil in await db.read(pupils.ever_in, class_id)])
     await db.write(erasure.delete_class, class_id)
     await tables.delete_lessons(lessons)
     await asyncio.to_thread(erasure.scrub, db)

@@ -1,7 +1,7 @@
 """Making classes, and putting the pupils of a list into one without duplicates."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
 from sqlalchemy import Connection
@@ -10,13 +10,13 @@ from addends.classroom.accounts import keys
 from addends.classroom.accounts.pictures import new_pictures
 from addends.classroom.rosters import MAX_NAME, ListedPupil, clean_name, split_name
 from addends.classroom.rosters.preview import MAX_PUPILS
+from addends.classroom.rosters.recognition import recognise
 from addends.engine.errors import AddendsError
 from addends.store import classes, pupils
-from addends.store.pupils import Pupil
+from addends.store.pupils import Name, Pupil
 from addends.tables.avatars import AVATARS
 
 LONGEST_CLASS_NAME: Final = 60
-_PERSONAL_IDS: Final = ("sis_id", "id", "login")
 
 
 def class_name(typed: str) -> str:
@@ -52,64 +52,16 @@ def typed_pupil(typed: str, row: int = 0, ids: Mapping[str, str] | None = None) 
     return ListedPupil(name, given, family, row, ids or {})
 
 
-def recognise(listed: Sequence[ListedPupil], known: Sequence[Pupil]) -> list[Pupil | None]:
-    """For each listed pupil, who they already are in the class, if anyone.
-
-    Each known pupil answers for one row at most, so a second Sam Lee in the list is a new child.
-    """
-    found: list[Pupil | None] = [None] * len(listed)
-    unclaimed = list(known)
-    spellings = [row.name for row in listed] + [pupil.name for pupil in known]
-    names = {name: _name_key(name) for name in spellings}
-
-    def same_name(one: ListedPupil, other: Pupil) -> bool:
-        return names[one.name] == names[other.name]
-
-    tests: tuple[Callable[[ListedPupil, Pupil], bool], ...] = (
-        lambda one, other: same_name(one, other) and _shares(one, other, _PERSONAL_IDS),
-        # A changed name. A bare `id` is too weak for that: it may only number the rows.
-        lambda one, other: _shares(one, other, ("sis_id", "login")),
-        lambda one, other: same_name(one, other) and not _clashes(one, other),
-        lambda one, other: _shares(one, other, ("id",)) and _alike(one, other),
-    )
-    for is_same in tests:
-        for place, row in enumerate(listed):
-            if found[place] is None:
-                found[place] = match = next((p for p in unclaimed if is_same(row, p)), None)
-                if match:
-                    unclaimed.remove(match)
-    return found
-
-
-def _name_key(name: str) -> tuple[str, ...]:
-    """Word order is left out, since lists differ in which name comes first."""
-    return tuple(sorted(name.casefold().replace("’", "'").split()))
-
-
-def _shares(one: ListedPupil, other: Pupil, kinds: Sequence[str]) -> bool:
-    return any(kind in one.ids and one.ids[kind] == other.ids.get(kind) for kind in kinds)
-
-
-def _clashes(one: ListedPupil, other: Pupil) -> bool:
-    """The school's own number tells namesakes apart. Other ids differ between its systems."""
-    both = "sis_id" in one.ids and "sis_id" in other.ids
-    return both and one.ids["sis_id"] != other.ids["sis_id"]
-
-
-def _alike(one: ListedPupil, other: Pupil) -> bool:
-    return not _clashes(one, other) and bool({*_name_key(one.name)} & {*_name_key(other.name)})
-
-
 def enrol(connection: Connection, class_id: int, listed: Sequence[ListedPupil], now: float) -> int:
-    """Adds the new pupils and returns how many. Known ones keep their name and gain any ids."""
+    """Adds the new pupils and returns how many. Known ones keep their name and gain any IDs."""
     classes.lock(connection, class_id)
-    known = pupils.of_class(connection, class_id)
+    known = pupils.ever_in(connection, class_id)
     new = []
     for row, pupil in zip(listed, recognise(listed, known), strict=True):
         if pupil is None:
             new.append(row)
-        elif row.ids:
-            pupils.change(connection, pupil.id, ids={**pupil.ids, **row.ids})
+        else:
+            pupils.change(connection, pupil.id, ids={**pupil.ids, **row.ids}, archived=None)
     add_pupils(connection, class_id, new, now)
     return len(new)
 
@@ -117,9 +69,10 @@ def enrol(connection: Connection, class_id: int, listed: Sequence[ListedPupil], 
 def add_pupils(
     connection: Connection, class_id: int, new: Sequence[ListedPupil], now: float
 ) -> None:
-    known = pupils.of_class(connection, class_id)
-    if len(known) + len(new) > MAX_PUPILS:
+    known = pupils.ever_in(connection, class_id)
+    if sum(pupil.archived is None for pupil in known) + len(new) > MAX_PUPILS:
         raise AddendsError(f"A class has {MAX_PUPILS} pupils at most.")
+    marks = _Marks(known, classes.retired_mark(connection, class_id))
     worn = Counter(pupil.avatar for pupil in known)
     by_namesakes = {(pupil.given.casefold(), pupil.avatar) for pupil in known}
     for row in new:
@@ -131,15 +84,57 @@ def add_pupils(
         pupils.add(
             connection,
             class_id=class_id,
-            name=row.name,
-            given=row.given,
-            family=row.family,
+            **marks.give(row.given, row.family),
             ids=row.ids,
             avatar=avatar,
             pictures=new_pictures(),
             card=keys.new_secret(),
             created=now,
         )
+
+
+def rename(connection: Connection, pupil: Pupil, given: str, family: str) -> None:
+    """The pupil keeps their mark, unless the new name is another child's."""
+    classes.lock(connection, pupil.class_id)
+    pupils.retire_mark(connection, pupil.id)
+    others = [each for each in pupils.ever_in(connection, pupil.class_id) if each.id != pupil.id]
+    marks = _Marks(others, classes.retired_mark(connection, pupil.class_id))
+    is_namesake_already = Name(given, family, pupil.mark).short_name == pupil.short_name
+    named = marks.give(given, family, pupil.mark, may_keep=is_namesake_already)
+    pupils.change(connection, pupil.id, **named)
+
+
+class _Marks:
+    """Gives each namesake a number that no child of that name in the class has had."""
+
+    def __init__(self, names: Iterable[Name], retired: int) -> None:
+        self._retired = retired
+        self._highest: Counter[str] = Counter()
+        self._shown: set[str] = set()
+        for name in names:
+            self._note(name)
+
+    def give(
+        self, given: str, family: str, mark: int = 1, *, may_keep: bool = False
+    ) -> dict[str, object]:
+        """The columns of a pupil's name."""
+        highest = max(self._highest[form] for form in _forms(Name(given, family, 1)))
+        if highest and not may_keep:
+            mark = max(highest, self._retired) + 1
+        # A teacher may have typed "Sam 2" as a name.
+        while _forms(name := Name(given, family, mark)) & self._shown:
+            mark = max(mark, highest, self._retired) + 1
+        self._note(name)
+        return {"name": name.plain_name, "given": given, "family": family, "mark": mark}
+
+    def _note(self, name: Name) -> None:
+        self._shown |= _forms(name)
+        for form in _forms(Name(name.given, name.family, 1)):
+            self._highest[form] = max(self._highest[form], name.mark)
+
+
+def _forms(name: Name) -> set[str]:
+    return {name.name.casefold(), name.short_name.casefold()}
 
 
 def name_parts(given: str, family: str) -> tuple[str, str]:

@@ -53,9 +53,9 @@ _PARTICLES: Final = frozenset(
 
 def clean_name(text: str) -> str:
     """Composed accents, single spaces and nothing invisible. Spelling and case are kept."""
-    if not text.isascii():
-        text = _mended(text)
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    text = " ".join(_INVISIBLE.sub("", text if text.isascii() else _mended(text)).split())
+    # Composing takes quadratic time, and so long a text is refused as a name anyway.
+    return text if len(text) > 300 else unicodedata.normalize("NFC", text)
 
 
 def _mended(text: str) -> str:

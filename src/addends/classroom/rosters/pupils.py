@@ -68,7 +68,9 @@ def read_rows(rows: Sequence[Row], interview: Interview) -> Roster:
     for row in rows:
         pupil = _pupil(row, layout, headings)
         reason = _fault(row, pupil, layout, headings) or _exclusion(row, pupil, headings, wanted)
-        if not reason and (key := pupil.ids.get("id") or pupil.ids.get("sis_id")):
+        if not reason and (
+            key := pupil.ids.get("id") or pupil.ids.get("canvas") or pupil.ids.get("sis_id")
+        ):
             first = first_rows.setdefault((key, pupil.name), row.number)
             reason = f"the same pupil and ID as row {first}" if first != row.number else None
         if not reason:
@@ -203,6 +205,13 @@ def _pupil(row: Row, layout: Layout, headings: Headings | None) -> ListedPupil:
         # A login is often an e-mail address, which is never kept.
         if value and "@" not in value and len(value) <= _LONGEST_ID:
             ids[kind] = value
+    if (
+        "id" in ids
+        and headings
+        and [squeezed(c) for c in headings.row.cells[:2]] == ["student", "id"]
+        and headings.columns("section")
+    ):
+        ids["canvas"] = ids.pop("id")
     return ListedPupil(f"{given} {family}".strip(), given, family, row.number, ids)
 
 

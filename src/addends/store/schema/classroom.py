@@ -37,6 +37,8 @@ classes = Table(
     Column("open_until", Float, nullable=False),
     Column("cards_address", Text),  # The server's address when cards were last printed.
     Column("created", Float, nullable=False),
+    # The highest mark of a pupil who was erased or renamed. Later namesakes get higher ones.
+    Column("retired_mark", Integer, nullable=False, server_default="1"),
     sqlite_autoincrement=True,
 )
 
@@ -55,7 +57,7 @@ pupils = Table(
     Column("name", Text, nullable=False),
     Column("given", Text, nullable=False),
     Column("family", Text, nullable=False),
-    Column("ids", Text, nullable=False),  # JSON: what a gradebook knows the pupil by
+    Column("ids", Text, nullable=False),  # JSON: each ID by its source
     Column("avatar", Integer, nullable=False),
     Column("help", Text, nullable=False),
     Column("read_aloud", Boolean, nullable=False),
@@ -65,6 +67,8 @@ pupils = Table(
     Column("guesses", Integer, nullable=False),
     Column("next_guess", Float, nullable=False),
     Column("created", Float, nullable=False),
+    Column("mark", Integer, nullable=False, server_default="1"),  # The 2 of "Sam B. 2".
+    Column("archived", Float),
     sqlite_autoincrement=True,
 )
 

@@ -8,7 +8,6 @@ from msgspec import Meta
 
 from addends.classroom.credit.lesson_scores import MOST_GAMES, LessonTable, rules_in
 from addends.classroom.lessons.planning import by_table, game_of
-from addends.classroom.rosters.short_names import short_names
 from addends.engine.errors import AddendsError
 from addends.paper.score_keeping import keeps_score, score_keeping, standing
 from addends.store import lessons, pupils
@@ -73,7 +72,7 @@ async def lesson_keeper_page(
     if not (game and keeps_score(game)):
         raise HTTPException(404, "This lesson has no game to keep the score of.")
     members = await services.db.read(pupils.of_class, lesson.class_id)
-    names = short_names(members)
+    names = {pupil.id: pupil.short_name for pupil in members}
     tables = {
         number: [
             {"id": member.id, "name": names[member.id], "avatar": member.avatar}

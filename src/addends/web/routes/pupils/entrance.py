@@ -8,7 +8,6 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from addends.classroom.accounts import admission, pictures
 from addends.classroom.accounts.throttle import TooSoon
 from addends.classroom.lessons.conductor import Conductor, LessonOver
-from addends.classroom.rosters.short_names import short_names
 from addends.store import classes, lessons, pupils
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil
@@ -78,7 +77,7 @@ async def names_page(request: Request, services: ServicesDep) -> Response:
         "class/names.html",
         class_name=school_class.name,
         pupils=members,
-        names=short_names(members),
+        names={pupil.id: pupil.short_name for pupil in members},
         together="together" in request.query_params,
     )
 
@@ -91,7 +90,7 @@ async def _listed_pupil(
         members = await services.db.read(pupils.of_class, school_class.id)
         for pupil in members:
             if pupil.id == as_id(pupil_id):
-                return pupil, short_names(members)[pupil.id]
+                return pupil, pupil.short_name
     raise HTTPException(303, "Pick your name again.", {"Location": "/class/names"})
 
 

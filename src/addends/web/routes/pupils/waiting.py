@@ -9,7 +9,6 @@ from addends.classroom.lessons import planning, working_alone
 from addends.classroom.lessons.conductor import LessonOver
 from addends.classroom.lessons.seating import Chart
 from addends.classroom.lessons.whereabouts import Whereabouts
-from addends.classroom.rosters.short_names import short_names
 from addends.store import lessons, pupils
 from addends.web.forms import FormDep, go_to
 from addends.web.guards import OwnPupilDep, PupilsDep, check_csrf, staff_of
@@ -42,7 +41,7 @@ async def own_page(request: Request, services: ServicesDep, here: HereDep) -> Re
         "class/home.html",
         here=here,
         chart=chart,
-        names=short_names(members),
+        names={pupil.id: pupil.short_name for pupil in members},
         planning=planning,
     )
 
@@ -88,7 +87,12 @@ async def sharing_page(request: Request, services: ServicesDep, signed_in: Pupil
     if len(signed_in) == 1:
         return go_to("/class")
     members = await services.db.read(pupils.of_class, signed_in[0].class_id)
-    return render(request, "class/sharing.html", pupils=signed_in, names=short_names(members))
+    return render(
+        request,
+        "class/sharing.html",
+        pupils=signed_in,
+        names={pupil.id: pupil.short_name for pupil in members},
+    )
 
 
 @router.post("/class/sharing")

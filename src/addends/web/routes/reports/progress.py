@@ -43,7 +43,8 @@ async def pupil_standards(
 async def pupil_report(
     request: Request, services: ServicesDep, pupil: ClassPupilDep, period: PeriodDep
 ) -> Response:
-    names = names_of(await services.db.read(pupils.of_class, pupil.class_id) or [pupil])
+    members = await services.db.read(pupils.of_class, pupil.class_id)
+    names = names_of(members) | {pupil.learner: pupil.name}
     order = list(names)
     place = order.index(pupil.learner) if pupil.learner in order else 0
     neighbours = [

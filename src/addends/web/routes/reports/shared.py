@@ -1,7 +1,6 @@
 """The date filter, and the responses that these pages share."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Annotated, Final
@@ -15,7 +14,6 @@ from addends.classroom.reports.verdicts import FEWEST_TO_JUDGE, Verdict
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil
 from addends.sums.facts import Family
-from addends.tables.avatars import AVATARS
 from addends.web.services import Services
 from addends.web.templating import TEMPLATES, render
 
@@ -68,10 +66,4 @@ def download(content: bytes, name: str, media_type: str) -> Response:
 
 
 def names_of(members: Sequence[Pupil]) -> dict[str, str]:
-    """By learner. Two children of one name are told apart by the animals on their cards."""
-    uses = Counter(pupil.name for pupil in members)
-    return {
-        pupil.learner: pupil.name
-        + (f" ({AVATARS[pupil.avatar % len(AVATARS)]})" if uses[pupil.name] > 1 else "")
-        for pupil in members
-    }
+    return {pupil.learner: pupil.name for pupil in members}

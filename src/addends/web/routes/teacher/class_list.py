@@ -18,6 +18,7 @@ from addends.classroom.rosters import (
     enrolment,
     read_roster,
 )
+from addends.classroom.rosters.recognition import recognise
 from addends.engine.errors import AddendsError
 from addends.store import classes, pupils
 from addends.store.classes import SchoolClass
@@ -78,8 +79,8 @@ async def _preview_page(
     source: bytes | str,
     roster: Roster,
 ) -> Response:
-    known = await services.db.read(pupils.of_class, school_class.id)
-    recognised = await asyncio.to_thread(enrolment.recognise, roster.pupils, known)
+    known = await services.db.read(pupils.ever_in, school_class.id)
+    recognised = await asyncio.to_thread(recognise, roster.pupils, known)
     rows = [
         (place, row, pupil)
         for place, (row, pupil) in enumerate(zip(roster.pupils, recognised, strict=True))

@@ -7,7 +7,6 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from msgspec.structs import replace
 
 from addends.classroom.lessons import planning
-from addends.classroom.rosters.short_names import short_names
 from addends.engine.errors import AddendsError
 from addends.games import GAMES, find_game
 from addends.store import lessons, pupils
@@ -55,7 +54,7 @@ async def lesson_page(
         plan=plan,
         saved=saved,
         pupils=members,
-        names=short_names(members),
+        names={pupil.id: pupil.short_name for pupil in members},
         ended=recently_ended(latest, services.now()),
         way_in=way_in(request, services, school_class),
         choices=_choices(),
@@ -182,7 +181,7 @@ async def look_over_tables(
         tables=planning.by_table(seating),
         absent=[pupil.id for pupil in members if pupil.id not in seating],
         pupils={pupil.id: pupil for pupil in members},
-        names=short_names(members),
+        names={pupil.id: pupil.short_name for pupil in members},
         apart=await services.db.read(pupils.apart_in, school_class.id),
         planning=planning,
     )

@@ -77,8 +77,7 @@ async def rename(
     form: FormDep,
 ) -> Response:
     given, family = enrolment.name_parts(form.text("given"), form.text("family"))
-    name = f"{given} {family}".strip()
-    await services.db.write(pupils.change, pupil.id, name=name, given=given, family=family)
+    await services.db.write(enrolment.rename, pupil, given, family)
     await conductor.refresh_seat(pupil)
     return go_to(class_path(school_class, "pupils"))
 
