@@ -7,6 +7,14 @@ class AddendsError(Exception):
     """Bad input. The message is one line that names the cause."""
 
 
+class FieldError(AddendsError):
+    """Bad input in one field of a form, which is shown beside it."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
 class InvalidSetup(AddendsError):
     """An unknown game, preset or option, or the wrong number of players."""
 

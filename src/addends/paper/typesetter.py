@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Final
 
 import msgspec
 
+from addends.language import current
+
 if TYPE_CHECKING:
     from typst import Fonts
 
@@ -28,6 +30,7 @@ def typeset(template: Path, inputs: Mapping[str, object], *, every_glyph: bool =
     """Compile a template. A missing glyph prints as a box, unless `every_glyph` is asked for."""
     import typst
 
+    inputs = {**inputs, "language": current().for_files(".typ")}
     with _busy:
         compiler = typst.Compiler(
             template,

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import copy_context
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Concatenate, Final, ParamSpec, TypeVar
 
@@ -110,7 +111,10 @@ class Database:
             with transaction() as connection:
                 return query(connection)
 
-        return await asyncio.get_running_loop().run_in_executor(self._threads, run)
+        # The context says which language a refusal is worded in.
+        return await asyncio.get_running_loop().run_in_executor(
+            self._threads, copy_context().run, run
+        )
 
 
 def upsert(connection: Connection, table: Table) -> "Insert":

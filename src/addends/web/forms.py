@@ -1,5 +1,7 @@
 """Reading the classroom's forms, and answering them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, Final
 
 from fastapi import Depends, Request, Response
@@ -7,7 +9,8 @@ from fastapi.responses import RedirectResponse
 from starlette.datastructures import FormData, QueryParams, UploadFile
 
 from addends.classroom.rosters import MAX_BYTES
-from addends.engine.errors import AddendsError
+from addends.engine.errors import AddendsError, FieldError
+from addends.store.database import StoreError
 
 _MOST_FIELDS: Final = 5000
 _LARGEST_FIELD: Final = 4 * MAX_BYTES
@@ -64,3 +67,14 @@ def with_cookie(
     secure = request.url.scheme == "https"
     response.set_cookie(name, value, max_age=seconds, httponly=True, secure=secure, samesite="lax")
     return response
+
+
+@contextmanager
+def concerning(field: str) -> Iterator[None]:
+    """Show any refusal from inside beside this field."""
+    try:
+        yield
+    except (FieldError, StoreError):
+        raise
+    except AddendsError as error:
+        raise FieldError(field, str(error)) from error

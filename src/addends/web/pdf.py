@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from functools import partial
 from threading import BoundedSemaphore
 from typing import Annotated, Final, TypeVar
@@ -38,7 +39,8 @@ async def in_print_queue(job: Callable[..., T], *arguments: object) -> T:
     if not _places.acquire(blocking=False):
         raise HTTPException(429, "A lot is being printed just now. Please try again in a minute.")
     try:
-        return await asyncio.get_running_loop().run_in_executor(_press, partial(job, *arguments))
+        for_this_reader = partial(copy_context().run, job, *arguments)
+        return await asyncio.get_running_loop().run_in_executor(_press, for_this_reader)
     finally:
         _places.release()
 

@@ -1,4 +1,4 @@
-"""The gate that every request passes: Host, Origin, size, the device cookie, and headers."""
+"""The gate that every request passes: Host, Origin, size, device, language and headers."""
 
 import hashlib
 import re
@@ -11,6 +11,7 @@ from starlette.requests import cookie_parser
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from addends.language import preferred, reading
 from addends.web.network import Network
 
 COOKIE: Final = "addends_device"
@@ -58,7 +59,8 @@ class Gate:
         scope["addends.device"] = device_id(new_token or token)
         if scope["type"] == "http":
             receive, send = _limited(receive), _with_headers(send, scope, host, new_token)
-        return await self._app(scope, receive, send)
+        with reading(preferred(headers.get("accept-language", ""))):
+            return await self._app(scope, receive, send)
 
     def _objection(self, scope: Scope, headers: Headers, host: str) -> PlainTextResponse | None:
         if not (_HOST.fullmatch(host) and self._network.answers_to(host)):

@@ -1,19 +1,24 @@
 """Renders pages. A game's own templates are found as `games/<game.name>/<file>`."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Final
 
 import segno
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from addends.engine.game import Game
 from addends.games import GAMES
+from addends.language import current, date_text, listed, number_text, time_text, tr
+from addends.language.messages import translated, translated_for
 from addends.learning.tutorial import tutorial_of
 from addends.tables.avatars import AVATARS
+
+_INLINE_TAG: Final = re.compile(r"&lt;(/?(?:a|b|code|em|kbd|strong))&gt;")
 
 
 def render(
@@ -23,12 +28,30 @@ def render(
     return HTMLResponse(page, status_code)
 
 
-def qr_code(text: str, label: str = "QR code") -> Markup:
+def _tr(message: str, /, **slots: object) -> Markup:
+    return _as_html(translated(message), slots)
+
+
+def _trc(context: str, message: str, /, **slots: object) -> Markup:
+    return _as_html(translated(message, context), slots)
+
+
+def _trn(one: str, many: str, count: int, /, **slots: object) -> Markup:
+    return _as_html(translated_for(count, one, many), {"count": count, **slots})
+
+
+def _as_html(message: str, slots: Mapping[str, object]) -> Markup:
+    """A message may use a few bare tags. All else in it, and in its slots, is text."""
+    html = _INLINE_TAG.sub(r"<\1>", escape(message)).replace("<a>", '<a href="{href}">')
+    return Markup(html).format_map(slots)
+
+
+def qr_code(text: str, label: str = "") -> Markup:
     """An inline SVG, drawn without styles so that the content security policy allows it."""
     svg = segno.make_qr(text, error="m").svg_inline(
         omitsize=True, svgclass="qr", lineclass=None, dark="#33254a", border=3
     )
-    opening = Markup('<svg role="img" aria-label="{}"').format(label)
+    opening = Markup('<svg role="img" aria-label="{}"').format(label or tr("QR code"))
     return opening + Markup(svg.removeprefix("<svg"))
 
 
@@ -60,6 +83,14 @@ def _environment() -> Environment:
     environment.globals.update(
         GAMES=GAMES,
         AVATARS=AVATARS,
+        language=current,
+        tr=_tr,
+        trc=_trc,
+        trn=_trn,
+        listed=listed,
+        date_text=date_text,
+        time_text=time_text,
+        number_text=number_text,
         qr_code=qr_code,
         picture_url=picture_url,
         tutorial_of=tutorial_of,

@@ -1,5 +1,7 @@
 // What every printed page shares: the inputs, the screen's colours and type, and the heading.
 
+#import "language.typ": catalogue, tr, trn
+
 #let paper = json(bytes(sys.inputs.paper))
 #let data = json(bytes(sys.inputs.data))
 
@@ -33,7 +35,7 @@
 #let unprintable = 6.35mm
 #let page-size = if paper.size == "a4" { (width: 210mm, height: 297mm) } else { (width: 8.5in, height: 11in) }
 
-#let sheet(body, margin: 13mm, landscape: false, lang: "en", footer: none) = {
+#let sheet(body, margin: 13mm, landscape: false, lang: catalogue.code.split("-").first(), footer: none) = {
   set page(
     ..page-size,
     flipped: landscape,

@@ -1,6 +1,7 @@
 /** What teachers' forms share: asking first, saving as they change, and not being sent twice. */
 
 import { confirmed, icon, toast } from "/static/dom.js";
+import { tr } from "/static/language.js";
 
 /** Long enough for a double click, short enough for a form that downloads a file. */
 const SENDING_MILLISECONDS = 1500;
@@ -11,8 +12,8 @@ const lastSent = new WeakMap();
 /** @param {HTMLFormElement} form */
 async function agreedTo(form) {
   const question = form.dataset.confirm;
-  const label = form.querySelector("button")?.textContent?.trim() ?? "Yes";
-  return !question || confirmed("Are you sure?", question, label);
+  const label = form.querySelector("button")?.textContent?.trim() ?? tr("Yes");
+  return !question || confirmed(tr("Are you sure?"), question, label);
 }
 
 document.addEventListener("submit", async (event) => {
@@ -36,10 +37,10 @@ async function save(form) {
   const request = { method: "POST", body: new FormData(form) };
   const response = await fetch(form.action, request).catch(() => null);
   if (response?.status === 204) {
-    toast([icon("check"), "Saved"], 1200);
+    toast([icon("check"), tr("Saved")], 1200);
     return;
   }
-  toast([icon("warning"), "That was not saved. Reload the page and try again."]);
+  toast([icon("warning"), tr("That was not saved. Reload the page and try again.")]);
 }
 
 document.addEventListener("change", ({ target }) => {

@@ -1,0 +1,80 @@
+"""The languages on offer: English, and one for each gettext catalogue in `catalogues/`."""
+
+import gettext
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+CATALOGUES: Final = Path(__file__).parent / "catalogues"
+
+_PLURALS_LISTED: Final = 200
+"""Beyond 199, every language's plural rule repeats with each hundred."""
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    """As in HTML: `en-GB`."""
+    translations: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each message's forms, by its English singular."""
+    plural: Callable[[int], int] = lambda count: int(count != 1)
+    """Which form goes with a count."""
+    used_in: Mapping[str, set[str]] = field(default_factory=dict)
+    """The messages in each kind of file, by its suffix."""
+
+    @classmethod
+    def read(cls, catalogue: Path) -> "Language":
+        from babel.messages.pofile import read_po  # Slow to import, and English needs none.
+
+        with catalogue.open("rb") as file:
+            messages = read_po(file)
+        translations: dict[str, tuple[str, ...]] = {}
+        used_in: dict[str, set[str]] = {}
+        for message in messages:
+            forms = _as_forms(message.string or "")
+            if message.id and all(forms) and not message.fuzzy:
+                key = in_context(message.context, _as_forms(message.id)[0])
+                translations[key] = forms
+                for path, _line in message.locations:
+                    used_in.setdefault(Path(path).suffix, set()).add(key)
+        plural = gettext.c2py(messages.plural_expr)
+        return cls(catalogue.stem.replace("_", "-"), translations, plural, used_in)
+
+    def for_files(self, suffix: str) -> dict[str, object]:
+        """What scripts or Typst need in order to translate for themselves, as JSON."""
+        return {
+            "code": self.code,
+            "translations": {key: self.translations[key] for key in self.used_in.get(suffix, ())},
+            "plurals": [self.plural(count) for count in range(_PLURALS_LISTED)],
+        }
+
+
+ENGLISH: Final = Language("en-GB")
+
+
+def in_context(context: str | None, message: str) -> str:
+    """gettext's key for a message."""
+    return f"{context}\x04{message}" if context else message
+
+
+def _as_forms(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
+    return (text,) if isinstance(text, str) else tuple(text)
+
+
+@cache
+def languages() -> dict[str, Language]:
+    """By code, in lower case. English answers for every region's English."""
+    translated = map(Language.read, sorted(CATALOGUES.glob("*.po")))
+    return {"en": ENGLISH} | {language.code.lower(): language for language in translated}
+
+
+def preferred(accept_language: str) -> Language:
+    """The first language on offer that a browser asks for. Browsers list the best first."""
+    offered = languages()
+    for code in re.findall(r"(?:^|,)\s*([a-z0-9-]+)", accept_language.lower()):
+        if language := offered.get(code) or offered.get(code.partition("-")[0]):
+            return language
+    return ENGLISH

@@ -1,0 +1,65 @@
+"""Whole messages with named slots, translated for whoever is reading."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Final
+
+from addends.language.catalogue import ENGLISH, Language, in_context
+
+_reader: Final = ContextVar("language", default=ENGLISH)
+
+
+def current() -> Language:
+    return _reader.get()
+
+
+@contextmanager
+def reading(language: Language) -> Iterator[None]:
+    """Word everything inside for a reader of this language. Tasks begun there inherit it."""
+    before = _reader.set(language)
+    try:
+        yield
+    finally:
+        _reader.reset(before)
+
+
+def translated(message: str, context: str | None = None) -> str:
+    """With its slots still empty."""
+    forms = _reader.get().translations.get(in_context(context, message))
+    return forms[0] if forms else message
+
+
+def translated_for(count: int, one: str, many: str) -> str:
+    language = _reader.get()
+    if forms := language.translations.get(one):
+        return forms[language.plural(abs(count))]
+    return one if abs(count) == 1 else many
+
+
+def tr(message: str, /, **slots: object) -> str:
+    return translated(message).format_map(slots)
+
+
+def trc(context: str, message: str, /, **slots: object) -> str:
+    """For English that means two things, which `context` tells apart."""
+    return translated(message, context).format_map(slots)
+
+
+def trn(one: str, many: str, count: int, /, **slots: object) -> str:
+    """The form that goes with `count`, which also fills the slot of that name."""
+    return translated_for(count, one, many).format(count=count, **slots)
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A message kept in a constant, and translated each time that it is shown."""
+
+    message: str
+
+    def format(self, **slots: object) -> str:
+        return translated(self.message).format_map(slots)
+
+    def __str__(self) -> str:
+        return self.format()

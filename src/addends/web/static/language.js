@@ -1,0 +1,42 @@
+/** Whole messages in the reader's language. A page brings that language's messages with it. */
+
+/** @typedef {Record<string, string | number>} Slots */
+
+/** @type {{translations?: Record<string, string[]>, plurals?: number[]}} */
+const catalogue = JSON.parse(document.getElementById("messages")?.textContent ?? "{}");
+const translations = new Map(Object.entries(catalogue.translations ?? {}));
+
+/** @param {string} message @param {Slots} slots */
+function filled(message, slots) {
+  return message.replace(/\{(\w+)\}/g, (_, name) => String(slots[name]));
+}
+
+/** @param {string} message @param {Slots} [slots] */
+export function tr(message, slots = {}) {
+  return filled(translations.get(message)?.[0] ?? message, slots);
+}
+
+/**
+ * For English that means two things, which `context` tells apart.
+ * @param {string} context @param {string} message @param {Slots} [slots]
+ */
+export function trc(context, message, slots = {}) {
+  return filled(translations.get(`${context}\x04${message}`)?.[0] ?? message, slots);
+}
+
+/**
+ * The form that goes with `count`, which also fills the slot of that name.
+ * @param {string} one @param {string} many @param {number} count @param {Slots} [slots]
+ */
+export function trn(one, many, count, slots = {}) {
+  const size = Math.abs(count);
+  const form = catalogue.plurals?.[size < 100 ? size : 100 + (size % 100)] ?? 0;
+  const message = translations.get(one)?.[form] ?? (size === 1 ? one : many);
+  return filled(message, { count, ...slots });
+}
+
+/** Ana, Ben and Cleo. @param {(string | number)[]} items @param {"and" | "or"} [joinedBy] */
+export function listed(items, joinedBy = "and") {
+  const type = joinedBy === "or" ? "disjunction" : "conjunction";
+  return new Intl.ListFormat(document.documentElement.lang, { type }).format(items.map(String));
+}
