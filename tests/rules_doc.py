@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from addends.games import GAMES
-from addends.learning.rule_text import RULING_MARK, rule_text
+from addends.learning.rule_text import RULING_MARK
 
 PATH = Path(__file__).parents[1] / "docs" / "rules.md"
 
@@ -29,7 +29,7 @@ def markdown():
 
 
 def _game(game):
-    text = rule_text(game)
+    text = game.rule_text(game.rules.options())
     yield f"## {game.title}"
     yield f"`{game.name}`, {game.players[0]} to {game.players[-1]} players. {text.goal}"
     for section in text.sections:

@@ -8,9 +8,8 @@ import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
-from addends.engine.contract import PRESETS
-from addends.engine.game import LENGTHS_FILE, Game
 from addends.games import GAMES, find_game
+from addends.games.game import LENGTHS_FILE, PRESETS, Game
 from addends.lab.simulation import Simulation, assumed_seconds_per_move
 from addends.lab.tally import Tally
 

@@ -1,4 +1,7 @@
-"""Five classroom addition games. The names in `__all__` are the whole public library."""
+"""Five classroom addition games. The names in `__all__` are the whole public library.
+
+Every command imports this module, so the games load only when a function here needs them.
+"""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -17,8 +20,6 @@ from addends.engine.errors import (
 from addends.engine.events import Event, seen_by
 from addends.engine.match import Match
 from addends.engine.record import Record
-from addends.games import GAMES as _GAMES
-from addends.games import find_game as _find_game
 
 __all__ = [
     "AddendsError",
@@ -41,7 +42,9 @@ __all__ = [
 
 
 def game_names() -> list[str]:
-    return list(_GAMES)
+    from addends.games import GAMES
+
+    return list(GAMES)
 
 
 def new_game(
@@ -57,9 +60,11 @@ def new_game(
 
     Without a seed, chance comes from the operating system.
     """
+    from addends.games import find_game
+
     if isinstance(players, str):
         raise InvalidSetup("players is a list of names, not one name")
-    found = _find_game(game)
+    found = find_game(game)
     values = found.preset(preset, len(players)) | dict(options or {})
     chance = None if seed is None else Chance(Random(seed))
     return Match(found, players, values, first=first, chance=chance)
@@ -67,6 +72,8 @@ def new_game(
 
 def replay(record: Record | str | Path) -> Match:
     """Play a record, or the record in a file, to its last move."""
+    from addends.games import find_game
+
     if not isinstance(record, Record):
         record = Record.read(record)
-    return Match.replay(_find_game(record.game), record)
+    return Match.replay(find_game(record.game), record)

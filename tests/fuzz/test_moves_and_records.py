@@ -10,8 +10,8 @@ import pytest
 import addends
 from addends import AddendsError, Record, Refusal
 from addends.engine.contract import CLOCK
-from addends.engine.playback import play_back
 from addends.games import GAMES, find_game
+from addends.games.playback import play_back
 from tests.fuzz.mangling import cases, mangled_json, mangled_text
 
 NAMES = ["Zoë", "Ben", "Cy"]

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import addends
-from addends.engine.contract import LEVELS
+from addends.games.bots import LEVELS
 
 
 def crowded(name, options):

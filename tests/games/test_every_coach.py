@@ -9,7 +9,6 @@ import pytest
 from addends import Refusal, new_game
 from addends.engine.events import Claimed
 from addends.games import GAMES
-from addends.learning.coach import coach_of
 from tests.sums.truth import assert_true, ends_on
 
 MOVES_A_GAME = 120
@@ -59,7 +58,7 @@ def can_make_a_sum(match, seat):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_hint_is_true_and_legal(game):
-    coach, claims = coach_of(game), 0
+    coach, claims = game.coach, 0
     for match, seat in positions(game, range(25)):
         view = match.view(seat)
         hint = coach.hint(view)
@@ -87,7 +86,7 @@ def test_every_hint_is_true_and_legal(game):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_child_who_only_follows_hints_finishes_the_game_without_a_slip(game):
-    coach = coach_of(game)
+    coach = game.coach
     match = new_game(game.name, ["Ana", "Ben"], preset="quick", seed=3)
     attempts = []
     while not match.outcome:
@@ -99,7 +98,7 @@ def test_a_child_who_only_follows_hints_finishes_the_game_without_a_slip(game):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_evidence_and_questions_are_true(game):
-    coach = coach_of(game)
+    coach = game.coach
     for match, seat in positions(game, range(20, 24)):
         view = match.view(seat)
         for move in match.legal_moves(seat)[:2]:
@@ -115,7 +114,7 @@ def test_evidence_and_questions_are_true(game):
 def test_guided_cards_are_exactly_those_that_fit():
     game = GAMES["kardkuro"]
     for match, seat in positions(game, [5]):
-        if guide := coach_of(game).guide(view := match.view(seat)):
+        if guide := game.coach.guide(view := match.view(seat)):
             for card in set(view.hand):
                 try:
                     fits = bool(played_on_a_copy(match, seat, f"play {card}"))
@@ -127,7 +126,7 @@ def test_guided_cards_are_exactly_those_that_fit():
 def test_guided_dice_are_exactly_those_in_some_ten():
     game = GAMES["ten-in-the-middle"]
     for match, seat in positions(game, [5, 6]):
-        guide = coach_of(game).guide(view := match.view(seat))
+        guide = game.coach.guide(view := match.view(seat))
         if guide and len(view.middle) < 10:
             groups = (g for size in range(2, 10) for g in combinations(view.middle, size))
             assert set(guide.fitting) == {str(face) for g in groups if sum(g) == 10 for face in g}
@@ -145,7 +144,7 @@ def test_forty_cards_or_sixty_dice_still_get_a_hint(name, swell):
     """Trying every subset of these would never finish."""
     match = new_game(name, ["Ana", "Ben"], first=0, seed=2)
     swell(match.state)
-    coach, view = coach_of(match.game), match.view(0)
+    coach, view = match.game.coach, match.view(0)
     assert coach.guide(view).fitting
     assert match.play(0, coach.hint(view).move)
 
@@ -155,7 +154,7 @@ def test_a_game_without_a_coach_gets_a_bots_hints_and_still_records_claims(monke
     match = new_game(game.name, ["Ana", "Ben"], {"turns": 10}, seed=1)
     assert game.bots and game.wording
     monkeypatch.setattr(type(game), "part", lambda game, name: None)
-    coach, attempts = coach_of(game), []
+    coach, attempts = game.coach, []
     while not match.outcome:
         view = match.view(match.waiting[0])
         attempts += coach.judge_move(view, match.play(view.seat, coach.hint(view).move))

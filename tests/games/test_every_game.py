@@ -11,8 +11,10 @@ from hypothesis import strategies as st
 import addends
 from addends import Match, Record, Refusal, seen_by
 from addends.engine.chance import Chance
-from addends.engine.contract import CLOCK, LEVELS, PRESETS
+from addends.engine.contract import CLOCK
 from addends.games import GAMES
+from addends.games.bots import LEVELS
+from addends.games.game import PRESETS
 
 MOST_MOVES = 250
 

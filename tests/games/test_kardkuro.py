@@ -7,8 +7,8 @@ import pytest
 
 import addends
 from addends import MalformedMove, Record, Refusal
-from addends.games.kardkuro.cards import digit_deck, number_deck
 from addends.games.kardkuro.field import Field
+from addends.games.kardkuro.terms import digit_deck, number_deck
 from addends.sums.combinations import combinations, lengths
 
 

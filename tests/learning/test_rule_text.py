@@ -1,16 +1,13 @@
 import pytest
 
 from addends import InvalidSetup
-from addends.engine.contract import PRESETS
 from addends.games import GAMES
-from addends.learning.rule_text import Piece, row, rule_text
+from addends.games.game import PRESETS
+from addends.learning.rule_text import Piece, row
 from tests import rules_doc
-from tests.parts import games_with
 from tests.sums.truth import assert_true
 
-WRITTEN = games_with("rule_text")
-
-every_game = pytest.mark.parametrize("game", WRITTEN.values(), ids=WRITTEN)
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 def test_the_rules_page_in_the_docs_is_current():
@@ -54,3 +51,7 @@ def test_a_row_is_written_as_words():
 def test_a_bad_option_is_named():
     with pytest.raises(InvalidSetup, match="option hand must be"):
         rule_text(GAMES["kardkuro"], {"hand": 99})
+
+
+def rule_text(game, options=None):
+    return game.rule_text(game.rules.options.checked(options or {}))

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from addends import Record, Refusal, replay, seen_by
-from addends.games.kardkuro.rule_text import ONE_SHORT, SHED_DUPLICATES, SHED_HIGH
+from addends.games.kardkuro.how_to_play import ONE_SHORT, SHED_DUPLICATES, SHED_HIGH
 from addends.learning.attempts import Attempt
 from addends.learning.support import Support
 from addends.learning.tutor import Ask, Tutor
@@ -24,7 +24,13 @@ class Pupil:
         )
         self.match = replay(record)
         self.now, self.saved, self.restarts = 0.0, None, restarts
-        self.tutor = Tutor(self.match.game, self.match.view(0), Support(**support), self.now)
+        self.tutor = Tutor(
+            self.match.game.coach,
+            self.match.game.tips,
+            self.match.view(0),
+            Support(**support),
+            self.now,
+        )
 
     def play(self, move, seat=0, own=True):
         try:
@@ -46,7 +52,9 @@ class Pupil:
             self.saved = self.tutor.save()
         if self.restarts:
             view, support = self.match.view(0), self.tutor.support
-            self.tutor = Tutor(self.match.game, view, support, self.now, self.saved)
+            self.tutor = Tutor(
+                self.match.game.coach, self.match.game.tips, view, support, self.now, self.saved
+            )
         return list(attempts)
 
 

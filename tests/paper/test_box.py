@@ -4,14 +4,11 @@ import pytest
 
 from addends.classroom.lessons import grouping
 from addends.engine.errors import InvalidSetup
-from addends.engine.game import Game
 from addends.games import GAMES
-from addends.learning.rule_text import rule_text
-from addends.paper import Ink, Paper, Size
+from addends.paper import Ink, Size
 from addends.paper.box import MOST_PUPILS, Box, table_sizes
 from tests.paper.kits import printed, runs_in, squashed
-from tests.paper.reading import A4, LETTER, Pdf
-from tests.parts import games_with
+from tests.paper.reading import A4, LETTER
 
 KARDKURO = GAMES["kardkuro"]
 PRINTER_MARGIN = 6.35
@@ -36,7 +33,7 @@ def test_a_kit_is_small_vector_and_inside_a_home_printers_margins(game, size, in
     assert min(margins) > PRINTER_MARGIN - ONE_PIXEL
 
 
-@pytest.mark.parametrize("game", games_with("kit"))
+@pytest.mark.parametrize("game", GAMES)
 def test_black_ink_has_no_colour_and_covers_less_paper(game):
     def share_inked(picture):
         return sum(picture.convert("L").histogram()[:250]) / (picture.width * picture.height)
@@ -57,12 +54,12 @@ def longest_house_rules(game):
     }
 
 
-@pytest.mark.parametrize("game", games_with("rule_text").values(), ids=games_with("rule_text"))
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("changed", [False, True], ids=["standard", "house rules"])
 def test_the_rule_pages_own_words_fit_one_side(game, changed):
     changes = longest_house_rules(game) if changed else {}
     pdf = printed(game.name, "rules", paper=Size.LETTER, **changes)
-    rules = rule_text(game, changes)
+    rules = game.rule_text(game.rules.options.checked(changes))
     assert len(pdf) == 1
     every_rule = [rule for section in rules.sections for rule in section.rules]
     sentences = [rule.text for rule in every_rule if not rule.on_screen]
@@ -157,17 +154,3 @@ def test_the_largest_class_set_is_under_2_mb():
 def test_bad_orders_name_their_cause(wanted, cause):
     with pytest.raises(InvalidSetup, match=cause):
         Box.packed(KARDKURO, **wanted)
-
-
-def test_a_game_with_no_kit_still_prints_its_rules(tmp_path, monkeypatch):
-    folder = tmp_path / "snap_ten"
-    folder.mkdir()
-    (folder / "__init__.py").touch()
-    (folder / "rules.py").write_text(
-        "from addends.games.ten_in_the_middle.rules import RULES", encoding="utf-8"
-    )
-    monkeypatch.syspath_prepend(tmp_path)
-    game = Game("snap_ten", "snap-ten", "Snap Ten", "Shout at a ten.", (5, 7), range(2, 3), ())
-    pdf = Pdf(Box.packed(game).pdf(Paper()))
-    assert len(pdf) == 2
-    assert "Shout at a ten." in pdf.pages[1]

@@ -4,14 +4,14 @@ import pytest
 
 import addends
 from addends.games import GAMES
-from addends.paper.score_keeping import MOST_ROUNDS, InvalidScore, score_keeping, standing
+from addends.paper.score_keeping import MOST_ROUNDS, InvalidScore, standing
 
 
 def kept(game, rounds, /, stopped=False, players=None, **options):
     """A bare number stands for a player's only entry."""
     rounds = [[each if isinstance(each, list) else [each] for each in row] for row in rounds]
     players = players or len(rounds[0])
-    keeping = score_keeping(GAMES[game], GAMES[game].rules.options.checked(options), players)
+    keeping = GAMES[game].score_keeping(GAMES[game].rules.options.checked(options), players)
     return standing(keeping, players, rounds, stopped=stopped)
 
 

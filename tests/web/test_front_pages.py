@@ -12,7 +12,6 @@ from fontTools.ttLib import TTFont
 
 from addends import web
 from addends.engine.errors import AddendsError
-from addends.engine.modes import modes_of
 from addends.games import GAMES
 from addends.store.database import StoreUnavailable
 from addends.tables.avatars import AVATARS, BOT_NAMES
@@ -117,8 +116,8 @@ def test_every_avatar_has_its_picture_and_every_picture_scales():
 
 
 def test_every_preset_is_in_exactly_one_of_its_games_modes():
-    for game in filter(modes_of, GAMES.values()):
+    for game in [game for game in GAMES.values() if game.modes]:
         for preset in ("starter", "quick", "standard"):
             options = game.preset(preset, game.players[0])
-            fitting = [mode for mode in modes_of(game) if mode.options.items() <= options.items()]
+            fitting = [mode for mode in game.modes if mode.options.items() <= options.items()]
             assert len(fitting) == 1

@@ -3,10 +3,9 @@
 import pytest
 
 from addends.games import GAMES
-from addends.learning.tutorial import tutorial_of
 from tests.devices import Device
 
-RECORD = tutorial_of(GAMES["dice-battle-x"]).record(GAMES["dice-battle-x"]).to_json()
+RECORD = GAMES["dice-battle-x"].tutorial.record(GAMES["dice-battle-x"]).to_json()
 
 
 def test_a_rule_page_follows_its_preset_and_options(server):

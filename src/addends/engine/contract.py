@@ -1,15 +1,14 @@
 """What a game supplies. The rest of Addends knows a game only through these types."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from random import Random
 from typing import Any, ClassVar, Final, Generic, TypeVar
 
 import msgspec
 
 from addends.engine.chance import Chance
-from addends.engine.errors import Refusal
+from addends.engine.errors import InvalidSetup, Refusal
 from addends.engine.events import Event, GameEnded, Opened
 from addends.engine.options import Options
 
@@ -174,18 +173,20 @@ class Wording(Generic[V]):
     """What the seat should do now, or whom it waits for."""
 
 
-@dataclass(frozen=True)
-class Bot(Generic[V]):
-    """A player that sees only its seat's view. Ask it whenever `view.can` is not empty."""
+@dataclass(kw_only=True, eq=False)
+class Playable:
+    """As much of a game as a match needs."""
 
-    choose: Callable[[V, Random], Move | None]
-    """None lets a chance go by, such as a challenge. An awaited seat always gets a move."""
-    pause: float = 1.3
-    """Seconds to wait before each move at a live table, so that a child can follow."""
-    searches: bool = False
-    """Too slow for the event loop. `choose` is then a module-level function, so it pickles."""
+    name: str
+    """As in records and on the command line: `dice-battle-x`."""
+    title: str
+    players: range
+    rules: Rules
+    wording: Wording[Any]
 
-
-Bots = Mapping[str, Bot[V]]
-LEVELS: Final = ("easy", "medium", "hard")
-PRESETS: Final = ("starter", "quick", "standard")
+    def check_players(self, players: int) -> None:
+        if players not in self.players:
+            raise InvalidSetup(
+                f"{self.title} is for {self.players[0]} to {self.players[-1]} players, "
+                f"not {players}"
+            )

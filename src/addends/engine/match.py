@@ -5,10 +5,9 @@ from random import Random, SystemRandom
 from typing import Final
 
 from addends.engine.chance import Chance, Draws
-from addends.engine.contract import CLOCK, STOPPED, Move, Outcome, View
+from addends.engine.contract import CLOCK, STOPPED, Move, Outcome, Playable, View
 from addends.engine.errors import InvalidRecord, InvalidSetup, Refusal, RefusedRecord, excerpt
 from addends.engine.events import Event
-from addends.engine.game import Game
 from addends.engine.record import FORMAT, Record
 
 _SYSTEM_RANDOM: Final = SystemRandom()
@@ -19,7 +18,7 @@ class Match:
 
     def __init__(
         self,
-        game: Game,
+        game: Playable,
         players: Sequence[str],
         options: Mapping[str, object] | None = None,
         *,
@@ -42,13 +41,13 @@ class Match:
         self._draws_before_last_move = 0
 
     @classmethod
-    def at_start_of(cls, game: Game, record: Record) -> "Match":
+    def at_start_of(cls, game: Playable, record: Record) -> "Match":
         """A record's opening position, with its chance outcomes lined up."""
         chance = Chance(None if record.seed is None else Random(record.seed), record.draws)
         return cls(game, record.players, record.options, first=record.first, chance=chance)
 
     @classmethod
-    def replay(cls, game: Game, record: Record) -> "Match":
+    def replay(cls, game: Playable, record: Record) -> "Match":
         """Play a record to its last move. The match can then be played on."""
         match = cls.at_start_of(game, record)
         match.follow(record)

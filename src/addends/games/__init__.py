@@ -1,28 +1,22 @@
-"""The registry. A new game is one folder beside this file and one line in `_FOLDERS`."""
+"""The registry. A new game is a folder beside this file, and its place in `GAMES`."""
 
-from importlib import import_module
 from typing import Final
 
 from addends.engine.errors import InvalidSetup, excerpt
-from addends.engine.game import Game
+from addends.games.constructens import GAME as CONSTRUCTENS
+from addends.games.dice_battle_x import GAME as DICE_BATTLE_X
+from addends.games.game import Game
+from addends.games.kardkuro import GAME as KARDKURO
+from addends.games.rolling_frenzy import GAME as ROLLING_FRENZY
+from addends.games.ten_in_the_middle import GAME as TEN_IN_THE_MIDDLE
 
-_FOLDERS: Final = (
-    "kardkuro",
-    "constructens",
-    "dice_battle_x",
-    "ten_in_the_middle",
-    "rolling_frenzy",
-)
-
-GAMES: Final[dict[str, Game]] = {
-    game.name: game for game in (import_module(f"{__name__}.{name}").GAME for name in _FOLDERS)
+GAMES: Final = {
+    game.name: game
+    for game in (KARDKURO, CONSTRUCTENS, DICE_BATTLE_X, TEN_IN_THE_MIDDLE, ROLLING_FRENZY)
 }
 
 
 def find_game(name: str) -> Game:
-    try:
-        return GAMES[name]
-    except KeyError:
-        raise InvalidSetup(
-            f"unknown game {excerpt(name)}; choose from {', '.join(GAMES)}"
-        ) from None
+    if name not in GAMES:
+        raise InvalidSetup(f"unknown game {excerpt(name)}; choose from {', '.join(GAMES)}")
+    return GAMES[name]

@@ -7,10 +7,11 @@ from time import perf_counter
 from typing import Final
 
 from addends.engine.chance import Chance
-from addends.engine.contract import CLOCK, Bot, Move, State, View
+from addends.engine.contract import CLOCK, Move, State, View
 from addends.engine.events import Claimed, Event
-from addends.engine.game import Game
 from addends.engine.options import Options
+from addends.games.bots import Bot
+from addends.games.game import Game
 
 RANDOM: Final = "random"
 """Picks any listed move. It is the baseline, and is not offered at tables."""

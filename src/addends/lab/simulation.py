@@ -8,10 +8,10 @@ from functools import partial
 from random import Random
 from typing import Final
 
-from addends.engine.contract import LEVELS
 from addends.engine.errors import InvalidSetup, excerpt
 from addends.engine.options import OptionValues
 from addends.games import find_game
+from addends.games.bots import LEVELS
 from addends.lab.playing import RANDOM, Playing, play
 
 MOST_MOVES: Final = 20_000

@@ -1,19 +1,13 @@
-"""What a game knows about teaching itself. A coach sees one seat's view, and keeps no state.
-
-A game supplies `COACH` in its `coach` module. One that doesn't still has its claims recorded,
-and gets its hints from a bot.
-"""
+"""What a game knows about teaching itself. A coach sees one seat's view, and keeps no state."""
 
 from collections.abc import Mapping, Sequence
-from random import Random
-from typing import Any, Generic, Literal, cast
+from typing import Generic, Literal
 
 import msgspec
 
 from addends.engine.contract import V
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event
-from addends.engine.game import Game
 from addends.learning.attempts import Attempt
 from addends.learning.rule_text import Piece
 from addends.sums.explain import Explanation, explain_difference, explain_missing, explain_sum
@@ -122,19 +116,3 @@ class Coach(Generic[V]):
 def claim_of(event: Claimed, given: int = 0) -> Attempt:
     right = bool(event.wilds) or sum(event.addends) == event.total
     return Attempt("claim", event.addends, event.total, right, event.wilds, given)
-
-
-class _BotCoach(Coach[Any]):
-    def __init__(self, game: Game) -> None:
-        self._game = game
-
-    def hint(self, view: Any) -> Hint | None:
-        bot = self._game.bots.get("medium")
-        move = bot.choose(view, Random(view.turns)) if bot and not bot.searches else None
-        if move is None:
-            return None
-        return Hint(nudge="Look at every move you have.", answer=f"Try: {move}.", move=str(move))
-
-
-def coach_of(game: Game) -> Coach[Any]:
-    return cast(Coach[Any] | None, game.part("coach")) or _BotCoach(game)

@@ -1,16 +1,9 @@
-"""A game's rules for children, as data. Rule pages, printed sheets and the docs all render it.
+"""A game's rules for children, as data. Rule pages, printed sheets and the docs all render it."""
 
-A game supplies `RULE_TEXT` in its `rule_text` module: a function from its options to `RuleText`.
-"""
-
-from collections.abc import Callable, Mapping
 from typing import Final, Literal, cast
 
 import msgspec
 from msgspec.structs import replace
-
-from addends.engine.game import Game
-from addends.engine.options import Options
 
 RULING_MARK: Final = "†"
 RULING_NOTE: Final = "The published rules leave this open, so it is our ruling."
@@ -60,13 +53,6 @@ class RuleText(msgspec.Struct, frozen=True):
     """The one picture to show where there is room for no more."""
     sections: tuple[Section, ...] = ()
     tips: tuple[str, ...] = ()
-
-
-def rule_text(game: Game, options: Mapping[str, object] | None = None) -> RuleText:
-    """The rules as played with these options. A game without the part has only its blurb."""
-    checked = game.rules.options.checked(options or {})
-    write = cast(Callable[[Options], RuleText] | None, game.part("rule_text"))
-    return write(checked) if write else RuleText(game.blurb)
 
 
 def on_paper(text: RuleText) -> RuleText:

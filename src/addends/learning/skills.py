@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Final, cast
+from typing import Final
 
-from addends.engine.game import Game
 from addends.engine.options import OptionValues
 from addends.learning.attempts import Attempt
 from addends.sums.facts import Fact, fact
@@ -58,15 +57,9 @@ class Offer:
 
 @dataclass(frozen=True)
 class Skills:
-    """A game's `SKILLS`, in its `skills.py`."""
-
     offers: tuple[Offer, ...] = ()
     combinations: bool = False
     """Its sums are Summing Help's combinations."""
-
-
-def skills_of(game: Game) -> Skills:
-    return cast(Skills | None, game.part("skills")) or Skills()
 
 
 def fact_tested(attempt: Attempt) -> Fact | None:

@@ -6,8 +6,7 @@ view, so a restart needs only the few counters in `Memory`.
 """
 
 from collections.abc import Sequence
-from functools import cache
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -15,11 +14,9 @@ from msgspec.structs import replace
 from addends.engine.contract import View
 from addends.engine.errors import Refusal
 from addends.engine.events import Event
-from addends.engine.game import Game
 from addends.learning.attempts import Attempt
-from addends.learning.coach import Hint, Question, coach_of
+from addends.learning.coach import Coach, Hint, Question
 from addends.learning.recap import Tally, recap
-from addends.learning.rule_text import rule_text
 from addends.learning.support import Support
 from addends.learning.tutor_panel import (
     ANSWER,
@@ -39,8 +36,6 @@ STUCK_AFTER: Final = 3
 STUCK_SECONDS: Final = 60
 
 Stuck = Literal["tries", "hints", "waiting"]
-
-_coach_of = cache(coach_of)
 
 
 class Ask(msgspec.Struct, frozen=True):
@@ -87,12 +82,18 @@ class Tutor:
     """Tell it of every move. Whenever it is `unsaved`, store `save()` with its attempts."""
 
     def __init__(
-        self, game: Game, view: View, support: Support, now: float, saved: str | None = None
+        self,
+        coach: Coach[Any],
+        tips: Sequence[str],
+        view: View,
+        support: Support,
+        now: float,
+        saved: str | None = None,
     ) -> None:
         self.support = support
         self.unsaved = False
-        self._game = game
-        self._coach = _coach_of(game)
+        self._tips = tips
+        self._coach = coach
         self._view = view
         self._memory = msgspec.json.decode(saved, type=Memory) if saved else Memory()
         self._verdict: Verdict | None = None
@@ -172,7 +173,7 @@ class Tutor:
         if effort and effort.review:
             panel.review = explain_sum(effort.review)
         if view.outcome:
-            panel.recap = recap(self._memory.tally, rule_text(self._game).tips)
+            panel.recap = recap(self._memory.tally, self._tips)
         return panel
 
     def stuck(self, now: float) -> Stuck | None:

@@ -1,14 +1,10 @@
-"""A game that you learn by playing: a prepared record, with a word before its moves.
-
-A game supplies `TUTORIAL` in its `tutorial` module.
-"""
+"""A game that you learn by playing: a prepared record, with a word before its moves."""
 
 from collections.abc import Mapping
-from typing import cast
 
 import msgspec
 
-from addends.engine.game import Game
+from addends.engine.contract import Playable
 from addends.engine.match import Match
 from addends.engine.options import OptionValues
 from addends.engine.record import FORMAT, Record
@@ -32,7 +28,7 @@ class Tutorial(msgspec.Struct, frozen=True, kw_only=True):
     steps: tuple[Step, ...]
     farewell: str
 
-    def record(self, game: Game, moves: int | None = None) -> Record:
+    def record(self, game: Playable, moves: int | None = None) -> Record:
         """The whole game, or its first `moves`."""
         return Record(
             format=FORMAT,
@@ -44,12 +40,8 @@ class Tutorial(msgspec.Struct, frozen=True, kw_only=True):
             moves=[f"{step.seat} {step.move}" for step in self.steps[:moves]],
         )
 
-    def is_expected(self, game: Game, index: int, text: str) -> bool:
+    def is_expected(self, game: Playable, index: int, text: str) -> bool:
         """Whether a move is the one at `index`. One that breaks a rule raises its `Refusal`."""
         match = Match.replay(game, self.record(game, index))
         match.play(self.learner, text)
         return match.moves[-1] == (self.steps[index].seat, game.rules.parse(self.steps[index].move))
-
-
-def tutorial_of(game: Game) -> Tutorial | None:
-    return cast(Tutorial | None, game.part("tutorial"))

@@ -7,10 +7,9 @@ from functools import cached_property
 from typing import Any, Final
 
 from addends.engine.errors import InvalidSetup, excerpt
-from addends.engine.game import Game
 from addends.engine.options import Options
 from addends.paper.document import Paper, Sheet, bind
-from addends.paper.kit import Part, Thing, kit_of
+from addends.paper.kit import Part, Printable, Thing
 from addends.paper.rule_sheet import game_facts, house_rules, rule_sheet
 from addends.paper.take_home import take_home_part
 from addends.paper.typesetter import TEMPLATES
@@ -21,13 +20,13 @@ CONTENTS: Final = "contents"
 EVERYTHING: Final = "all"
 
 
-def parts_of(game: Game) -> list[Part[Any]]:
+def parts_of(game: Printable) -> list[Part[Any]]:
     contents = Part[Any](CONTENTS, "Contents page", TEMPLATES / "contents.typ", lambda *_: {})
     home = take_home_part(game)
-    return [contents, rule_sheet(game), *kit_of(game).parts, *([home] if home else [])]
+    return [contents, rule_sheet(game), *game.kit.parts, *([home] if home else [])]
 
 
-def table_sizes(game: Game, pupils: int, size: int) -> list[int]:
+def table_sizes(game: Printable, pupils: int, size: int) -> list[int]:
     """As few tables as will seat everyone, as even as can be. Nobody is left on their own."""
     game.check_players(size)
     fewest = game.players[0]
@@ -40,7 +39,7 @@ def table_sizes(game: Game, pupils: int, size: int) -> list[int]:
 
 @dataclass(frozen=True)
 class Box:
-    game: Game
+    game: Printable
     preset: str
     options: Options
     tables: Sequence[int]
@@ -50,7 +49,7 @@ class Box:
     @classmethod
     def packed(
         cls,
-        game: Game,
+        game: Printable,
         *,
         players: int | None = None,
         pupils: int | None = None,
@@ -88,7 +87,7 @@ class Box:
         printed = {part.name for part in self.parts}
         counts = Counter[Thing]()
         for players in self.tables:
-            for thing in kit_of(self.game).gather(self.options, players):
+            for thing in self.game.kit.gather(self.options, players):
                 if thing.unless not in printed:
                     counts[replace(thing, count=0)] += thing.count
         return [replace(thing, count=count) for thing, count in counts.items()]
@@ -139,7 +138,7 @@ class Box:
         }
 
 
-def _chosen(game: Game, names: Sequence[str]) -> list[Part[Any]]:
+def _chosen(game: Printable, names: Sequence[str]) -> list[Part[Any]]:
     parts = parts_of(game)
     known = [part.name for part in parts]
     for name in names:

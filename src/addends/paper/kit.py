@@ -1,12 +1,14 @@
-"""What a game puts in its printed box. A game supplies `KIT` in its `kit` module."""
+"""What a game puts in its printed box."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeVar, cast
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
-from addends.engine.game import Game
-from addends.engine.options import Options
+from addends.engine.contract import Rules
+from addends.engine.options import Options, OptionValues
+from addends.learning.rule_text import RuleText, Scene
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 
@@ -50,8 +52,46 @@ class Kit(Generic[OptionsT]):
     """One of the theme's `hues`."""
 
 
-def kit_of(game: Game) -> Kit[Any]:
-    return cast(Kit[Any] | None, game.part("kit")) or Kit()
+class Language(StrEnum):
+    ENGLISH = "en"
+    SPANISH = "es"
+
+
+@dataclass(frozen=True)
+class Directions:
+    """A short form of the game, in one language."""
+
+    goal: str
+    needs: str
+    steps: Sequence[str]
+    ending: str
+    example: Scene
+    question: str
+    """For a grown-up to ask while playing."""
+
+
+TakeHome = Mapping[Language, Directions]
+
+
+class Printable(Protocol):
+    """What paper needs of a game."""
+
+    name: str
+    title: str
+    blurb: str
+    ages: tuple[int, int]
+    players: range
+    folder: Path
+    rules: Rules
+    kit: Kit[Any]
+    take_home: TakeHome | None
+
+    @property
+    def rule_text(self) -> Callable[[Any], RuleText]: ...
+
+    def check_players(self, players: int) -> None: ...
+
+    def preset(self, name: str, players: int) -> OptionValues: ...
 
 
 def dice(count: int, sides: int = 6) -> Thing:

@@ -2,17 +2,16 @@
 
 from typing import Any
 
-from addends.engine.game import Game
 from addends.engine.options import Options
-from addends.learning.rule_text import RULING_MARK, RULING_NOTE, on_paper, rule_text
-from addends.paper.kit import Part, kit_of
+from addends.learning.rule_text import RULING_MARK, RULING_NOTE, on_paper
+from addends.paper.kit import Part, Printable
 from addends.paper.typesetter import TEMPLATES
 
 
-def rule_sheet(game: Game) -> Part[Any]:
+def rule_sheet(game: Printable) -> Part[Any]:
     def data(options: Options, _players: int) -> dict[str, object]:
         return {
-            "rules": on_paper(rule_text(game, options.values())),
+            "rules": on_paper(game.rule_text(options)),
             "ruling": {"mark": RULING_MARK, "note": RULING_NOTE},
             "house_rules": house_rules(options),
         }
@@ -20,18 +19,17 @@ def rule_sheet(game: Game) -> Part[Any]:
     return Part("rules", "Rules", TEMPLATES / "rules.typ", data)
 
 
-def game_facts(game: Game, preset: str = "standard") -> dict[str, object]:
+def game_facts(game: Printable, preset: str = "standard") -> dict[str, object]:
     """What the side of the box would say."""
-    picture = game.folder / "picture.svg"
     return {
         "name": game.name,
         "title": game.title,
         "blurb": game.blurb,
-        "colour": kit_of(game).colour,
+        "colour": game.kit.colour,
         "ages": game.ages,
         "players": (game.players[0], game.players[-1]),
         "preset": preset.capitalize(),
-        "picture": picture.read_text(encoding="utf-8") if picture.exists() else None,
+        "picture": (game.folder / "picture.svg").read_text(encoding="utf-8"),
     }
 
 

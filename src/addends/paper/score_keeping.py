@@ -1,17 +1,15 @@
 """Keeping the score of a game that is played with real cards or dice.
 
-A game supplies `SCORE_KEEPING` in its `score_keeping` module: a function from its options and
-the number of players to `ScoreKeeping`. The score keeper and the printed score sheet follow it.
+The score keeper and the printed score sheet follow a game's `ScoreKeeping`.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Final, cast
+from typing import Any, Final
 
 import msgspec
 
 from addends.engine.errors import AddendsError
-from addends.engine.game import Game
 from addends.engine.options import Options
 from addends.paper.kit import Part
 from addends.paper.typesetter import TEMPLATES
@@ -59,18 +57,6 @@ class Standing(msgspec.Struct, frozen=True):
     """Likewise, running."""
     winners: list[int]
     """Empty while the game goes on. A tie is a shared win."""
-
-
-def keeps_score(game: Game) -> bool:
-    return game.part("score_keeping") is not None
-
-
-def score_keeping(game: Game, options: Options, players: int) -> ScoreKeeping:
-    game.check_players(players)
-    declare = cast(Callable[[Options, int], ScoreKeeping] | None, game.part("score_keeping"))
-    if declare is None:
-        raise AddendsError(f"{game.title} has no score sheet")
-    return declare(options, players)
 
 
 def standing(

@@ -1,40 +1,15 @@
 """A game to play at home with ordinary cards or dice, and a slip to bring back.
 
-A game that needs nothing else supplies `TAKE_HOME` in its `take_home` module.
+Only a game that needs nothing else has one.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from enum import StrEnum
-from typing import Any, Final, cast
+from collections.abc import Sequence
+from typing import Any, Final
 
-from addends.engine.game import Game
-from addends.learning.rule_text import Scene
 from addends.paper.document import Sheet
-from addends.paper.kit import Part
+from addends.paper.kit import Language, Part, Printable
 from addends.paper.rule_sheet import game_facts
 from addends.paper.typesetter import TEMPLATES
-
-
-class Language(StrEnum):
-    ENGLISH = "en"
-    SPANISH = "es"
-
-
-@dataclass(frozen=True)
-class Directions:
-    """A short form of the game, in one language."""
-
-    goal: str
-    needs: str
-    steps: Sequence[str]
-    ending: str
-    example: Scene
-    question: str
-    """For a grown-up to ask while playing."""
-
-
-TakeHome = Mapping[Language, Directions]
 
 _TEMPLATE: Final = TEMPLATES / "take-home.typ"
 _WORDS: Final = {
@@ -75,17 +50,13 @@ _WORDS: Final = {
 }
 
 
-def take_home_of(game: Game) -> TakeHome | None:
-    return cast(TakeHome | None, game.part("take_home"))
-
-
-def take_home_sheet(game: Game, languages: Sequence[Language], copies: int) -> Sheet:
+def take_home_sheet(game: Printable, languages: Sequence[Language], copies: int) -> Sheet:
     """A page for each language."""
     return Sheet(_TEMPLATE, _data(game, languages) | {"game": game_facts(game)}, copies=copies)
 
 
-def take_home_part(game: Game) -> Part[Any] | None:
-    if not take_home_of(game):
+def take_home_part(game: Printable) -> Part[Any] | None:
+    if not game.take_home:
         return None
     return Part(
         "take-home",
@@ -97,8 +68,8 @@ def take_home_part(game: Game) -> Part[Any] | None:
     )
 
 
-def _data(game: Game, languages: Sequence[Language]) -> dict[str, object]:
-    directions = take_home_of(game) or {}
+def _data(game: Printable, languages: Sequence[Language]) -> dict[str, object]:
+    directions = game.take_home or {}
     pages = [
         {"language": language, "words": _WORDS[language], "directions": directions[language]}
         for language in languages

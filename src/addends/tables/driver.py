@@ -8,8 +8,9 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any, Final
 
-from addends.engine.contract import CLOCK, Bot, Move, View
+from addends.engine.contract import CLOCK, Move, View
 from addends.engine.errors import Refusal
+from addends.games.bots import Bot
 from addends.tables.clock import Timer
 from addends.tables.moving import make_move
 from addends.tables.seats import STAND_IN_LEVEL
@@ -71,7 +72,7 @@ class Driver:
         return seat in state.waiting() or self._declined.get(seat) != state.turns
 
     def _bot(self, sitting: Sitting, seat: int) -> Bot[Any]:
-        return sitting.match.game.bots[sitting.seats[seat].level or STAND_IN_LEVEL]
+        return sitting.game.bots[sitting.seats[seat].level or STAND_IN_LEVEL]
 
     def _pause(self, sitting: Sitting, seat: int) -> float:
         seconds = self._bot(sitting, seat).pause * _random.uniform(0.9, 1.1)
@@ -132,7 +133,7 @@ class Driver:
             found: Move | None = await self._table.house.in_process(bot.choose, view, Random())
         except Exception:
             _log.warning("A bot's search failed, so it plays the greedy move", exc_info=True)
-            return sitting.match.game.bots[STAND_IN_LEVEL].choose(view, _random)
+            return sitting.game.bots[STAND_IN_LEVEL].choose(view, _random)
         return found
 
     def _is_ready(self, sitting: Sitting, seat: int) -> bool:

@@ -12,8 +12,8 @@ from msgspec import Meta, Raw, Struct
 
 from addends.engine.contract import View
 from addends.engine.events import Event
-from addends.engine.live import Countdown, Hold
 from addends.engine.options import OptionValues
+from addends.games.live import Countdown, Hold
 from addends.learning.support import Support
 from addends.tables.model import BotLevel, Phase, Policy, StandInReason
 

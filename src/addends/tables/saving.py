@@ -6,10 +6,9 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from addends.engine.contract import LEVELS
 from addends.engine.match import Match
+from addends.games.bots import LEVELS, matched_level
 from addends.learning.attempts import Attempt
-from addends.learning.levels import matched_level
 from addends.store import progress
 from addends.store import tables as store
 from addends.tables.model import Seat, Setup, Summary

@@ -11,10 +11,9 @@ from addends.engine.chance import Chance, Draws
 from addends.engine.contract import CLOCK, Move, View
 from addends.engine.errors import InvalidRecord
 from addends.engine.events import Event, Secret, seen_by
-from addends.engine.game import Game
-from addends.engine.live import live_rules
 from addends.engine.match import Match
 from addends.engine.record import Record
+from addends.games.game import Game
 from addends.learning.attempts import Attempt
 from addends.learning.tutor import Tutor
 from addends.store.tables import Step
@@ -65,13 +64,14 @@ class Sitting:
         random = _SYSTEM_RANDOM if opening.seed is None else Random(opening.seed)
         self._chance = _TableChance(random, opening.draws)
         names = [seat.name for seat in seats]
+        self.game = game
         self.match = Match(game, names, opening.options, first=opening.first, chance=self._chance)
         self.opening = msgspec.structs.replace(
             opening, players=[], options=self.match.options.values(), moves=[],
             draws=self._chance.with_unused(),
         )  # fmt: skip
         """Enough to deal the same again."""
-        self.live = live_rules(self.match)
+        self.live = game.live(self.match)
         self.first_step = first_step
         self.seats = seats
         self.tutors: dict[int, Tutor] = {}
@@ -103,7 +103,7 @@ class Sitting:
             else:
                 saved = self._remembered.pop(index, None)
                 self.tutors[index] = Tutor(
-                    self.match.game, self.view(index), seat.settings, now, saved
+                    self.game.coach, self.game.tips, self.view(index), seat.settings, now, saved
                 )
 
     def is_stale(self, seat: int, move: Move, seen: int) -> bool:

@@ -11,11 +11,10 @@ from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from addends.engine.game import Game
 from addends.games import GAMES
+from addends.games.game import Game
 from addends.language import current, date_text, listed, number_text, time_text, tr
 from addends.language.messages import translated, translated_for
-from addends.learning.tutorial import tutorial_of
 from addends.tables.avatars import AVATARS
 
 _INLINE_TAG: Final = re.compile(r"&lt;(/?(?:a|b|code|em|kbd|strong))&gt;")
@@ -56,9 +55,7 @@ def qr_code(text: str, label: str = "") -> Markup:
 
 
 def picture_url(game: Game) -> str:
-    if (game.folder / "picture.svg").is_file():
-        return f"/static/games/{game.name}/picture.svg"
-    return "/static/art/game.svg"
+    return f"/static/games/{game.name}/picture.svg"
 
 
 def _attributes(values: Mapping[str, object]) -> Markup:
@@ -93,7 +90,6 @@ def _environment() -> Environment:
         number_text=number_text,
         qr_code=qr_code,
         picture_url=picture_url,
-        tutorial_of=tutorial_of,
     )
     environment.filters["attributes"] = _attributes
     return environment

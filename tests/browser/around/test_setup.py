@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from addends.engine.contract import PRESETS
 from addends.games import GAMES
+from addends.games.game import PRESETS
 from addends.tables.avatars import AVATARS, BOT_NAMES
 from tests.browser.around.steps import inspect, press, truth
 from tests.browser.helpers import PHONE

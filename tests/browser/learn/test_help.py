@@ -3,9 +3,7 @@ from playwright.sync_api import expect
 
 from addends import replay
 from addends.games import GAMES
-from addends.learning.coach import coach_of
 from addends.learning.support import Support
-from addends.learning.tutorial import tutorial_of
 from addends.tables.protocol import Edit
 from tests.browser.helpers import tab_to
 from tests.browser.learn.steps import inspect, make, prepared, press, sit, wait_until_spoken
@@ -16,16 +14,16 @@ SIX_FIVE_FOUR = prepared("ten-in-the-middle", {"die": "6 5 4 1"}, THREE_ROLLS, g
 
 def first_sum_in_tutorial(game):
     """The tutorial's record, as far as the first sum that seat 0 could be helped with."""
-    tutorial = tutorial_of(game)
+    tutorial = game.tutorial
     for moves, step in enumerate(tutorial.steps):
         record = tutorial.record(game, moves)
-        hint = step.seat == 0 and coach_of(game).hint(replay(record).view(0))
+        hint = step.seat == 0 and game.coach.hint(replay(record).view(0))
         if hint and hint.sum:
             return record
     raise AssertionError(f"the tutorial of {game.name} has no sum")
 
 
-@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if tutorial_of(game)])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_hint_goes_from_a_nudge_to_a_picture_to_a_move(page, server, game):
     sit(page, server, first_sum_in_tutorial(GAMES[game]))
     card, hint = page.locator(".help-card"), page.locator(".hint-button")

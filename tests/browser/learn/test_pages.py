@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from addends import Record, replay
 from addends.games import GAMES
-from addends.learning.tutorial import tutorial_of
 from tests.browser.helpers import assert_accessible, snapshot
 from tests.browser.learn.steps import (
     FAKE_VOICE,
@@ -14,9 +13,8 @@ from tests.browser.learn.steps import (
     wait_until_spoken,
 )
 from tests.browser.table.positions import reach
-from tests.parts import games_with
 
-TUTORIALS = {name: tutorial for name, game in GAMES.items() if (tutorial := tutorial_of(game))}
+TUTORIALS = {name: game.tutorial for name, game in GAMES.items()}
 
 
 def start_tutorial(page, game, way_in="Start"):
@@ -71,7 +69,7 @@ def test_a_tutorial_explains_a_wrong_move_and_steers_another_back(page):
     expect(page.locator(".say")).to_contain_text("Bonus")
 
 
-@pytest.mark.parametrize("game", games_with("rule_text"))
+@pytest.mark.parametrize("game", GAMES)
 def test_a_rule_page_has_pictures_marks_our_rulings_and_reads_itself(page, game):
     page.add_init_script(FAKE_VOICE)
     page.goto(f"/rules/{game}")

@@ -11,7 +11,7 @@ from addends.classroom.reports.trend import trend
 from addends.classroom.reports.verdicts import Verdict
 from addends.games import GAMES
 from addends.learning.attempts import Attempt
-from addends.learning.skills import Skill, skills_of
+from addends.learning.skills import Skill
 from addends.store.opening import open_database
 from addends.store.progress import save_attempts, save_result
 from addends.store.tallies import sums_in_lesson
@@ -67,12 +67,12 @@ def test_the_class_sees_who_needs_what(connection):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_what_a_game_declares_is_sound(game):
     assert set(game.standards) <= {standard.code for standard in STANDARDS}
-    for offer in skills_of(game).offers:
+    for offer in game.skills.offers:
         game.rules.options.checked(offer.options)
 
 
 def test_every_skill_has_a_game():
-    offers = [offer for game in GAMES.values() for offer in skills_of(game).offers]
+    offers = [offer for game in GAMES.values() for offer in game.skills.offers]
     assert {skill for offer in offers for skill in offer.skills} == set(Skill)
 
 

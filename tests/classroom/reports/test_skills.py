@@ -6,12 +6,11 @@ import pytest
 
 from addends import new_game, seen_by
 from addends.games import GAMES
-from addends.learning.skills import skills_of
 from addends.learning.support import Support
 from addends.learning.tutor import Ask, Tutor
 from tests.classroom.reports.simulated import findings, flagged
 
-OFFERS = [(game, offer) for game in GAMES.values() for offer in skills_of(game).offers]
+OFFERS = [(game, offer) for game in GAMES.values() for offer in game.skills.offers]
 
 
 def flawless_play(game, options, seed):
@@ -20,7 +19,7 @@ def flawless_play(game, options, seed):
     match = new_game(
         game.name, ["Ana", "Ben"], game.preset("quick", 2, forgiving=True) | options, seed=seed
     )
-    tutor = Tutor(game, match.view(0), Support(how_much_more=True), 0)
+    tutor = Tutor(game.coach, game.tips, match.view(0), Support(how_much_more=True), 0)
     while not match.outcome:
         seat = match.waiting[0]
         events = match.play(seat, str(game.bots["medium"].choose(match.view(seat), rng)))

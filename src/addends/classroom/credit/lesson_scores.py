@@ -12,8 +12,8 @@ from sqlalchemy import Connection
 
 from addends.classroom.lessons.planning import game_of
 from addends.engine.errors import AddendsError
-from addends.engine.game import Game
 from addends.engine.options import Options
+from addends.games.game import Game
 from addends.paper.score_keeping import Standing
 from addends.store import tallies
 from addends.store.lessons import Lesson

@@ -7,7 +7,7 @@ from datetime import date
 
 from sqlalchemy import Connection
 
-from addends.engine.game import Game
+from addends.games.game import Game
 from addends.store import tallies
 from addends.store.progress import save_result, withdraw_result
 from addends.store.pupils import Pupil

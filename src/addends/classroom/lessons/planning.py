@@ -10,8 +10,8 @@ from sqlalchemy import Connection
 from addends.classroom.lessons import grouping
 from addends.classroom.reports.lessons import levels, times_together
 from addends.engine.errors import AddendsError, excerpt
-from addends.engine.game import Game
 from addends.games import GAMES, find_game
+from addends.games.game import Game
 from addends.store import pupils
 from addends.store.lessons import Grouping, LessonPlan
 

@@ -14,7 +14,7 @@ from addends.classroom.reports.suggestions import Suggestion, suggest
 from addends.classroom.reports.trend import FIRST_MONDAY, Trend, Week, trend
 from addends.classroom.reports.verdicts import FEWEST_TO_JUDGE, Tally, Verdict
 from addends.games import GAMES
-from addends.learning.skills import Skill, skills_of
+from addends.learning.skills import Skill
 from addends.store import tallies
 from addends.sums.combinations import LONGEST, SHORTEST, combinations
 from addends.sums.facts import family
@@ -124,7 +124,7 @@ def report(connection: Connection, learners: Sequence[str], period: Period) -> R
         if result.finished:
             finished[result.learner].append(result)
     seconds = tallies.answer_seconds(connection, scope)
-    with_combinations = [game.name for game in GAMES.values() if skills_of(game).combinations]
+    with_combinations = [game.name for game in GAMES.values() if game.skills.combinations]
     made = tallies.combinations_made(connection, scope, [*with_combinations, *SOLOS])
 
     def progress(

@@ -7,9 +7,9 @@ from urllib.parse import urlencode
 
 from addends.classroom.reports.evidence import Findings
 from addends.classroom.reports.verdicts import Verdict
-from addends.engine.game import Game
 from addends.games import GAMES
-from addends.learning.skills import Offer, Skill, skills_of
+from addends.games.game import Game
+from addends.learning.skills import Offer, Skill
 from addends.sums.facts import Fact, Family
 
 _MOST: Final = 3
@@ -44,7 +44,7 @@ def suggest(
     findings: Findings, played: Mapping[str, int], pupils: Sequence[Findings] = ()
 ) -> list[Suggestion]:
     """For one pupil, or with `pupils` for their class. Of equal games, the least played wins."""
-    offers = [(game, offer) for game in GAMES.values() for offer in skills_of(game).offers]
+    offers = [(game, offer) for game in GAMES.values() for offer in game.skills.offers]
     offers.sort(key=lambda item: played.get(item[0].name, 0))
     chosen: list[Suggestion] = []
     for skill, reason, facts in _needs(findings, pupils):

@@ -1,9 +1,33 @@
-"""Constructens."""
+"""Constructens: its presets, and all its parts."""
 
-from addends.engine.game import Game
+from pathlib import Path
+from typing import Final
 
-GAME = Game(
-    package=__name__,
+from addends.games.constructens.bots import BOTS
+from addends.games.constructens.coach import SKILLS, ConstructensCoach
+from addends.games.constructens.how_to_play import TUTORIAL, rule_text
+from addends.games.constructens.kit import KIT, TAKE_HOME, score_keeping
+from addends.games.constructens.live import ConstructensLive
+from addends.games.constructens.rules import RULES
+from addends.games.constructens.wording import WORDING
+from addends.games.game import Game, Presets
+
+# More players make a round longer, so the target falls.
+_STARTER_TARGET: Final = {2: 200, 3: 140, 4: 100, 5: 90, 6: 70}
+_QUICK_TARGET: Final = {2: 200, 3: 150, 4: 130, 5: 110, 6: 100}
+
+PRESETS: Final = Presets(
+    starter=lambda players: {
+        "target": _STARTER_TARGET[players],
+        "no_negatives": True,
+        "faces_are_tens": True,
+    },
+    quick=lambda players: {"target": _QUICK_TARGET[players]},
+    forgiving=lambda options, players: {"no_negatives": True},
+    seconds_per_move=8,
+)
+
+GAME: Final = Game(
     name="constructens",
     title="Constructens",
     blurb="Find cards that make ten and bank them, before the round runs out.",
@@ -11,4 +35,17 @@ GAME = Game(
     players=range(2, 7),
     standards=("K.OA.A.4", "1.OA.A.2", "1.OA.C.6", "2.NBT.B.5"),
     hidden_hands=True,
+    folder=Path(__file__).parent,
+    rules=RULES,
+    wording=WORDING,
+    presets=PRESETS,
+    bots=BOTS,
+    live=ConstructensLive,
+    coach=ConstructensCoach(),
+    skills=SKILLS,
+    rule_text=rule_text,
+    tutorial=TUTORIAL,
+    kit=KIT,
+    score_keeping=score_keeping,
+    take_home=TAKE_HOME,
 )

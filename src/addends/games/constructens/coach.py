@@ -5,17 +5,32 @@ from typing import Final
 
 from addends.engine.errors import Refusal
 from addends.engine.events import Event
-from addends.games.constructens.cards import JACK, KING, QUEEN, RANK, VALUE, in_order, value_of
-from addends.games.constructens.events import Discarded, Drew
-from addends.games.constructens.moves import DISCARD, DRAW, Banking, Pile, Ten, Top
 from addends.games.constructens.tens import tens_under
-from addends.games.constructens.view import ConstructensView
+from addends.games.constructens.terms import (
+    DISCARD,
+    DRAW,
+    JACK,
+    KING,
+    QUEEN,
+    RANK,
+    VALUE,
+    Banking,
+    ConstructensView,
+    Discarded,
+    Drew,
+    Pile,
+    Ten,
+    Top,
+    in_order,
+    value_of,
+)
 from addends.games.constructens.wording import card_name
 from addends.games.shared.coaching import joined, no_ten, pieces
 from addends.games.shared.words import added, listed
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint, Question, Sum
 from addends.learning.rule_text import Piece
+from addends.learning.skills import Offer, Skill, Skills
 from addends.sums.explain import explain_missing, explain_sum
 
 SMALL_PILE: Final = 5
@@ -139,4 +154,16 @@ def _ten_hint(view: ConstructensView, verb: type[Banking], ten: tuple[str, ...],
     )
 
 
-COACH: Final = ConstructensCoach()
+SKILLS = Skills(
+    offers=(
+        Offer(
+            (Skill.SUBTRACTION,),
+            "Each round ends with players working out cards banked minus cards held.",
+        ),
+        Offer(
+            (Skill.PAIRS_TO_TEN,),
+            "Six-sided dice never show 1 + 9, 2 + 8 or 3 + 7. These cards hold every pair to ten.",
+            facts=tuple((a, 10 - a) for a in range(1, 6)),
+        ),
+    )
+)

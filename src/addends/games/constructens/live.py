@@ -1,16 +1,12 @@
 """Constructens at a live table."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from addends.engine.events import Event
-from addends.engine.live import Live
-from addends.games.constructens.events import RoundScored
+from addends.games.constructens.terms import RoundScored
+from addends.games.live import Live
 
 
 class ConstructensLive(Live):
     def ends_round(self, events: Sequence[Event]) -> bool:
         return any(isinstance(event, RoundScored) for event in events)
-
-
-LIVE: Final = ConstructensLive

@@ -9,20 +9,28 @@ from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, TurnBegan
 from addends.engine.opening import cut
 from addends.engine.piles import require_pieces
-from addends.games.constructens import events as ev
-from addends.games.constructens.cards import (
+from addends.games.constructens import terms as ev
+from addends.games.constructens.tens import tens_under
+from addends.games.constructens.terms import (
     DECK,
+    DISCARD,
+    DRAW,
     HAND_SIZE,
     JACK,
     QUEEN,
     RANK,
+    ConstructensOptions,
+    ConstructensView,
+    Discard,
+    Draw,
+    Phase,
+    Pile,
+    Ten,
+    Top,
     in_order,
+    parse,
     value_of,
 )
-from addends.games.constructens.moves import DISCARD, DRAW, Discard, Draw, Pile, Ten, Top, parse
-from addends.games.constructens.options import ConstructensOptions
-from addends.games.constructens.tens import tens_under
-from addends.games.constructens.view import ConstructensView, Phase
 
 _VERBS: Final = {"take": ("draw", "top", "pile"), "bank": ("ten", "discard"), "over": ()}
 _LISTED: Final = 4

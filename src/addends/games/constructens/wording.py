@@ -6,8 +6,8 @@ from typing import Final
 from addends.engine.contract import Wording
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, Opened
-from addends.games.constructens import events as ev
-from addends.games.constructens.view import ConstructensView
+from addends.games.constructens import terms as ev
+from addends.games.constructens.terms import ConstructensView
 from addends.games.shared.words import (
     Names,
     a,

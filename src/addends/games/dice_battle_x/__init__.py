@@ -1,13 +1,41 @@
-"""Dice Battle X."""
+"""Dice Battle X: its presets, and all its parts."""
 
-from addends.engine.game import Game
+from pathlib import Path
+from typing import Final
 
-GAME = Game(
-    package=__name__,
+from addends.games.dice_battle_x.bots import BOTS
+from addends.games.dice_battle_x.coach import SKILLS, DiceBattleCoach
+from addends.games.dice_battle_x.how_to_play import TUTORIAL, rule_text
+from addends.games.dice_battle_x.kit import KIT
+from addends.games.dice_battle_x.rules import RULES
+from addends.games.dice_battle_x.wording import WORDING
+from addends.games.game import Game, Presets
+from addends.games.shared.pile_count import pile_count
+
+# Each preset shares a number of turns among the players.
+PRESETS: Final = Presets(
+    starter=lambda players: {"size": 4, "turns": 32 // players},
+    quick=lambda players: {"turns": 46 // players},
+    forgiving=lambda options, players: {"turns": options["turns"] or 84 // players},
+    seconds_per_move=4,
+)
+
+GAME: Final = Game(
     name="dice-battle-x",
     title="Dice Battle X",
     blurb="Place dice on the grid and capture the lines that add up to ten.",
     ages=(6, 10),
     players=range(2, 5),
     standards=("K.OA.A.4", "1.OA.A.2", "1.OA.B.3", "1.OA.C.6"),
+    folder=Path(__file__).parent,
+    rules=RULES,
+    wording=WORDING,
+    presets=PRESETS,
+    bots=BOTS,
+    coach=DiceBattleCoach(),
+    skills=SKILLS,
+    rule_text=rule_text,
+    tutorial=TUTORIAL,
+    kit=KIT,
+    score_keeping=pile_count,
 )

@@ -6,14 +6,14 @@ from typing import Final
 from addends.engine.dice import DONE, ROLL
 from addends.engine.errors import Refusal
 from addends.engine.events import Event, GameEnded, TurnBegan
-from addends.games.dice_battle_x.board import board_of
-from addends.games.dice_battle_x.moves import PLACE, Take
-from addends.games.dice_battle_x.view import DiceBattleView
+from addends.games.dice_battle_x.terms import PLACE, DiceBattleView, Take, board_of
 from addends.games.dice_battle_x.wording import line_name
 from addends.games.shared.coaching import pieces
+from addends.games.shared.offers import NINE_SIDED_DICE
 from addends.games.shared.words import a, added, listed
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint, Sum
+from addends.learning.skills import Offer, Skill, Skills
 from addends.sums.explain import explain_missing, explain_sum
 
 Lines = dict[str, tuple[int, ...]]
@@ -127,4 +127,9 @@ def _openings(view: DiceBattleView, lines: Lines, index: int, face: int) -> int:
     return sum(1 <= need <= view.options.sides for need in needs)
 
 
-COACH: Final = DiceBattleCoach()
+SKILLS = Skills(
+    offers=(
+        NINE_SIDED_DICE,
+        Offer((Skill.LONG_SUMS,), "Players add up lines of small dice on every turn."),
+    )
+)

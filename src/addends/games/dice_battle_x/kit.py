@@ -1,10 +1,9 @@
-"""Dice Battle X's printed kit."""
+"""Dice Battle X on paper: its printed kit, and scoring with real pieces."""
 
 from pathlib import Path
 from typing import Final
 
-from addends.games.dice_battle_x.board import board_of
-from addends.games.dice_battle_x.options import DiceBattleOptions
+from addends.games.dice_battle_x.terms import DiceBattleOptions, board_of
 from addends.paper.kit import Kit, Part, dice
 
 

@@ -10,11 +10,18 @@ from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, TurnBegan
 from addends.engine.opening import roll_off
 from addends.engine.piles import require_pieces
-from addends.games.dice_battle_x.board import board_of
-from addends.games.dice_battle_x.events import Captured, Placed
-from addends.games.dice_battle_x.moves import PLACE, Place, Take, parse
-from addends.games.dice_battle_x.options import DiceBattleOptions
-from addends.games.dice_battle_x.view import DiceBattleView, Phase
+from addends.games.dice_battle_x.terms import (
+    PLACE,
+    Captured,
+    DiceBattleOptions,
+    DiceBattleView,
+    Phase,
+    Place,
+    Placed,
+    Take,
+    board_of,
+    parse,
+)
 
 _VERBS: Final = {
     "roll": ("roll", "take"),

@@ -5,8 +5,7 @@ from typing import Final
 from addends.engine.contract import Wording
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, GameEnded, Opened
-from addends.games.dice_battle_x.events import Captured, Placed
-from addends.games.dice_battle_x.view import DiceBattleView
+from addends.games.dice_battle_x.terms import Captured, DiceBattleView, Placed
 from addends.games.shared.words import (
     Names,
     added,

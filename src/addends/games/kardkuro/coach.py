@@ -7,20 +7,30 @@ from msgspec.structs import replace
 
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event
-from addends.games.kardkuro.cards import VALUE, WILD, digits_of, hand_value
-from addends.games.kardkuro.events import Played
-from addends.games.kardkuro.habits import NEARLY_OUT, options_in, rivals
-from addends.games.kardkuro.moves import DRAW, PASS, Give, Play
-from addends.games.kardkuro.rule_text import ONE_SHORT, SHED_DUPLICATES, SHED_HIGH
-from addends.games.kardkuro.view import KardKuroView
+from addends.games.kardkuro.bots import NEARLY_OUT, options_in, rivals
+from addends.games.kardkuro.how_to_play import ONE_SHORT, SHED_DUPLICATES, SHED_HIGH
+from addends.games.kardkuro.terms import (
+    DRAW,
+    PASS,
+    VALUE,
+    WILD,
+    Give,
+    KardKuroView,
+    Play,
+    Played,
+    digits_of,
+    hand_value,
+)
 from addends.games.kardkuro.wording import card_name
 from addends.games.shared.coaching import how_much_more, joined, pieces
 from addends.games.shared.words import added, counted, listed
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint, Question, Sum, claim_of
 from addends.learning.rule_text import Piece
+from addends.learning.skills import Offer, Skill, Skills
 from addends.sums.combinations import combinations
 from addends.sums.explain import Explanation, explain_missing, explain_sum
+from addends.sums.facts import FACTS
 
 LARGEST_HAND_ASKED: Final = 100
 """Adding up more than this would keep the table waiting."""
@@ -208,4 +218,18 @@ def _gift_hint(view: KardKuroView) -> Hint:
     )
 
 
-COACH: Final = KardKuroCoach()
+SKILLS = Skills(
+    offers=(
+        Offer(
+            (Skill.MAKING_TEN, Skill.NEAR_DOUBLES, Skill.COUNT_ON),
+            "Every Number is then made from two different digits, up to 8 + 9.",
+            facts=tuple((a, b) for a, b in FACTS if a < b < 10),
+            options={"longest": 2},
+        ),
+        Offer(
+            (Skill.LONG_SUMS, Skill.MISSING_ADDENDS),
+            "A Number takes several digits, and each player works out what it still needs.",
+        ),
+    ),
+    combinations=True,
+)

@@ -10,9 +10,7 @@ from operator import or_
 from typing import Final
 
 from addends.engine.errors import Refusal
-from addends.games.kardkuro.cards import WILD
-from addends.games.kardkuro.moves import Play
-from addends.games.kardkuro.view import KardKuroView
+from addends.games.kardkuro.terms import WILD, KardKuroView, Play
 from addends.sums.combinations import DIGITS, combinations
 
 _BIT: Final = {str(digit): 1 << digit for digit in DIGITS} | {WILD: 0}

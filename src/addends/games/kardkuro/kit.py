@@ -1,21 +1,36 @@
-"""KardKuro's printed kit."""
+"""KardKuro on paper: its printed kit, and scoring with real pieces."""
 
+from functools import partial
 from pathlib import Path
 from typing import Final
 
-from addends.games.kardkuro.cards import (
+from addends.games.kardkuro.rules import ending
+from addends.games.kardkuro.terms import (
     ACTIONS,
     START_LENGTH,
     VALUE,
     WILD,
+    KardKuroOptions,
     digit_deck,
+    hand_value,
     number_deck,
 )
-from addends.games.kardkuro.options import KardKuroOptions
-from addends.games.kardkuro.score_keeping import SCORE_KEEPING
+from addends.games.shared.words import counted
 from addends.paper.kit import PENCIL, Kit, Part
-from addends.paper.score_keeping import score_sheet
+from addends.paper.score_keeping import Entry, ScoreKeeping, score_sheet
 from addends.sums.combinations import SHORTEST, lengths, lettered
+
+
+def score_keeping(options: KardKuroOptions, players: int) -> ScoreKeeping:
+    rounds = f"for {counted(options.rounds, 'round')}, or " if options.rounds else ""
+    return ScoreKeeping(
+        how=f"Add up the cards left in each hand. A Wild counts {VALUE[WILD]}.",
+        goal=f"Play {rounds}until a total goes above {options.limit}. The lowest total wins.",
+        entries=[Entry("Left in hand", hand_value(digit_deck(players)))],
+        ending=partial(ending, options),
+        best=min,
+    )
+
 
 _PRINTED: Final = Path(__file__).with_name("printed")
 _ROWS_FOR_AN_OPEN_ENDED_GAME: Final = 20
@@ -65,7 +80,7 @@ KIT: Final = Kit[KardKuroOptions](
         Part("help", "Summing Help", _PRINTED / "summing-help.typ", _summing_help, each="player"),
         Part("field", "Playing Field", _PRINTED / "field.typ", _field),
         Part("badges", "Job badges and length pointer", _PRINTED / "badges.typ", lambda *_: {}),
-        score_sheet(SCORE_KEEPING, lambda options: options.rounds or _ROWS_FOR_AN_OPEN_ENDED_GAME),
+        score_sheet(score_keeping, lambda options: options.rounds or _ROWS_FOR_AN_OPEN_ENDED_GAME),
     ),
     gather=lambda options, players: [PENCIL],
     colour="purple",

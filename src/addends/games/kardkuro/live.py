@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Final, cast
 
 from addends.engine.events import Event
-from addends.engine.live import Live
-from addends.games.kardkuro.events import RoundScored
 from addends.games.kardkuro.rules import KardKuro
+from addends.games.kardkuro.terms import RoundScored
+from addends.games.live import Live
 
 LONG_ROUND: Final = 36
 TURNS_EACH: Final = 6
@@ -21,6 +21,3 @@ class KardKuroLive(Live):
         state = cast(KardKuro, self.match.state)
         turns = state.turns - state.turns_before_round
         return turns >= max(LONG_ROUND, TURNS_EACH * state.players) and turns % state.players == 0
-
-
-LIVE: Final = KardKuroLive

@@ -10,22 +10,29 @@ from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, TurnBegan
 from addends.engine.opening import cut
 from addends.engine.piles import require_pieces
-from addends.games.kardkuro import events as ev
-from addends.games.kardkuro.cards import (
+from addends.games.kardkuro import terms as ev
+from addends.games.kardkuro.field import Field
+from addends.games.kardkuro.terms import (
     ACTIONS,
+    DRAW,
     GIVE_TWO,
+    PASS,
     START_LENGTH,
     VALUE,
     WILD,
+    Draw,
+    Give,
+    KardKuroOptions,
+    KardKuroView,
+    Pass,
+    Phase,
+    Play,
     digit_deck,
     digits_of,
     hand_value,
     number_deck,
+    parse,
 )
-from addends.games.kardkuro.field import Field
-from addends.games.kardkuro.moves import DRAW, PASS, Draw, Give, Pass, Play, parse
-from addends.games.kardkuro.options import KardKuroOptions
-from addends.games.kardkuro.view import KardKuroView, Phase
 from addends.sums.combinations import lengths
 
 _VERBS: Final = {"play": ("play", "draw"), "drawn": ("play", "pass"), "give": ("give",), "over": ()}

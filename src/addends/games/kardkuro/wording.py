@@ -6,9 +6,8 @@ from typing import Final
 from addends.engine.contract import Wording
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, Opened
-from addends.games.kardkuro import events as ev
-from addends.games.kardkuro.cards import ACTIONS, WILD, digits_of
-from addends.games.kardkuro.view import KardKuroView
+from addends.games.kardkuro import terms as ev
+from addends.games.kardkuro.terms import ACTIONS, WILD, KardKuroView, digits_of
 from addends.games.shared.words import (
     Names,
     a,

@@ -1,13 +1,58 @@
-"""Rolling Frenzy."""
+"""Rolling Frenzy: its presets, and all its parts."""
 
-from addends.engine.game import Game
+from pathlib import Path
+from typing import Final
 
-GAME = Game(
-    package=__name__,
+from addends.engine.options import OptionValues
+from addends.games.game import Game, Mode, Presets
+from addends.games.rolling_frenzy.bots import BOTS
+from addends.games.rolling_frenzy.coach import SKILLS, RollingFrenzyCoach
+from addends.games.rolling_frenzy.how_to_play import TUTORIAL, rule_text
+from addends.games.rolling_frenzy.kit import KIT, score_keeping
+from addends.games.rolling_frenzy.live import RollingFrenzyLive
+from addends.games.rolling_frenzy.rules import RULES
+from addends.games.rolling_frenzy.wording import WORDING
+
+# More players end a race sooner, but make a calm round longer.
+_STARTER_ROUNDS: Final = {2: 6, 3: 5, 4: 5, 5: 5, 6: 4, 7: 4, 8: 4}
+_CALM_ROUNDS: Final = {2: 9, 3: 8, 4: 7, 5: 7, 6: 7, 7: 6, 8: 6}
+
+
+def _forgiving(options: OptionValues, players: int) -> OptionValues:
+    return {"all_score": True, "rounds": min(options["rounds"], _CALM_ROUNDS[players])}
+
+
+PRESETS: Final = Presets(
+    starter=lambda players: {"all_score": True, "rounds": _STARTER_ROUNDS[players]},
+    quick=lambda players: {"rounds": 13 + players},
+    forgiving=_forgiving,
+    seconds_per_move=4,
+)
+
+MODES: Final = (
+    Mode("Race", "First to grab wins", "bolt", {"calm": False, "all_score": False}),
+    Mode("Calm", "No hurry: fewest rolls wins", "leaf", {"calm": True, "all_score": False}),
+    Mode("All score", "No hurry: all right sums win", "heart", {"calm": False, "all_score": True}),
+)
+
+GAME: Final = Game(
     name="rolling-frenzy",
     title="Rolling Frenzy",
     blurb="Roll and keep dice to build the target, then grab the big die first.",
     ages=(6, 12),
     players=range(2, 9),
     standards=("1.OA.A.2", "1.OA.C.6", "1.OA.D.8", "2.OA.B.2"),
+    folder=Path(__file__).parent,
+    rules=RULES,
+    wording=WORDING,
+    presets=PRESETS,
+    modes=MODES,
+    bots=BOTS,
+    live=RollingFrenzyLive,
+    coach=RollingFrenzyCoach(),
+    skills=SKILLS,
+    rule_text=rule_text,
+    tutorial=TUTORIAL,
+    kit=KIT,
+    score_keeping=score_keeping,
 )

@@ -1,4 +1,4 @@
-"""Rolling Frenzy's bots. They differ in which dice they keep, and in how fast they go."""
+"""Rolling Frenzy's bots."""
 
 from collections.abc import Callable
 from functools import cache
@@ -6,10 +6,10 @@ from math import inf
 from random import Random
 from typing import Final
 
-from addends.engine.contract import Bot, Move
+from addends.engine.contract import Move
 from addends.engine.dice import ROLL
-from addends.games.rolling_frenzy.moves import GRAB, KEEP, START
-from addends.games.rolling_frenzy.view import DICE, SIDES, RollingFrenzyView
+from addends.games.bots import Bot
+from addends.games.rolling_frenzy.terms import DICE, GRAB, KEEP, SIDES, START, RollingFrenzyView
 
 Keeps = Callable[[int, int, int], bool]
 """Whether to keep a face, given the face, the amount still needed and the dice still free."""

@@ -1,20 +1,29 @@
 """Rolling Frenzy's coach."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from addends.engine.dice import ROLL, Rolled
 from addends.engine.events import Event
-from addends.games.rolling_frenzy.events import Kept, WentOut
-from addends.games.rolling_frenzy.moves import GRAB, KEEP, START
 from addends.games.rolling_frenzy.rules import dead_end
-from addends.games.rolling_frenzy.view import DICE, SIDES, Mat, RollingFrenzyView
+from addends.games.rolling_frenzy.terms import (
+    DICE,
+    GRAB,
+    KEEP,
+    SIDES,
+    START,
+    Kept,
+    Mat,
+    RollingFrenzyView,
+    WentOut,
+)
 from addends.games.shared.coaching import dice_sum, how_much_more, pieces
 from addends.games.shared.words import added
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint, Question, Sum
 from addends.learning.rule_text import Piece
+from addends.learning.skills import Offer, Skill, Skills
 from addends.sums.explain import explain_missing, explain_sum
+from addends.sums.facts import FACTS
 
 
 class RollingFrenzyCoach(Coach[RollingFrenzyView]):
@@ -108,4 +117,19 @@ def _worth_keeping(mat: Mat, target: int) -> bool:
     return mat.die == SIDES or left <= SIDES + (SIDES - 1) * (spare - 1)
 
 
-COACH: Final = RollingFrenzyCoach()
+SKILLS = Skills(
+    offers=(
+        Offer(
+            (Skill.COUNT_ON, Skill.MISSING_ADDENDS),
+            "Players build a target one die at a time, with any pair up to 6 + 6 and no race.",
+            facts=tuple(pair for pair in FACTS if max(pair) <= 6),
+            options={"calm": True},
+        ),
+        Offer(
+            (Skill.DOUBLES,),
+            "Doubles up to 6 + 6 come up now and then, so practise them off the screen too.",
+            facts=tuple((a, a) for a in range(1, 7)),
+            options={"calm": True},
+        ),
+    )
+)

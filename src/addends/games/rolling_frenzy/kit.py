@@ -1,12 +1,32 @@
-"""Rolling Frenzy's printed kit."""
+"""Rolling Frenzy on paper: its printed kit, and scoring with real pieces."""
 
+from functools import partial
 from pathlib import Path
 from typing import Final
 
-from addends.games.rolling_frenzy.options import RollingFrenzyOptions
-from addends.games.rolling_frenzy.score_keeping import SCORE_KEEPING
-from addends.games.rolling_frenzy.view import DICE, SIDES, TARGET_SIDES
+from addends.games.rolling_frenzy.rules import ending
+from addends.games.rolling_frenzy.terms import DICE, SIDES, TARGET_SIDES, RollingFrenzyOptions
+from addends.games.shared.words import counted
 from addends.paper.kit import PENCIL, Kit, Part, Thing, dice
+from addends.paper.score_keeping import Entry, Round, ScoreKeeping
+
+
+def score_keeping(options: RollingFrenzyOptions, _players: int) -> ScoreKeeping:
+    def objection(entered: Round) -> str | None:
+        winners = sum(won for (won,) in entered)
+        if not winners:
+            return "Who won? If everyone was out, the round does not count."
+        return "Only the first right grab wins a race." if options.is_race and winners > 1 else None
+
+    length = "until time is up" if options.seconds else counted(options.rounds, "round")
+    return ScoreKeeping(
+        how="Mark who won each round.",
+        goal=f"Play {length}. Whoever wins the most rounds wins the game.",
+        entries=[Entry("Won the round", 1)],
+        ending=partial(ending, options),
+        objection=objection,
+    )
+
 
 _PRINTED: Final = Path(__file__).with_name("printed")
 _ROUNDS_AGAINST_THE_CLOCK: Final = 40
@@ -20,7 +40,7 @@ def _tally(options: RollingFrenzyOptions, players: int) -> dict[str, object]:
     return {
         "players": players,
         "rounds": _ROUNDS_AGAINST_THE_CLOCK if options.seconds else options.rounds,
-        "goal": SCORE_KEEPING(options, players).goal,
+        "goal": score_keeping(options, players).goal,
     }
 
 

@@ -6,11 +6,10 @@ from typing import Final, cast
 from addends.engine.contract import CLOCK, Move
 from addends.engine.dice import Roll
 from addends.engine.events import Event
-from addends.engine.live import Countdown, Due, Hold, Live
 from addends.engine.match import Match
-from addends.games.rolling_frenzy.events import RoundEnded
-from addends.games.rolling_frenzy.moves import Fold, Grab, Start, Time
+from addends.games.live import Countdown, Due, Hold, Live
 from addends.games.rolling_frenzy.rules import RollingFrenzy
+from addends.games.rolling_frenzy.terms import Fold, Grab, RoundEnded, Start, Time
 
 SECONDS_A_ROLL: Final = 0.5
 """About as fast as a person can roll and read a die, so that an auto-clicker gains nothing."""
@@ -67,6 +66,3 @@ class RollingFrenzyLive(Live):
 
     def ends_round(self, events: Sequence[Event]) -> bool:
         return any(isinstance(event, RoundEnded) for event in events)
-
-
-LIVE: Final = RollingFrenzyLive

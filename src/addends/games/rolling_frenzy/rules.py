@@ -10,29 +10,27 @@ from addends.engine.dice import ROLL, Roll, Rolled
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, GameEnded
 from addends.engine.opening import roll_off
-from addends.games.rolling_frenzy import events as ev
-from addends.games.rolling_frenzy.moves import (
+from addends.games.rolling_frenzy import terms as ev
+from addends.games.rolling_frenzy.terms import (
+    DICE,
     FOLD,
     GRAB,
     KEEP,
     MOVES,
+    SIDES,
     START,
+    TARGET_SIDES,
     TIME,
     Fold,
     Grab,
     Keep,
+    Mat,
+    Phase,
+    RollingFrenzyOptions,
+    RollingFrenzyView,
     Start,
     Time,
     parse,
-)
-from addends.games.rolling_frenzy.options import RollingFrenzyOptions
-from addends.games.rolling_frenzy.view import (
-    DICE,
-    SIDES,
-    TARGET_SIDES,
-    Mat,
-    Phase,
-    RollingFrenzyView,
 )
 
 

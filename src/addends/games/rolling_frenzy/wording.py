@@ -5,8 +5,8 @@ from typing import Final
 from addends.engine.contract import Wording
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, Opened
-from addends.games.rolling_frenzy import events as ev
-from addends.games.rolling_frenzy.view import DICE, RollingFrenzyView
+from addends.games.rolling_frenzy import terms as ev
+from addends.games.rolling_frenzy.terms import DICE, RollingFrenzyView
 from addends.games.shared.words import (
     Names,
     a,

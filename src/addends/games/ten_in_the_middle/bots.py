@@ -4,10 +4,10 @@ from functools import lru_cache
 from random import Random
 from typing import Final
 
-from addends.engine.contract import Bot, Move
+from addends.engine.contract import Move
 from addends.engine.dice import DONE, ROLL
-from addends.games.ten_in_the_middle.moves import Challenge, Take
-from addends.games.ten_in_the_middle.view import Faces, TenInTheMiddleView
+from addends.games.bots import Bot
+from addends.games.ten_in_the_middle.terms import Challenge, Faces, Take, TenInTheMiddleView
 from addends.sums.subsets import ways_to_make
 
 _NOTICES: Final = {2: 0.75, 3: 0.45}

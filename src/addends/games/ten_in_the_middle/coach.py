@@ -7,12 +7,18 @@ from addends.engine.dice import DONE, ROLL, Rolled
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event
 from addends.games.shared.coaching import dice_sum, no_ten
+from addends.games.shared.offers import NINE_SIDED_DICE
 from addends.games.shared.words import added, listed
-from addends.games.ten_in_the_middle.events import Challenged
-from addends.games.ten_in_the_middle.moves import Challenge, Take
-from addends.games.ten_in_the_middle.view import Faces, TenInTheMiddleView
+from addends.games.ten_in_the_middle.terms import (
+    Challenge,
+    Challenged,
+    Faces,
+    Take,
+    TenInTheMiddleView,
+)
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint
+from addends.learning.skills import Offer, Skill, Skills
 from addends.sums.explain import explain_missing, explain_sum
 from addends.sums.subsets import ways_to_make
 
@@ -83,4 +89,9 @@ def _checking_hint(faces: Faces) -> Hint:
     )
 
 
-COACH: Final = TenInTheMiddleCoach()
+SKILLS = Skills(
+    offers=(
+        NINE_SIDED_DICE,
+        Offer((Skill.LONG_SUMS,), "With six-sided dice, about half the tens take three or more."),
+    )
+)

@@ -6,8 +6,8 @@ from typing import Final, cast
 from addends.engine.contract import Move
 from addends.engine.dice import Done
 from addends.engine.events import Event, TurnBegan
-from addends.engine.live import Hold, Live
 from addends.engine.match import Match
+from addends.games.live import Hold, Live
 from addends.games.ten_in_the_middle.rules import TenInTheMiddle
 
 HOLD_SECONDS: Final = 3
@@ -38,6 +38,3 @@ class TenInTheMiddleLive(Live):
         turn_began = any(isinstance(event, TurnBegan) for event in events)
         # A take that nobody has had the chance to challenge must not decide the game.
         return turn_began and len(still_in) == 1 and all(sum(take) == 10 for take in state.on_show)
-
-
-LIVE: Final = TenInTheMiddleLive

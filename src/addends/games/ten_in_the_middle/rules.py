@@ -10,10 +10,17 @@ from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, TurnBegan
 from addends.engine.opening import roll_off
 from addends.engine.piles import require_pieces
-from addends.games.ten_in_the_middle.events import Challenged, WentOut
-from addends.games.ten_in_the_middle.moves import Challenge, Take, parse
-from addends.games.ten_in_the_middle.options import TenInTheMiddleOptions
-from addends.games.ten_in_the_middle.view import Faces, Phase, TenInTheMiddleView
+from addends.games.ten_in_the_middle.terms import (
+    Challenge,
+    Challenged,
+    Faces,
+    Phase,
+    Take,
+    TenInTheMiddleOptions,
+    TenInTheMiddleView,
+    WentOut,
+    parse,
+)
 from addends.sums.subsets import ways_to_make
 
 _VERBS: Final = {"roll": ("roll", "take"), "rolled": ("take", "done"), "over": ()}

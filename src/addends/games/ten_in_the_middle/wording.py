@@ -16,8 +16,7 @@ from addends.games.shared.words import (
     waiting_prompt,
     winners,
 )
-from addends.games.ten_in_the_middle.events import Challenged, WentOut
-from addends.games.ten_in_the_middle.view import Faces, TenInTheMiddleView
+from addends.games.ten_in_the_middle.terms import Challenged, Faces, TenInTheMiddleView, WentOut
 
 
 def _refusal(refusal: Refusal, names: Names) -> str:

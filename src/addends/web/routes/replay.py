@@ -8,9 +8,9 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 
 from addends.engine.errors import InvalidRecord, RefusedRecord
-from addends.engine.playback import play_back
 from addends.engine.record import MAX_BYTES, Record
 from addends.games import find_game
+from addends.games.playback import play_back
 from addends.web.services import ServicesDep
 from addends.web.templating import render
 

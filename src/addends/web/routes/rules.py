@@ -3,11 +3,9 @@
 from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse
 
-from addends.engine.contract import PRESETS
-from addends.engine.game import Game
 from addends.games import GAMES
-from addends.learning.rule_text import RULING_MARK, RULING_NOTE, rule_text
-from addends.learning.tutorial import tutorial_of
+from addends.games.game import PRESETS, Game
+from addends.learning.rule_text import RULING_MARK, RULING_NOTE
 from addends.web.templating import render
 
 router = APIRouter()
@@ -30,12 +28,11 @@ def rules_page(request: Request, name: str, preset: str = "standard") -> HTMLRes
         request,
         "learn/rules.html",
         game=game,
-        text=rule_text(game, options),
+        text=game.rule_text(game.rules.options.checked(options)),
         presets=PRESETS,
         preset=None if asked else preset,
         declared=declared.values(),
         options=options,
-        has_tutorial=tutorial_of(game) is not None,
         mark=RULING_MARK,
         note=RULING_NOTE,
     )

@@ -6,12 +6,10 @@ import msgspec
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from msgspec import Meta, Struct
 
-from addends.engine.contract import PRESETS
 from addends.engine.errors import InvalidSetup
-from addends.engine.game import Game
-from addends.engine.modes import modes_of
 from addends.engine.options import Option, OptionValues
 from addends.games import find_game
+from addends.games.game import PRESETS, Game
 from addends.learning.support import Support
 from addends.tables.model import BotLevel, Plan, Seat
 from addends.web import client_address
@@ -98,7 +96,7 @@ def _choices(game: Game) -> dict[str, object]:
             }
             for preset in PRESETS
         },
-        "modes": msgspec.to_builtins(modes_of(game)),
+        "modes": msgspec.to_builtins(game.modes),
         "options": [_describe(option) for option in game.rules.options.declared().values()],
     }
 

@@ -7,9 +7,7 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
 from addends.engine.errors import Refusal
-from addends.engine.game import Game
-from addends.engine.playback import play_back
-from addends.learning.tutorial import Tutorial, tutorial_of
+from addends.games.playback import play_back
 from addends.web.routes.rules import game_or_404
 from addends.web.templating import render
 
@@ -18,13 +16,13 @@ router = APIRouter()
 
 @router.get("/tutorial/{name}")
 def tutorial_page(request: Request, name: str) -> HTMLResponse:
-    game, _ = _find(name)
-    return render(request, "learn/tutorial.html", game=game)
+    return render(request, "learn/tutorial.html", game=game_or_404(name))
 
 
 @router.get("/api/tutorials/{name}")
 def whole_tutorial(name: str) -> Response:
-    game, tutorial = _find(name)
+    game = game_or_404(name)
+    tutorial = game.tutorial
     every = range(len(tutorial.steps) + 1)
     playback = play_back(game, tutorial.record(game), every, tutorial.learner)
     return _json({"tutorial": tutorial, "positions": playback.positions})
@@ -33,7 +31,8 @@ def whole_tutorial(name: str) -> Response:
 @router.get("/api/tutorials/{name}/{index}")
 def judge_move(name: str, index: int, move: Annotated[str, Query(max_length=400)]) -> Response:
     """What the rules say of a learner's move at a step, and whether it is the prepared one."""
-    game, tutorial = _find(name)
+    game = game_or_404(name)
+    tutorial = game.tutorial
     if not 0 <= index < len(tutorial.steps):
         raise HTTPException(404, "The tutorial has no such step.")
     try:
@@ -41,13 +40,6 @@ def judge_move(name: str, index: int, move: Annotated[str, Query(max_length=400)
     except Refusal as refusal:
         why = {"code": refusal.code, "facts": refusal.facts, "message": refusal.message}
         return _json({"expected": False, "refusal": why})
-
-
-def _find(name: str) -> tuple[Game, Tutorial]:
-    game = game_or_404(name)
-    if tutorial := tutorial_of(game):
-        return game, tutorial
-    raise HTTPException(404, f"{game.title} has no tutorial.")
 
 
 def _json(body: object) -> Response:

@@ -15,10 +15,11 @@ from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import report
 from addends.classroom.reports.report_home import reports_home
 from addends.engine.errors import AddendsError
-from addends.engine.game import Game
 from addends.games import GAMES, find_game
+from addends.games.game import Game
 from addends.paper.box import MOST_PUPILS
-from addends.paper.take_home import Language, take_home_of, take_home_sheet
+from addends.paper.kit import Language
+from addends.paper.take_home import take_home_sheet
 from addends.paper.typesetter import TEMPLATES
 from addends.store import lessons, pupils
 from addends.store.lessons import Lesson
@@ -72,7 +73,7 @@ async def class_print_page(
         members=members,
         paper=paper,
         unprintable=await in_print_queue(printing.unprintable_names, names),
-        home_games=[game for game in GAMES.values() if take_home_of(game)],
+        home_games=[game for game in GAMES.values() if game.take_home],
         slips=await services.db.read(slips.returned_by, members),
         lesson=lesson,
         lesson_kit=lesson and await _kit_for(services, lesson),
@@ -142,7 +143,7 @@ async def tick_off_slips(
 
 def _home_game(name: str) -> Game:
     game = find_game(name)
-    if not take_home_of(game):
+    if not game.take_home:
         raise AddendsError(f"{game.title} has no take-home sheet")
     return game
 

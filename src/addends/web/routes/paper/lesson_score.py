@@ -9,7 +9,7 @@ from msgspec import Meta
 from addends.classroom.credit.lesson_scores import MOST_GAMES, LessonTable, rules_in
 from addends.classroom.lessons.planning import by_table, game_of
 from addends.engine.errors import AddendsError
-from addends.paper.score_keeping import keeps_score, score_keeping, standing
+from addends.paper.score_keeping import standing
 from addends.store import lessons, pupils
 from addends.store.lessons import Lesson
 from addends.web.bodies import posted
@@ -69,7 +69,7 @@ async def lesson_keeper_page(
 ) -> Response:
     lesson = scorer.lesson
     game = game_of(lesson.plan)
-    if not (game and keeps_score(game)):
+    if not game:
         raise HTTPException(404, "This lesson has no game to keep the score of.")
     members = await services.db.read(pupils.of_class, lesson.class_id)
     names = {pupil.id: pupil.short_name for pupil in members}
@@ -103,7 +103,8 @@ async def work_out_and_credit(
     players = len(sheet.pupils)
     if len(set(sheet.pupils)) != players:
         raise AddendsError("A pupil can be on a score sheet only once.")
-    keeping = score_keeping(*rules_in(scorer.lesson, players), players)
+    game, options = rules_in(scorer.lesson, players)
+    keeping = game.score_keeping(options, players)
     result = standing(keeping, players, sheet.rounds, stopped=sheet.stopped)
     number = sheet.game or await services.db.read(table.next_game)
     if result.winners:

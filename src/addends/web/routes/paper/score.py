@@ -3,15 +3,13 @@
 from typing import Any
 
 import msgspec
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from addends.engine.options import OptionValues
 from addends.games import GAMES
 from addends.paper.score_keeping import (
     ScoreKeeping,
     Standing,
-    keeps_score,
-    score_keeping,
     standing,
 )
 from addends.web.bodies import posted
@@ -34,13 +32,11 @@ class OwnSheet(Entered, kw_only=True):
 
 @router.get("/score")
 async def choose_game(request: Request) -> Response:
-    return render(request, "paper/score.html", games=list(filter(keeps_score, GAMES.values())))
+    return render(request, "paper/score.html", games=GAMES.values())
 
 
 @router.get("/score/{name}")
 async def keeper_page(request: Request, game: GameDep) -> Response:
-    if not keeps_score(game):
-        raise HTTPException(404, f"{game.title} has no score sheet.")
     return render(request, "paper/keeper.html", game=game, lesson=None)
 
 
@@ -48,7 +44,7 @@ async def keeper_page(request: Request, game: GameDep) -> Response:
 async def work_out(request: Request, game: GameDep) -> dict[str, Any]:
     sheet = await posted(request, OwnSheet, "a score sheet")
     options = game.rules.options.checked(game.preset(sheet.preset, sheet.players) | sheet.options)
-    keeping = score_keeping(game, options, sheet.players)
+    keeping = game.score_keeping(options, sheet.players)
     return worked(keeping, standing(keeping, sheet.players, sheet.rounds, stopped=sheet.stopped))
 
 

@@ -1,11 +1,10 @@
 """What a game needs at a live table that its rules know nothing of: clocks, holds and pacing.
 
-A game with such needs sets `LIVE` in its `live.py` to a subclass of `Live`. Times are seconds
-of play, which stand still while the table is paused.
+A game with such needs subclasses `Live`. Times are seconds of play,
+which stand still while the table is paused.
 """
 
 from collections.abc import Sequence
-from typing import cast
 
 from msgspec import Struct
 
@@ -76,7 +75,3 @@ class Live:
     def drags_on(self, events: Sequence[Event]) -> bool:
         """Whether a game that was meant to be short should stop with the move just made."""
         return False
-
-
-def live_rules(match: Match) -> Live:
-    return cast(type[Live], match.game.part("live") or Live)(match)

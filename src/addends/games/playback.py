@@ -7,9 +7,9 @@ import msgspec
 from addends.engine.contract import View
 from addends.engine.errors import InvalidRecord
 from addends.engine.events import Event, seen_by
-from addends.engine.game import Game
 from addends.engine.match import Match
 from addends.engine.record import Record
+from addends.games.game import Game
 
 MAX_BYTES: Final = 32 * 1024 * 1024
 """Of positions, as JSON. Each repeats names and history, so a small record can ask for far more."""
@@ -47,7 +47,7 @@ def play_back(game: Game, record: Record, wanted: range, seat: int | None = None
     def keep(events: list[Event]) -> None:
         nonlocal size
         if len(match.moves) in wanted:
-            positions.append(_position(match, seat, events))
+            positions.append(_position(game, match, seat, events))
             size += len(msgspec.json.encode(positions[-1]))
             if size > MAX_BYTES:
                 raise InvalidRecord("the record's names or history are too long to step through")
@@ -58,11 +58,9 @@ def play_back(game: Game, record: Record, wanted: range, seat: int | None = None
     return Playback(game.name, game.title, record.players, moves, wanted.start, positions)
 
 
-def _position(match: Match, seat: int | None, events: list[Event]) -> Position:
+def _position(game: Game, match: Match, seat: int | None, events: list[Event]) -> Position:
     view, seen = match.view(seat), seen_by(seat, events)
-    position = Position(
-        view, match.game.wording.prompt(view, match.players), seen, match.tell(seen)
-    )
-    if seat is None and match.game.hidden_hands:
+    position = Position(view, game.wording.prompt(view, match.players), seen, match.tell(seen))
+    if seat is None and game.hidden_hands:
         position.open = [match.view(each) for each in range(len(match.players))]
     return position

@@ -1,11 +1,44 @@
-"""Choosing a move by trying each in many imagined deals. The budget is in steps, not seconds."""
+"""What every game's bots share: their levels, and the search that hard ones use."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from math import sqrt
 from random import Random
-from typing import Final
+from typing import Final, Generic
 
-from addends.engine.contract import Move
+from addends.engine.contract import Move, V
+
+LEVELS: Final = ("easy", "medium", "hard")
+_STREAK: Final = 2
+"""One result is mostly luck, so it takes two in a row to move."""
+
+
+@dataclass(frozen=True)
+class Bot(Generic[V]):
+    """A player that sees only its seat's view. Ask it whenever `view.can` is not empty."""
+
+    choose: Callable[[V, Random], Move | None]
+    """None lets a chance go by, such as a challenge. An awaited seat always gets a move."""
+    pause: float = 1.3
+    """Seconds to wait before each move at a live table, so that a child can follow."""
+    searches: bool = False
+    """Too slow for the event loop. `choose` is then a module-level function, so it pickles."""
+
+
+def matched_level(recent: Sequence[tuple[str, bool]]) -> str:
+    """The next level, given the level of each recent opponent and whether the player won.
+
+    Results are oldest first. Only the bot changes: dice and cards are never rigged.
+    """
+    recent = [(level, won) for level, won in recent if level in LEVELS]
+    if not recent:
+        return LEVELS[0]
+    level, won = recent[-1]
+    if recent[-_STREAK:].count((level, won)) < _STREAK:
+        return level
+    step = LEVELS.index(level) + (1 if won else -1)
+    return LEVELS[step] if 0 <= step < len(LEVELS) else level
+
 
 Playout = Callable[[Move, Random], tuple[float, int]]
 """Imagines a deal, makes the move and plays on. Gives how well it went, and the steps used."""

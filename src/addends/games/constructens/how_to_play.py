@@ -1,9 +1,10 @@
-"""The rules of Constructens, for children."""
+"""Constructens' rules for children, and its tutorial."""
 
 from typing import Final
 
-from addends.games.constructens.options import ConstructensOptions
+from addends.games.constructens.terms import ConstructensOptions
 from addends.learning.rule_text import RuleText, Scene, ours, row, section
+from addends.learning.tutorial import Step, Tutorial
 
 _TENS: Final = Scene(
     "Three ways to make ten. In the last one, the King stands for 4.",
@@ -11,7 +12,7 @@ _TENS: Final = Scene(
 )
 
 
-def _write(options: ConstructensOptions) -> RuleText:
+def rule_text(options: ConstructensOptions) -> RuleText:
     return RuleText(
         goal=f"Bank cards that add up to ten. Race to {options.target} points.",
         example=_TENS,
@@ -83,4 +84,32 @@ def _write(options: ConstructensOptions) -> RuleText:
     )
 
 
-RULE_TEXT: Final = _write
+_SAM, _PIP = range(2)
+
+TUTORIAL: Final = Tutorial(
+    players=("Sam", "Pip"),
+    learner=_SAM,
+    options={"target": 40},
+    draws={"cards": "2C 6D 7S 9H KH 5C 5D 8S QD 3H JC 4S 8D AC AS 2H"},
+    steps=(
+        Step(_SAM, "draw", "You are Sam. Find cards that make 10! First, draw a card."),
+        Step(_SAM, "ten 4S 6D", "You drew a 4. 4 + 6 = 10! Pick them both, and bank them."),
+        Step(_SAM, "discard 2C", "End your turn by throwing one card away. Discard the 2."),
+        Step(_PIP, "draw"),
+        Step(_PIP, "ten 5C 5D"),
+        Step(_PIP, "discard 3H"),
+        Step(
+            _SAM,
+            "top 3H 7S",
+            "Pip threw away a 3. You may take it if you make 10 with it. "
+            "Pick the 3 and the card that goes with it.",
+            puzzle=True,
+        ),
+        Step(
+            _SAM,
+            "ten 9H KH",
+            "A King can be any number from 1 to 9, and it scores 20! Bank it with your 9.",
+        ),
+    ),
+    farewell="No cards left! You score what you banked, take away what you still hold.",
+)

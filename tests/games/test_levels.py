@@ -1,6 +1,6 @@
 import pytest
 
-from addends.learning.levels import matched_level
+from addends.games.bots import matched_level
 
 
 @pytest.mark.parametrize(

@@ -1,19 +1,26 @@
-"""A game: what the box says, and the parts in its folder."""
+"""A game: what its box says, and every part that it is assembled from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Final, cast
+from typing import Any, Final
 
 import msgspec
 
-from addends.engine.contract import PRESETS, Bots, Rules, Wording
+from addends.engine.contract import Playable
 from addends.engine.errors import InvalidSetup, excerpt
 from addends.engine.options import OptionValues
+from addends.games.bots import Bot
+from addends.games.live import Live
+from addends.learning.coach import Coach
+from addends.learning.rule_text import RuleText
+from addends.learning.skills import Skills
+from addends.learning.tutorial import Tutorial
+from addends.paper.kit import Kit, TakeHome
+from addends.paper.score_keeping import ScoreKeeping
 
+PRESETS: Final = ("starter", "quick", "standard")
 LENGTHS_FILE: Final = "lengths.json"
 
 
@@ -29,53 +36,43 @@ class Presets:
     """What a child is assumed to take over an average move, for estimates of length."""
 
 
-@dataclass(frozen=True, eq=False)
-class Game:
-    """Parts load on first use, so replaying a record never imports a bot or a printed kit."""
+class Mode(msgspec.Struct, frozen=True):
+    """A way to play that matters too much to sit among the house rules, such as a race or none."""
 
-    package: str
-    """The game's folder, as `__name__`."""
-    name: str
-    """As in records and on the command line: `dice-battle-x`."""
-    title: str
+    label: str
+    text: str
+    icon: str
+    options: OptionValues
+    """All of a game's modes set the same options."""
+
+
+@dataclass(kw_only=True, eq=False)
+class Game(Playable):
     blurb: str
     ages: tuple[int, int]
-    players: range
     standards: tuple[str, ...]
     """The Common Core standards that the game exercises."""
     hidden_hands: bool = False
+    folder: Path
+    """Holds `table.js`, `table.css`, `picture.svg` and `lengths.json`."""
+    presets: Presets
+    modes: Sequence[Mode] = ()
+    bots: Mapping[str, Bot[Any]]
+    """One for each of `LEVELS`."""
+    live: type[Live] = Live
+    coach: Coach[Any]
+    skills: Skills
+    rule_text: Callable[[Any], RuleText]
+    """Takes the options."""
+    tutorial: Tutorial
+    kit: Kit[Any]
+    score_keeping: Callable[[Any, int], ScoreKeeping]
+    """Takes the options and the number of players."""
+    take_home: TakeHome | None = None
 
     @cached_property
-    def rules(self) -> Rules:
-        return cast(Rules, self.part("rules"))
-
-    @cached_property
-    def wording(self) -> Wording[Any]:
-        return cast(Wording[Any], self.part("wording"))
-
-    @cached_property
-    def bots(self) -> Bots[Any]:
-        return cast(Bots[Any], self.part("bots"))
-
-    @cached_property
-    def presets(self) -> Presets:
-        return cast(Presets, self.part("presets"))
-
-    @cached_property
-    def folder(self) -> Path:
-        return Path(import_module(self.package).__path__[0])
-
-    def part(self, name: str) -> object | None:
-        """The constant `NAME` in the game's module `name`, or None if it has no such module."""
-        module = f"{self.package}.{name}"
-        return getattr(import_module(module), name.upper()) if find_spec(module) else None
-
-    def check_players(self, players: int) -> None:
-        if players not in self.players:
-            raise InvalidSetup(
-                f"{self.title} is for {self.players[0]} to {self.players[-1]} players, "
-                f"not {players}"
-            )
+    def tips(self) -> tuple[str, ...]:
+        return self.rule_text(self.rules.options()).tips
 
     def preset(self, name: str, players: int, *, forgiving: bool = False) -> OptionValues:
         """Every option's value under a preset. `forgiving` adds a lesson's gentler settings."""
