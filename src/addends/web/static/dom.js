@@ -4,7 +4,8 @@ const SVG = "http://www.w3.org/2000/svg";
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | { readonly [index: number]: Child, flat: unknown }} Child Arrays may nest. */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+/** @typedef {(event: any) => unknown} Listener */
+/** @typedef {Record<string, string | number | boolean | null | undefined | Listener>} Attributes */
 
 /**
  * `h("button", { class: "button", onclick: go }, icon("play"), "Go")`.
@@ -37,7 +38,7 @@ export function svg(tag, attributes = {}, ...children) {
  */
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") listen(element, name.slice(2), value);
     else if (value === null || value === undefined) continue;
     else if (name.startsWith("aria-")) element.setAttribute(name, String(value));
     else if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
@@ -46,12 +47,84 @@ function build(element, attributes, children) {
   return element;
 }
 
+/** @type {WeakMap<EventTarget, Map<string, Listener>>} Kept aside, so that `patch` can swap them. */
+const listeners = new WeakMap();
+
+/** @param {Element} element @param {string} type @param {Listener} listener */
+function listen(element, type, listener) {
+  listeners.set(element, (listeners.get(element) ?? new Map()).set(type, listener));
+  element.addEventListener(type, relay);
+}
+
+/** @this {EventTarget} @param {Event} event */
+function relay(event) {
+  listeners.get(this)?.get(event.type)?.(event);
+}
+
 /** @param {Child[]} children */
 function nodes(children) {
   return /** @type {unknown[]} */ (children)
     .flat(Infinity)
     .filter((child) => child !== false && child !== null && child !== undefined)
-    .map((child) => (child instanceof Node ? child : String(child)));
+    .map((child) => (child instanceof Node ? child : new Text(String(child))));
+}
+
+/**
+ * Makes `parent`'s children look like `children`, keeping its elements and so the focus and any
+ * touch. An element with a `data-key` is matched by that key, and any other with the next of its
+ * kind. The one that was passed in may be dropped, so a listener should use `event.target`.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function patch(parent, ...children) {
+  const fresh = nodes(children);
+  /** @type {Map<string, ChildNode[]>} */
+  const spare = new Map();
+  for (const node of parent.childNodes) {
+    const id = identity(node);
+    if (!fresh.includes(node)) spare.set(id, [...(spare.get(id) ?? []), node]);
+  }
+  const wanted = fresh.map((node) => {
+    const live = node.parentNode === parent ? undefined : spare.get(identity(node))?.shift();
+    if (live) update(live, node);
+    return live ?? node;
+  });
+  for (const node of [...spare.values()].flat()) node.remove();
+  wanted.forEach((node, index) => {
+    const there = parent.childNodes[index] ?? null;
+    if (there !== node) parent.insertBefore(node, there);
+  });
+}
+
+/** @param {Node} node */
+function identity(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  return `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0] ?? ""}`;
+}
+
+/** @param {Node} live @param {Node} fresh */
+function update(live, fresh) {
+  if (!(live instanceof Element && fresh instanceof Element)) {
+    if (live.nodeValue !== fresh.nodeValue) live.nodeValue = fresh.nodeValue;
+    return;
+  }
+  for (const name of live.getAttributeNames()) {
+    if (name !== "style" && !fresh.hasAttribute(name)) live.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    // The content security policy forbids setting a style attribute, but not the style object.
+    if (name === "style") /** @type {HTMLElement} */ (live).style.cssText = value;
+    else if (live.getAttribute(name) !== value) live.setAttribute(name, value);
+  }
+  listeners.delete(live);
+  for (const [type, listener] of listeners.get(fresh) ?? []) listen(live, type, listener);
+  // A control that has been used no longer follows its attributes.
+  if (live instanceof HTMLOptionElement) live.selected = live.defaultSelected;
+  if (live instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
+    live.checked = fresh.defaultChecked;
+    if (live.value !== fresh.value) live.value = fresh.value;
+  }
+  patch(live, [...fresh.childNodes]);
 }
 
 /**

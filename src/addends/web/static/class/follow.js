@@ -1,7 +1,7 @@
 /** Keeps a pupil's device with its lesson: at the right table, and still while the class is paused. */
 
 import { poll } from "/static/class/poll.js";
-import { dialog, fill, h, icon } from "/static/dom.js";
+import { dialog, h, icon, patch } from "/static/dom.js";
 
 /**
  * @typedef {object} Place
@@ -76,7 +76,7 @@ function showControls(place) {
     showControls(last);
   }
   const hand = { type: "button", class: "button", "data-key": "hand", "aria-pressed": place.hand };
-  fill(
+  patch(
     controls,
     place.hand !== null && h("button", { ...hand, onclick: toggleHand }, icon("hand"), "Teacher"),
     " ",

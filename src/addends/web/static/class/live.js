@@ -4,7 +4,7 @@
  */
 
 import { poll } from "/static/class/poll.js";
-import { fill, icon, toast } from "/static/dom.js";
+import { icon, patch, toast } from "/static/dom.js";
 
 /** @param {Document} page */
 const viewOf = (page) => page.querySelector("[data-view]")?.getAttribute("data-view");
@@ -40,7 +40,7 @@ async function refresh(signal) {
     const fresh = page.getElementById(region.id);
     if (!fresh || fresh.innerHTML === drawn.get(region)) continue;
     drawn.set(region, fresh.innerHTML);
-    fill(region, [...fresh.childNodes]);
+    patch(region, [...fresh.childNodes]);
   }
 }
 

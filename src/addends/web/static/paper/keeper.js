@@ -1,7 +1,7 @@
 /** The score keeper's page. A change is kept only once the server has accepted it. */
 
 import { messageOf } from "/static/api.js";
-import { button, confirmed, fill, find, h } from "/static/dom.js";
+import { button, confirmed, find, h, patch } from "/static/dom.js";
 import { newSheetForm } from "./new-sheet.js";
 import { roundForm } from "./round-form.js";
 import { scoreTable, winnersPanel } from "./scores.js";
@@ -33,7 +33,7 @@ async function change(sheet) {
     announce(kept, worked);
   } catch (error) {
     complain(error);
-    if (!root.childElementCount) fill(root, waysOut(sheet));
+    if (!root.childElementCount) patch(root, waysOut(sheet));
   } finally {
     busy = false;
   }
@@ -104,7 +104,9 @@ function draw(sheet, worked, correcting) {
   else main = nextRound();
 
   problem.hidden = true;
-  fill(
+  // Each form holds on to its own fields, so none may be matched with the last one's.
+  root.replaceChildren();
+  patch(
     root,
     main,
     sheet.rounds.length > 0 &&
@@ -140,7 +142,7 @@ async function setUp(last) {
   try {
     const form = await newSheetForm(store.game, last, (chosen) => change({ ...blank, ...chosen }));
     problem.hidden = true;
-    fill(root, form);
+    root.replaceChildren(form);
     if (last) find("h2", HTMLElement, root).focus();
   } catch (error) {
     complain(error);

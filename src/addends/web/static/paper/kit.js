@@ -1,7 +1,7 @@
 /** A game's Print page, which shows the quantities as the choices change. */
 
 import { api, messageOf } from "/static/api.js";
-import { fill, find, h } from "/static/dom.js";
+import { find, h, patch } from "/static/dom.js";
 import { RulesPicker } from "/static/setup/rules.js";
 import { printerChoices } from "./printer.js";
 
@@ -55,13 +55,13 @@ async function showQuantities(rules) {
   const shown = problem
     ? warning(problem)
     : await api(asked).then(described, (e) => warning(messageOf(e)));
-  if (asked === latest) fill(summary, shown);
+  if (asked === latest) patch(summary, shown);
 }
 
 async function start() {
   const rules = new RulesPicker(await api(`/api/games/${game}`), preset);
   rules.load(JSON.parse(options), Number(players.value));
-  fill(find("#rules"), rules.element);
+  find("#rules").replaceChildren(rules.element);
   players.addEventListener("change", () => rules.setPlayers(Number(players.value)));
   for (const type of ["input", "change", "click"]) {
     form.addEventListener(type, () => showQuantities(rules));
@@ -77,4 +77,4 @@ async function start() {
   await showQuantities(rules);
 }
 
-start().catch((error) => fill(summary, warning(messageOf(error))));
+start().catch((error) => patch(summary, warning(messageOf(error))));

@@ -1,7 +1,7 @@
 /** Asks who is playing, and by which rules. */
 
 import { api } from "/static/api.js";
-import { button, fill, h, icon } from "/static/dom.js";
+import { button, h, icon, patch } from "/static/dom.js";
 import { PRESETS, RulesPicker } from "/static/setup/rules.js";
 import { face } from "./scores.js";
 
@@ -39,8 +39,8 @@ export async function newSheetForm(gameName, last, onStart) {
       maxlength: LONGEST_NAME,
       autocomplete: "off",
       dir: "auto",
-      oninput: () => {
-        names[seat] = input.value;
+      oninput: ({ target }) => {
+        names[seat] = target.value;
       },
     });
     const remove = () => {
@@ -59,7 +59,7 @@ export async function newSheetForm(gameName, last, onStart) {
   /** @param {number} [focused] A seat. */
   function drawNames(focused) {
     const add = () => drawNames(names.push("") - 1);
-    fill(list, names.map(nameField), names.length < most && button("plus", "Add a player", add));
+    patch(list, names.map(nameField), names.length < most && button("plus", "Add a player", add));
     rules.setPlayers(names.length);
     if (focused !== undefined) list.querySelectorAll("input")[focused].focus();
   }
