@@ -8,13 +8,14 @@ command by `Done` or `Refused`. A command that arrives twice counts once.
 import re
 from typing import Annotated, Any, Final, Literal
 
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Struct
 
 from addends.engine.contract import View
 from addends.engine.events import Event
 from addends.engine.options import OptionValues
 from addends.games.live import Countdown, Hold
 from addends.learning.support import Support
+from addends.learning.tutor_panel import Panel
 from addends.tables.model import BotLevel, Phase, Policy, StandInReason
 
 MAX_MESSAGE_BYTES: Final = 4096
@@ -53,6 +54,13 @@ class Accept(Command):
     seat: int
 
 
+class Check(Command):
+    """This seat has begun a challenge, or with `open` false has left off. The next roll waits."""
+
+    seat: int
+    open: bool = True
+
+
 class Wait(Command):
     """This seat is reading or answering something, so bots should wait. 0 lets them go on."""
 
@@ -83,13 +91,14 @@ class Ping(Command):
 class Sit(Command):
     """Take a seat for one more person on this device.
 
-    In the lobby, leave `seat` out for a new one. A bot's seat is taken over at once. A
-    person's seat is asked for, and the host answers with `Admit`.
+    Leave `seat` out for a new one: in the lobby or, for a newcomer, until a person has moved.
+    A bot's seat is taken over at once. A person's is asked for, and the host answers with `Admit`.
     """
 
     name: str = ""
     avatar: int | None = None
     seat: int | None = None
+    settings: Support = Support()
 
 
 class Edit(Command):
@@ -105,6 +114,8 @@ class StandIn(Command):
     """Let a bot keep a seat: one's own for a break, or one that is `replaceable`."""
 
     seat: int
+    firm: bool = False
+    """From a teacher: the bot stays even when an absent pupil comes back."""
 
 
 class ComeBack(Command):
@@ -180,7 +191,7 @@ TableCommand = (
     Sit | Edit | StandIn | ComeBack | RaiseHand | Remove | Rematch
     | AddBot | Arrange | Configure | Start | Admit | PassHosting | Pause | Finish | Close
 )  # fmt: skip
-AnyCommand = Play | Accept | Wait | Ask | React | Ping | TableCommand
+AnyCommand = Play | Accept | Check | Wait | Ask | React | Ping | TableCommand
 
 
 # What the table sends
@@ -199,6 +210,8 @@ class SeatInfo(Struct, gc=False):
     replaceable: bool
     """This visitor may hand the seat to a bot."""
     hand_raised: bool
+    takeable: bool = True
+    """This visitor may `Sit` here. Nobody may who would then have seen a second hand."""
 
 
 class OwnSeat(Struct, gc=False):
@@ -219,6 +232,8 @@ class You(Struct, gc=False):
     asking: int | None
     """The seat that this device has asked the host for."""
     removed: bool
+    rematch: bool = True
+    """Whether this visitor may ask for another game once this one is over."""
 
 
 class Room(Message):
@@ -245,15 +260,15 @@ class Room(Message):
     removed: list[Ticket]
 
 
-class Sight(Struct, gc=False):
+class SeatView(Struct, gc=False):
     """The game as one seat, or a watcher, may know it. `view.seat` says whose it is."""
 
     view: View
     prompt: str
-    events: list[Event] | Raw
-    said: list[str] | Raw
+    events: list[Event]
+    said: list[str]
     """The events in words. In a snapshot, the last few things that happened."""
-    learn: Any = None
+    learn: Panel | None = None
     """The tutor's panel, for a seat that this device holds."""
 
 
@@ -262,9 +277,9 @@ class Update(Message, omit_defaults=True):
 
     number: int
     """Rises with each saved change to the table, across rematches too, and may skip."""
-    sights: list[Sight]
+    sights: list[SeatView]
     """One for each seat that this device holds; for every seat where hands are open."""
-    public: Sight | None = None
+    public: SeatView | None = None
     """The watcher's sight. Left out where the device holds exactly one seat."""
     snapshot: bool = False
     """Not the sequel to the last update. It has events only at the opening of a game."""
@@ -274,6 +289,10 @@ class Update(Message, omit_defaults=True):
     """A move made during its hold is kept, and played when the hold ends."""
     checking: tuple[int, ...] = ()
     """The people whose `Accept`, or challenge, a bot is waiting for."""
+    challenging: tuple[int, ...] = ()
+    """The people who have begun a challenge."""
+    judged: tuple[int, ...] = ()
+    """The people whose sums the table judges at once, since nobody is there to check them."""
 
 
 class Done(Message):
@@ -290,7 +309,7 @@ class Refused(Message):
     facts: dict[str, Any] = {}
     quiet: bool = False
     """A double tap or the like, not worth telling the player about."""
-    help: Any = None
+    help: Panel | None = None
     """What the tutor adds."""
 
 
@@ -298,7 +317,7 @@ class Answer(Message):
     id: str
     seat: int
     topic: str
-    data: Any
+    data: Panel
 
 
 class Reacted(Message):
@@ -311,3 +330,7 @@ class Gone(Message):
 
     code: str
     message: str
+
+
+Reply = Done | Refused | Answer
+AnyMessage = Room | Update | Reply | Reacted | Gone

@@ -9,7 +9,7 @@ from addends.engine.events import Event, Secret, seen_by
 from addends.games import find_game
 from addends.tables.model import Request, Setup, Visitor
 from addends.tables.presence import Presence
-from addends.tables.protocol import OwnSeat, Room, SeatInfo, Sight, Ticket, Update, You
+from addends.tables.protocol import OwnSeat, Room, SeatInfo, SeatView, Ticket, Update, You
 from addends.tables.rights import is_host, is_removed, may_replace, own_seats
 from addends.tables.seats import STAND_IN_LEVEL, options_of
 from addends.tables.sitting import Sitting
@@ -93,12 +93,12 @@ class Scene:
         public = None if len(seats) == 1 else self._sight(None, False)
         return encode(Update(number, sights, public, self._snapshot, ack, *self._shared))
 
-    def _sight(self, seat: int | None, own: bool) -> Sight:
+    def _sight(self, seat: int | None, own: bool) -> SeatView:
         sitting = self._sitting
         match, view = sitting.match, sitting.view(seat)
         events, said = self._news(seat) if seat in self._private else self._public
         panel = sitting.tutors[seat].panel() if own and seat is not None else None
-        return Sight(view, match.game.wording.prompt(view, match.players), events, said, panel)
+        return SeatView(view, match.game.wording.prompt(view, match.players), events, said, panel)  # type: ignore[arg-type]
 
     def _news(self, seat: int | None) -> tuple[msgspec.Raw, msgspec.Raw]:
         events, told = self._events, self._told
