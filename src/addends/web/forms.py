@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated, Final
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Form, Request, Response
 from fastapi.responses import RedirectResponse
 from starlette.datastructures import FormData, QueryParams, UploadFile
 
+from addends.classroom.accounts.throttle import TooSoon
 from addends.classroom.rosters import MAX_BYTES
 from addends.engine.errors import AddendsError, FieldError
 from addends.store.database import StoreError
@@ -56,6 +57,10 @@ async def form_of(request: Request) -> Fields:
 FormDep = Annotated[Fields, Depends(form_of)]
 
 
+IdField = Annotated[int, Form(ge=0, lt=2**63)]
+"""A row's id, which no database overflows on."""
+
+
 def go_to(path: str) -> Response:
     return RedirectResponse(path, 303)
 
@@ -74,7 +79,7 @@ def concerning(field: str) -> Iterator[None]:
     """Show any refusal from inside beside this field."""
     try:
         yield
-    except (FieldError, StoreError):
+    except (FieldError, StoreError, TooSoon):
         raise
     except AddendsError as error:
         raise FieldError(field, str(error)) from error

@@ -5,6 +5,7 @@ import pytest
 
 from addends.classroom.accounts.teachers import DAY, HOUR
 from addends.cli import main
+from addends.store import pupils, staff
 from tests.school import LESSON, PASSWORD, Classroom, Person, Teacher, fields_of, key_in, words
 from tests.servers import HOST
 
@@ -73,6 +74,19 @@ def test_wrong_passwords_are_slowed(school):
     assert sign_in(guesser, name).is_success
 
 
+def test_a_wrong_date_locks_nobody_out_once_it_is_corrected(room, school):
+    room.do("open", open="yes")
+    guesser, ana = Person(school), room["Ana"]
+    with school.services.db.writing() as connection:
+        a_year_ahead = {"guesses": 3, "next_guess": school.services.now() + 365 * DAY}
+        staff.change_teacher(connection, room.teacher.id, **a_year_ahead)
+        pupils.change(connection, ana.id, **a_year_ahead)
+    assert sign_in(guesser, room.teacher.name).is_success
+    guesser.do("/class/code", code=room.code)
+    assert 'data-wait="0"' in guesser.get(f"/class/pictures/{ana.id}").text
+    assert "Ana" in words(guesser.do(f"/class/pictures/{ana.id}", pictures=" ".join(ana.pictures)))
+
+
 @pytest.mark.parametrize(
     "headers",
     [
@@ -114,12 +128,35 @@ def test_a_tablet_pairs_once_and_cannot_let_anyone_else_in(room, school):
     assert tablet.post("/teacher/key", key=stale).status_code == 400
 
 
+def test_a_browser_is_signed_in_for_an_adult_or_for_pupils_and_never_both(room, school):
+    laptop = Person(school)
+    sign_in(laptop, room.teacher.name)
+    kept = Person(school, headers={"Cookie": laptop.as_device().headers["Cookie"]})
+    assert "Ana" in words(laptop.scan(room["Ana"]))
+    assert not is_signed_in(laptop)
+    assert not is_signed_in(kept)
+
+    sign_in(laptop, room.teacher.name)
+    assert is_signed_in(laptop)
+    assert "Ana" not in words(laptop.get("/class"))
+
+
+def test_a_pupil_cannot_use_an_invitation_that_was_left_open(room, school):
+    laptop = Person(school)
+    laptop.do("/teacher/key", key=key_in(room.do("teachers/invite")))
+    laptop.scan(room["Ana"])
+    assert laptop.get("/teacher/register").url.path == "/teacher/sign-in"
+
+
 def test_changing_the_password_needs_the_old_one_and_signs_other_devices_out(school):
     teacher, tablet = Teacher(school), Person(school, remote=True)
     tablet.do("/teacher/key", key=key_in(teacher.do("/teacher/account/pair")))
     path = "/teacher/account/password"
-    assert teacher.post(path, old="not this one", new="another one").status_code == 400
-    teacher.do(path, old=PASSWORD, new="another one")
+    assert (
+        teacher.post(path, old_password="not this one", new_password="another one").status_code
+        == 400
+    )
+    teacher.do(path, old_password=PASSWORD, new_password="another one")
     assert is_signed_in(teacher)
     assert not is_signed_in(tablet)
     assert sign_in(Person(school), teacher.name, "another one").is_success

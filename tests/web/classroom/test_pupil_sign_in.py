@@ -73,7 +73,7 @@ def test_a_replaced_card_and_a_changed_code_stop_working(room, school):
     room.do("open", open="yes")
     room.do("new-code")
     assert "Ana" not in tablet.get("/class").text
-    assert tablet.post("/class/code", code=old_code).status_code == 404
+    assert tablet.post("/class/code", code=old_code).status_code == 400
 
 
 def test_guessing_class_codes_slows_that_device_alone(room):

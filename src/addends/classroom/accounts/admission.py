@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from addends.classroom.accounts import keys
 from addends.classroom.accounts.pictures import new_pictures
-from addends.classroom.accounts.throttle import TooSoon, wait_after
+from addends.classroom.accounts.throttle import TooSoon, wait_after, wait_left
 from addends.store import classes, pupils
 from addends.store.pupils import Pupil
 
@@ -23,8 +23,8 @@ def guess_pictures(connection: Connection, pupil: Pupil, guess: Sequence[str], n
     latest = pupils.by_id(connection, pupil.id)
     if latest is None:
         return False
-    if now < latest.next_guess:
-        raise TooSoon(latest.next_guess - now)
+    if wait := wait_left(latest.guesses, latest.next_guess, now):
+        raise TooSoon.by(wait)
     if hmac.compare_digest(keys.digest(" ".join(guess)), keys.digest(" ".join(latest.pictures))):
         return True
     wrong = latest.guesses + 1

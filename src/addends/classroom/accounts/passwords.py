@@ -3,6 +3,7 @@
 import asyncio
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from functools import cache
 from typing import Final
 
@@ -10,6 +11,7 @@ from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
 from addends.engine.errors import AddendsError
+from addends.language import tr
 
 SHORTEST: Final = 8
 LONGEST: Final = 200
@@ -21,12 +23,16 @@ _THREADS: Final = ThreadPoolExecutor(2, "passwords")
 
 def hash_now(password: str) -> str:
     if not SHORTEST <= len(password) <= LONGEST:
-        raise AddendsError(f"A password needs from {SHORTEST} to {LONGEST} characters.")
+        raise AddendsError(
+            tr("A password needs from {least} to {most} characters.", least=SHORTEST, most=LONGEST)
+        )
     return _HASHER.hash(_encoded(password))
 
 
 async def hashed(password: str) -> str:
-    return await asyncio.get_running_loop().run_in_executor(_THREADS, hash_now, password)
+    return await asyncio.get_running_loop().run_in_executor(
+        _THREADS, copy_context().run, hash_now, password
+    )
 
 
 async def matches(password: str, stored: str | None) -> bool:

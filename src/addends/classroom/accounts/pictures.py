@@ -3,14 +3,25 @@
 import secrets
 from typing import Final
 
-PICTURES: Final = (
-    "apple", "boat", "sun", "tree",
-    "house", "fish", "moon", "car",
-    "flower", "kite", "cake", "umbrella",
-)  # fmt: skip
+from addends.language import Phrase
+
+PICTURES: Final = {
+    "apple": Phrase("apple"),
+    "boat": Phrase("boat"),
+    "sun": Phrase("sun"),
+    "tree": Phrase("tree"),
+    "house": Phrase("house"),
+    "fish": Phrase("fish"),
+    "moon": Phrase("moon"),
+    "car": Phrase("car"),
+    "flower": Phrase("flower"),
+    "kite": Phrase("kite"),
+    "cake": Phrase("cake"),
+    "umbrella": Phrase("umbrella"),
+}
 """Their outlines all differ, so they can be told apart in black ink and without colour vision."""
 LENGTH: Final = 3
 
 
 def new_pictures() -> tuple[str, ...]:
-    return tuple(secrets.SystemRandom().sample(PICTURES, LENGTH))
+    return tuple(secrets.SystemRandom().sample(list(PICTURES), LENGTH))

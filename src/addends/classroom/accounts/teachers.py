@@ -5,9 +5,10 @@ from typing import Final
 from sqlalchemy import Connection
 
 from addends.classroom.accounts import keys, passwords
-from addends.classroom.accounts.throttle import TooSoon, wait_after
+from addends.classroom.accounts.throttle import TooSoon, wait_after, wait_left
 from addends.classroom.rosters import clean_name
 from addends.engine.errors import AddendsError
+from addends.language import tr
 from addends.store import classes, staff
 from addends.store.database import Database
 from addends.store.staff import Key, KeyKind, Teacher
@@ -29,7 +30,7 @@ PLAIN_HTTP: Final = "passwords over plain HTTP"
 
 class BadKey(AddendsError):
     def __init__(self) -> None:
-        super().__init__("That code is wrong, has been used or has expired. Ask for a new one.")
+        super().__init__(tr("That code is wrong, has been used or has expired. Ask for a new one."))
 
 
 def login_of(name: str) -> str:
@@ -58,13 +59,21 @@ def find_key(connection: Connection, typed: str, now: float) -> Key | None:
     return found[0] if found else None
 
 
+def known_key(connection: Connection, typed: str, now: float) -> Key:
+    if key := find_key(connection, typed, now):
+        return key
+    raise BadKey
+
+
 def add_teacher(connection: Connection, name: str, password_hash: str, now: float) -> int:
     name = clean_name(name)
     if not login_of(name) or len(name) > LONGEST_NAME:
-        raise AddendsError(f"A teacher's name needs from 1 to {LONGEST_NAME} characters.")
+        raise AddendsError(
+            tr("A teacher's name needs from 1 to {most} characters.", most=LONGEST_NAME)
+        )
     teacher_id = staff.add_teacher(connection, name, login_of(name), password_hash, now)
     if teacher_id is None:
-        raise AddendsError("Another teacher here has that name. Add an initial to yours.")
+        raise AddendsError(tr("Another teacher here has that name. Add an initial to yours."))
     staff.remove_keys(connection, kind="first")
     return teacher_id
 
@@ -88,28 +97,27 @@ def accept_class(connection: Connection, key: Key, teacher_id: int) -> None:
     classes.add_teacher(connection, key.class_id, teacher_id)
 
 
-def pair(connection: Connection, key: Key, now: float) -> str:
-    if not staff.remove_keys(connection, id=key.id, kind="pairing"):
-        raise BadKey
-    return _sign_in(connection, now + SIGN_IN_SECONDS, teacher_id=key.teacher_id, paired=True)
-
-
-def admit_substitute(connection: Connection, key: Key, now: float) -> str:
-    """A pass works all day, since a substitute may need both the projector and a tablet."""
+def admit(connection: Connection, key: Key, now: float) -> str:
+    """A pairing works once. A pass works all day, for both the projector and a tablet."""
+    if key.kind == "pairing":
+        if not staff.remove_keys(connection, id=key.id):
+            raise BadKey
+        return _sign_in(connection, now + SIGN_IN_SECONDS, teacher_id=key.teacher_id, paired=True)
     if now < key.starts:
-        raise AddendsError("This pass is for a later day.")
+        raise AddendsError(tr("This pass is for a later day."))
     return _sign_in(connection, key.expires, pass_id=key.id)
 
 
 async def check_password(db: Database, name: str, password: str, now: float) -> Teacher:
     teacher = await db.read(staff.find_teacher, login=login_of(name[: 2 * LONGEST_NAME]))
     if teacher:
+        wait = wait_left(teacher.guesses, teacher.next_guess, now)
         # Counted before it is checked, so that guesses sent together cannot all slip through.
         next_guess = now + wait_after(teacher.guesses + 1)
-        if now < teacher.next_guess or not await db.write(staff.count_guess, teacher, next_guess):
-            raise TooSoon(teacher.next_guess - now)
+        if wait or not await db.write(staff.count_guess, teacher, next_guess):
+            raise TooSoon.by(wait)
     if not await passwords.matches(password, teacher.password if teacher else None) or not teacher:
-        raise AddendsError("That name and password do not match.")
+        raise AddendsError(tr("That name and password do not match."))
     await db.write(staff.change_teacher, teacher.id, guesses=0, next_guess=0)
     return teacher
 
@@ -136,7 +144,9 @@ def sign_out_elsewhere(connection: Connection, teacher_id: int, keep: str) -> No
 def remove_from_class(connection: Connection, class_id: int, teacher_id: int) -> None:
     classes.lock(connection, class_id)
     if all(teacher.id == teacher_id for teacher in staff.teachers_of(connection, class_id)):
-        raise AddendsError("A class needs a teacher. Add another first, or erase it under Data.")
+        raise AddendsError(
+            tr("A class needs a teacher. Add another first, or erase it under Data.")
+        )
     classes.remove_teacher(connection, class_id, teacher_id)
     # A pass or an invitation of their own making would be a way back in.
     staff.remove_keys(connection, class_id=class_id, teacher_id=teacher_id)

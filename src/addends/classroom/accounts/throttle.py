@@ -4,6 +4,7 @@ import math
 from typing import Final
 
 from addends.engine.errors import AddendsError
+from addends.language import trn
 
 FREE_GUESSES: Final = 3
 FIRST_WAIT: Final = 5
@@ -11,11 +12,23 @@ LONGEST_WAIT: Final = 15 * 60
 
 
 class TooSoon(AddendsError):
-    def __init__(self, seconds: float) -> None:
-        self.seconds = max(1, math.ceil(seconds))
-        minutes = math.ceil(self.seconds / 60)
-        wait = f"{self.seconds} seconds" if self.seconds < 120 else f"{minutes} minutes"
-        super().__init__(f"Too many wrong tries. Try again in {wait}.")
+    @classmethod
+    def by(cls, seconds: float) -> "TooSoon":
+        if seconds < 120:
+            return cls(
+                trn(
+                    "Too many wrong tries. Try again in {count} second.",
+                    "Too many wrong tries. Try again in {count} seconds.",
+                    max(1, math.ceil(seconds)),
+                )
+            )
+        return cls(
+            trn(
+                "Too many wrong tries. Try again in {count} minute.",
+                "Too many wrong tries. Try again in {count} minutes.",
+                math.ceil(seconds / 60),
+            )
+        )
 
 
 def wait_after(wrong_guesses: int) -> int:
@@ -23,3 +36,9 @@ def wait_after(wrong_guesses: int) -> int:
     if wrong_guesses < FREE_GUESSES:
         return 0
     return min(FIRST_WAIT << min(wrong_guesses - FREE_GUESSES, 20), LONGEST_WAIT)
+
+
+def wait_left(wrong_guesses: int, next_guess: float, now: float) -> float:
+    """A wait longer than was ever imposed was set under a wrong date, and is void."""
+    left = next_guess - now
+    return left if 0 < left <= wait_after(wrong_guesses) + 1 else 0

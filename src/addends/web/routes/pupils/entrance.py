@@ -3,21 +3,23 @@
 from contextlib import suppress
 from typing import Annotated, Final
 
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, Form, HTTPException, Request, Response
 
 from addends.classroom.accounts import admission, pictures
-from addends.classroom.accounts.throttle import TooSoon
+from addends.classroom.accounts.throttle import TooSoon, wait_left
 from addends.classroom.lessons.conductor import Conductor, LessonOver
+from addends.engine.errors import FieldError
+from addends.language import tr
 from addends.store import classes, lessons, pupils
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil
 from addends.tables.codes import tidy_code
 from addends.web import client_address
-from addends.web.forms import FormDep, go_to, with_cookie
-from addends.web.guards import as_id, check_csrf, pupils_of, staff_of
+from addends.web.forms import go_to, with_cookie
+from addends.web.guards import as_id, check_csrf, pupils_of
 from addends.web.lessons import ConductorDep
-from addends.web.routes.teacher.access import end_sign_in
 from addends.web.services import Services, ServicesDep, device_of
+from addends.web.sign_ins import sign_out_adult
 from addends.web.templating import render
 
 _DOOR_COOKIE: Final = "addends_class"
@@ -42,26 +44,27 @@ def _remembering(response: Response, request: Request, school_class: SchoolClass
 
 @router.get("/code")
 async def code_page(request: Request) -> Response:
-    return render(request, "class/code.html", typed="", problem="")
+    return render(request, "class/code.html")
 
 
 @router.post("/code")
-async def enter_code(request: Request, services: ServicesDep, form: FormDep) -> Response:
-    typed = tidy_code(form.text("code"))
+async def enter_code(
+    request: Request, services: ServicesDep, code: Annotated[str, Form(max_length=200)]
+) -> Response:
     allowances = (
         (services.wrong_codes_by_device, device_of(request)),
         (services.wrong_codes, client_address(request)),
     )
-    status, problem = 429, "That is a lot of tries. Wait a moment, then try again."
-    if all(buckets.has_room(key) for buckets, key in allowances):
-        if school_class := await services.db.read(classes.by_code, typed):
-            signed_in = await pupils_of(request, services)
-            is_in = signed_in and signed_in[0].class_id == school_class.id
-            return _remembering(go_to("/class" if is_in else "/class/names"), request, school_class)
+    if not all(buckets.has_room(key) for buckets, key in allowances):
+        raise TooSoon(tr("That is a lot of tries. Wait a moment, then try again."))
+    school_class = await services.db.read(classes.by_code, tidy_code(code))
+    if school_class is None:
         for buckets, key in allowances:
             buckets.take(key)
-        status, problem = 404, "That is not a class code. Look again, and have another try."
-    return render(request, "class/code.html", status_code=status, typed=typed, problem=problem)
+        raise FieldError("code", tr("That is not a class code. Look again, and have another try."))
+    signed_in = await pupils_of(request, services)
+    is_in = signed_in and signed_in[0].class_id == school_class.id
+    return _remembering(go_to("/class" if is_in else "/class/names"), request, school_class)
 
 
 @router.get("/names")
@@ -77,44 +80,40 @@ async def names_page(request: Request, services: ServicesDep) -> Response:
         "class/names.html",
         class_name=school_class.name,
         pupils=members,
-        names={pupil.id: pupil.short_name for pupil in members},
         together="together" in request.query_params,
     )
 
 
-async def _listed_pupil(
-    pupil_id: str, request: Request, services: ServicesDep
-) -> tuple[Pupil, str]:
+async def _listed_pupil(pupil_id: str, request: Request, services: ServicesDep) -> Pupil:
     school_class = await remembered_class(request, services)
     if school_class and school_class.is_open(services.now()):
         members = await services.db.read(pupils.of_class, school_class.id)
         for pupil in members:
             if pupil.id == as_id(pupil_id):
-                return pupil, pupil.short_name
-    raise HTTPException(303, "Pick your name again.", {"Location": "/class/names"})
+                return pupil
+    raise HTTPException(303, headers={"Location": "/class/names"})
 
 
-ListedDep = Annotated[tuple[Pupil, str], Depends(_listed_pupil)]
+ListedDep = Annotated[Pupil, Depends(_listed_pupil)]
 
 
 @router.get("/pictures/{pupil_id}")
-async def pictures_page(request: Request, services: ServicesDep, listed: ListedDep) -> Response:
-    return _pictures_page(request, services, *listed)
+async def pictures_page(request: Request, services: ServicesDep, pupil: ListedDep) -> Response:
+    return _pictures_page(request, services, pupil)
 
 
 def _pictures_page(
-    request: Request, services: Services, pupil: Pupil, name: str, status: int = 200
+    request: Request, services: Services, pupil: Pupil, status: int = 200
 ) -> Response:
     return render(
         request,
         "class/pictures.html",
         status_code=status,
-        avatar=pupil.avatar,
-        name=name,
+        pupil=pupil,
         pictures=pictures.PICTURES,
         length=pictures.LENGTH,
         wrong=status != 200,
-        wait=max(0, pupil.next_guess - services.now()),
+        wait=wait_left(pupil.guesses, pupil.next_guess, services.now()),
         together="together" in request.query_params,
     )
 
@@ -124,18 +123,19 @@ async def guess(
     request: Request,
     services: ServicesDep,
     conductor: ConductorDep,
-    listed: ListedDep,
-    form: FormDep,
+    pupil: ListedDep,
+    guessed: Annotated[str, Form(alias="pictures", max_length=100)] = "",
 ) -> Response:
-    (pupil, name), status = listed, 403
+    status = 403
     try:
-        guessed = form.text("pictures").split()
-        if await services.db.write(admission.guess_pictures, pupil, guessed, services.now()):
+        if await services.db.write(
+            admission.guess_pictures, pupil, guessed.split(), services.now()
+        ):
             return await _sign_in(request, services, conductor, pupil)
     except TooSoon:
         status = 429
     slowed = await services.db.read(pupils.by_id, pupil.id)
-    return _pictures_page(request, services, slowed or pupil, name, status)
+    return _pictures_page(request, services, slowed or pupil, status)
 
 
 @router.get("/card")
@@ -145,9 +145,11 @@ async def card_page(request: Request) -> Response:
 
 @router.post("/card")
 async def use_card(
-    request: Request, services: ServicesDep, conductor: ConductorDep, form: FormDep
+    request: Request,
+    services: ServicesDep,
+    conductor: ConductorDep,
+    card: Annotated[str, Form(max_length=100)] = "",
 ) -> Response:
-    card = form.text("card")
     pupil = await services.db.read(pupils.by_card, card) if _is_plain(card) else None
     school_class = await services.db.read(classes.by_id, pupil.class_id) if pupil else None
     if not (pupil and school_class):
@@ -158,10 +160,6 @@ async def use_card(
 async def _sign_in(
     request: Request, services: Services, conductor: Conductor, pupil: Pupil
 ) -> Response:
-    member = await staff_of(request, services)
-    if member and (member.paired or member.substitute_pass):
-        # The grown-up's tablet has been handed to a child.
-        await end_sign_in(request, services)
     sharing = await services.db.write(admission.sign_in, pupil, device_of(request), services.now())
     lesson = await services.db.read(lessons.running, pupil.class_id)
     asks = sharing and "together" not in request.query_params
@@ -170,4 +168,4 @@ async def _sign_in(
             await conductor.admit(lesson, pupil.id)
             if sharing and not asks:
                 await conductor.gather(lesson, [each.id for each in (pupil, *sharing)])
-    return go_to("/class/sharing" if asks else "/class")
+    return await sign_out_adult(request, services, go_to("/class/sharing" if asks else "/class"))

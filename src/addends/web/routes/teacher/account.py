@@ -3,13 +3,12 @@
 from fastapi import APIRouter, Request, Response
 
 from addends.classroom.accounts import passwords, teachers
-from addends.engine.errors import AddendsError
 from addends.store import staff
-from addends.store.staff import KeyKind, Teacher
-from addends.web.forms import FormDep, go_to
-from addends.web.guards import STAFF_COOKIE, AccountDep, TeacherDep, as_id
+from addends.store.staff import KeyKind
+from addends.web.forms import IdField, concerning, go_to
+from addends.web.guards import STAFF_COOKIE, AccountDep, TeacherDep
 from addends.web.lessons import base_url
-from addends.web.routes.teacher.access import KEY_PAGE, require_safe_line, status_for
+from addends.web.routes.teacher.access import KEY_PAGE, PasswordField, require_safe_line
 from addends.web.services import Services, ServicesDep
 from addends.web.templating import render
 
@@ -18,36 +17,31 @@ router = APIRouter(prefix="/teacher/account")
 
 @router.get("")
 async def account_page(request: Request, services: ServicesDep, teacher: TeacherDep) -> Response:
-    return await _page(request, services, teacher)
-
-
-async def _page(
-    request: Request, services: Services, teacher: Teacher, error: AddendsError | None = None
-) -> Response:
     db, now = services.db, services.now()
     return render(
         request,
         "teacher/account.html",
-        status_code=status_for(error) if error else 200,
         teacher=teacher,
         elsewhere=await db.read(staff.count_sign_ins, teacher.id, now) - 1,
         invitations=await db.read(staff.find_keys, now, teacher_id=teacher.id, kind="invitation"),
         now=now,
         shortest=passwords.SHORTEST,
-        error=error,
     )
 
 
 @router.post("/password")
 async def change_password(
-    request: Request, services: ServicesDep, teacher: AccountDep, form: FormDep
+    request: Request,
+    services: ServicesDep,
+    teacher: AccountDep,
+    old_password: PasswordField,
+    new_password: PasswordField,
 ) -> Response:
     await require_safe_line(request, services)
-    try:
-        await teachers.check_password(services.db, teacher.name, form.text("old"), services.now())
-        hashed = await passwords.hashed(form.text("new"))
-    except AddendsError as error:
-        return await _page(request, services, teacher, error)
+    with concerning("old_password"):
+        await teachers.check_password(services.db, teacher.name, old_password, services.now())
+    with concerning("new_password"):
+        hashed = await passwords.hashed(new_password)
     secret = request.cookies[STAFF_COOKIE]
     await services.db.write(teachers.set_password, teacher.id, hashed, secret)
     return go_to("/teacher/account?done=password")
@@ -73,8 +67,8 @@ async def invite(request: Request, services: ServicesDep, teacher: AccountDep) -
 
 
 @router.post("/withdraw")
-async def withdraw(services: ServicesDep, teacher: AccountDep, form: FormDep) -> Response:
-    await services.db.write(staff.remove_keys, teacher_id=teacher.id, id=as_id(form.text("key")))
+async def withdraw(services: ServicesDep, teacher: AccountDep, key: IdField) -> Response:
+    await services.db.write(staff.remove_keys, teacher_id=teacher.id, id=key)
     return go_to("/teacher/account")
 
 

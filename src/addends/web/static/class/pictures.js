@@ -1,6 +1,7 @@
 /** The picture password: three taps, and it is sent. */
 
-import { fill, find, h, icon } from "/static/dom.js";
+import { find, h, icon, patch } from "/static/dom.js";
+import { tr } from "/static/language.js";
 
 const form = find("#password", HTMLFormElement);
 const undo = find("#undo", HTMLButtonElement);
@@ -14,7 +15,7 @@ let chosen = [];
 
 function draw() {
   slots.forEach((slot, place) => {
-    fill(slot, chosen[place]?.firstElementChild?.cloneNode() ?? place + 1);
+    patch(slot, chosen[place]?.firstElementChild?.cloneNode() ?? place + 1);
   });
   undo.disabled = !chosen.length;
 }
@@ -33,9 +34,9 @@ function choose(key) {
 function waitIfSlowed() {
   const seconds = Math.ceil((readyAt - Date.now()) / 1000);
   for (const key of keys) key.disabled = seconds > 0;
-  if (seconds <= 0) return fill(advice, icon("again"), "Now try again.");
+  if (seconds <= 0) return patch(advice, icon("again"), tr("Now try again."));
   if (!advice.querySelector("b")) {
-    fill(advice, icon("clock"), "Wait, or scan your card.", h("b", { "aria-hidden": true }));
+    patch(advice, icon("clock"), tr("Wait, or scan your card."), h("b", { "aria-hidden": true }));
   }
   find("b", HTMLElement, advice).textContent = String(seconds);
   setTimeout(waitIfSlowed, 250);
