@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from msgspec import inspect
+from msgspec import Struct, inspect
 
 import addends
 from addends.engine.contract import View
@@ -20,6 +20,7 @@ from addends.engine.options import OptionValues
 from addends.games import GAMES
 from addends.games.game import Game
 from addends.games.playback import Playback
+from addends.kakuro.messages import OpenedPuzzle, PracticeReply, PuzzleReply
 from addends.language import Phrase
 from addends.learning.tutorial import Tutorial
 from addends.tables import protocol
@@ -64,6 +65,7 @@ def files() -> list[Declarations]:
             },
             read={"Command": protocol.AnyCommand},
         ),
+        Declarations(STATIC / "kakuro/messages.d.ts", [OpenedPuzzle, PuzzleReply, PracticeReply]),
         *map(_of_game, GAMES.values()),
     ]
 
@@ -115,13 +117,13 @@ class Writer:
                 return f"[{', '.join(map(self._type, items))}]"
             case inspect.DictType(key_type=key, value_type=value):
                 return f"Record<{self._type(key)}, {self._type(value)}>"
-            case inspect.StructType():
-                return self._struct(info)
             case inspect.CustomType(cls=cls) | inspect.DataclassType(cls=cls) if cls is Phrase:
                 return "string"
+            case inspect.StructType() | inspect.DataclassType():
+                return self._struct(info)
         return PLAIN[type(info)]
 
-    def _struct(self, info: inspect.StructType) -> str:
+    def _struct(self, info: inspect.StructType | inspect.DataclassType) -> str:
         struct = info.cls
         if struct in self._shared:
             self._imported.add(struct.__name__)
@@ -133,13 +135,15 @@ class Writer:
             self.declared[struct] = f"export interface {name} {{\n{lines}}}\n"
         return struct.__name__
 
-    def _fields(self, info: inspect.StructType) -> Iterator[str]:
+    def _fields(self, info: inspect.StructType | inspect.DataclassType) -> Iterator[str]:
         # Each game has its own views and events, which shared scripts pass along unread.
         if info.cls in (View, Event):
             yield "[field: string]: any"
-        if info.tag_field:
+        if isinstance(info, inspect.StructType) and info.tag_field:
             yield f"{info.tag_field}: {'string' if info.cls is Event else json.dumps(info.tag)}"
-        defaults_left_out = self._reading or info.cls.__struct_config__.omit_defaults
+        defaults_left_out = self._reading or (
+            issubclass(info.cls, Struct) and info.cls.__struct_config__.omit_defaults
+        )
         for each in info.fields:
             optional = defaults_left_out and not each.required
             text = self._type(each.type)

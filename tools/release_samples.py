@@ -61,7 +61,7 @@ def puzzle_in_progress(child: Child) -> dict[str, Any]:
     opened = send("open")
     work = opened["work"]
     work["entries"][0], work["marks"][1] = 3, 6
-    send("work", number=opened["puzzle"]["number"], work=work, wants="save")
+    send("work", number=opened["number"], work=work, wants="save")
     return PUZZLE | {"pupil": child.pupil.id, "entries": work["entries"], "marks": work["marks"]}
 
 

@@ -56,7 +56,7 @@ def test_a_puzzle_by_taps_with_marks_undo_check_and_a_reload(new_device):
     press(page, "Pencil")
     for digit in (1, 2, 9, 2):
         press(page, digit)
-    expect(squares.first).to_have_accessible_name(re.compile("pencil marks 1, 9[.]"))
+    expect(squares.first).to_have_accessible_name(re.compile("pencil marks 1 and 9[.]"))
     press(page, "Pencil")
     press(page, mistake)
     press(page, "Check")
@@ -68,7 +68,7 @@ def test_a_puzzle_by_taps_with_marks_undo_check_and_a_reload(new_device):
     press(page, answer[1])
 
     page.reload()
-    expect(squares.first).to_have_accessible_name(re.compile("pencil marks 1, 9[.]"))
+    expect(squares.first).to_have_accessible_name(re.compile("pencil marks 1 and 9[.]"))
     expect(squares.nth(1).locator(".numeral")).to_have_text(str(answer[1]))
     for cell, digit in enumerate(answer):
         squares.nth(cell).click()
@@ -153,12 +153,14 @@ def test_reading_aloud_is_remembered_and_speaks_clues_hints_and_questions(page):
     assert page.evaluate("spoken") == ["Make 3 with two cards."]
 
 
-def test_damaged_storage_starts_afresh(page):
+def test_damaged_storage_starts_afresh(page, expected_errors):
+    expected_errors.append("400.*practice/round")
     open_puzzle(page, 4, "easy")
     page.evaluate("""() => {
       const kept = JSON.parse(localStorage["addends.kakuro.4.easy"]);
       localStorage["addends.kakuro.4.easy"] = JSON.stringify({ ...kept, work: { entries: 7 } });
       localStorage["addends.practice.memory"] = '{"3 in 2": "x"}';
+      localStorage["addends.practice.round"] = '{"exercises": 7}';
     }""")
     open_puzzle(page, 4, "easy")
     page.goto("/practice/play")
@@ -181,6 +183,10 @@ def test_a_round_of_practice_by_keyboard_brings_back_the_missed_sum(page):
     for number in range(1, 7):
         expect(page.get_by_role("img", name=f"Question {number} of 6")).to_be_visible()
         (cards,) = missing_cards(page)
+        if number == 3:
+            page.reload()
+            expect(page.get_by_role("img", name="Question 3 of 6")).to_be_visible()
+            assert missing_cards(page) == [cards]
         if number == 4:
             page.keyboard.type("12\n")
             expect(coach(page)).to_have_text("1 + 2 is 3. You need 14 more to make 17.")
@@ -219,8 +225,74 @@ def test_the_worksheet_form_asks_for_the_chosen_pdf(page):
     page.get_by_label("Size").select_option("4")
     page.get_by_label("Letter").check()
     page.route("**/worksheets.pdf?*", lambda route: route.fulfill(status=204))
-    with page.expect_request("**/worksheets.pdf?size=4&pages=1&level=easy&paper=letter&ink=colour"):
+    with page.expect_request(
+        "**/worksheets.pdf?*size=4&pages=1&level=easy&paper=letter&ink=colour"
+    ):
         press(page, "Make the PDF")
+
+
+def sign_in(server, page, pupil, **changes):
+    now, device = server.services.now(), Device.of_page(page)
+    with server.services.db.writing() as connection:
+        pupils.change(connection, pupil.id, **{"help": "request"} | changes)
+        pupils.sign_in(connection, pupil.id, device.id, now, now + 600)
+
+
+_OUT_OF_REACH = """() => [...document.querySelectorAll(".solo-bar .button, main button")]
+  .filter((button) => button.checkVisibility())
+  .filter((button) => {
+    const { left, top, right, bottom } = button.getBoundingClientRect();
+    const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return top < 0 || right > innerWidth || bottom > innerHeight || !button.contains(hit);
+  })
+  .map((button) => button.textContent || button.title)"""
+
+
+def assert_all_in_reach(page, name):
+    for width, height in [(320, 568), (375, 553), (360, 640), (568, 320), (667, 375)]:
+        page.set_viewport_size({"width": width, "height": height})
+        snapshot(page, f"kakuro-reach-{name}-{width}")
+        assert page.evaluate(_OUT_OF_REACH) == [], (name, width, height)
+        expect(page.locator(".whose")).to_be_in_viewport(ratio=1)
+
+
+def test_every_button_is_on_a_small_screen_with_the_name_of_whose_work_it_is(
+    server, page, expected_errors
+):
+    expected_errors.append("409.*practice/round")
+    room = Classroom(server, names=["Ana Quill", "Ben Rudd"])
+    room.start(activity="kakuro", preset="starter")
+    page.add_init_script(FAKE_VOICE)
+    sign_in(server, page, room["Ana"])
+    squares, answer = open_puzzle(page, 5, "hard")
+    expect(page.get_by_role("button", name="Teacher")).to_be_visible()
+    assert_all_in_reach(page, "start")
+    for name in ("Summing Help", "Hint", "How?"):
+        press(page, name)
+        assert_all_in_reach(page, name)
+    for cell, digit in enumerate(answer):
+        squares.nth(cell).dispatch_event("click")
+        page.keyboard.press(str(digit))
+    expect(page.get_by_role("button", name="Next puzzle")).to_be_visible()
+    assert_all_in_reach(page, "solved")
+
+    page.goto("/practice/play?kind=every&cards=5")
+    expect(page.locator(".whose")).to_have_text("Ana Q.")
+    for shown in ("What else", "One more card"):
+        press(page, "Hint")
+        expect(coach(page)).to_contain_text(shown)
+    assert_all_in_reach(page, "picture")
+    page.goto("/practice/play?kind=make&cards=2")
+    for number in range(1, 7):
+        expect(page.get_by_role("img", name=f"Question {number} of 6")).to_be_visible()
+        page.keyboard.type("".join(map(str, missing_cards(page)[0])) + "\n")
+        press(page, "Next")
+    assert_all_in_reach(page, "done")
+
+    sign_in(server, page, room["Ben"])
+    with page.expect_navigation():
+        press(page, "Another round")
+    expect(page.locator(".whose")).to_have_text("Ben R.")
 
 
 def test_a_pupil_gets_their_own_level_of_help_and_work_is_saved_after_a_lost_connection(
@@ -228,11 +300,8 @@ def test_a_pupil_gets_their_own_level_of_help_and_work_is_saved_after_a_lost_con
 ):
     room = Classroom(server, names=["Ana Quill"])
     room.start(activity="kakuro", preset="starter")
-    page, ana, now = new_device(viewport=PHONE), room["Ana"], server.services.now()
-    device = Device.of_page(page)
-    with server.services.db.writing() as connection:
-        pupils.change(connection, ana.id, help="guided")
-        pupils.sign_in(connection, ana.id, device.id, now, now + 600)
+    page, ana = new_device(viewport=PHONE), room["Ana"]
+    sign_in(server, page, ana, help="guided")
     squares, answer = open_puzzle(page, 4, "easy")
     expected_errors.append("api/kakuro/work")
     page.route("**/api/kakuro/work", lambda route: route.abort(), times=1)

@@ -12,12 +12,11 @@ from tests.school import Classroom, Person
 _, ANSWER = series.unpack(series.starter(4, "easy", 1))
 PUZZLE = {"pupil": None, "size": 4, "level": "easy", "number": 1}
 WORK = {"entries": [ANSWER[0]] + [0] * len(ANSWER[1:]), "marks": ANSWER, "looked_up": [0]}
-QUESTION = {"kind": "missing", "total": 9, "length": 3, "ways": 1, "given": [1, 2], "prompt": ""}
-ASKING = {
-    "memory": {"9 in 3": -1},
-    "round": "0123456789abcdef",
-    "turn": {"question": QUESTION, "found": [], "wrong_tries": 1, "hints": 1},
-}
+EXERCISE = {"kind": "missing", "total": 9, "length": 3, "ways": 1, "given": [1, 2], "hints": 1}
+ROUND = {"name": "r", "longest": 3, "kind": "mix", "exercises": [EXERCISE | {"found": []}]}
+KEPT = {"kept": {"memory": {"9 in 3": -1}, "round": ROUND | {"abandoned": {"3 in 2": [1, 0]}}}}
+ASKING = KEPT | {"seen": ["r", 0]}
+JSON = {"Content-Type": "application/json"}
 GOOD = {
     "replay": {
         "format": 1,
@@ -44,22 +43,22 @@ GOOD = {
     },
     "kakuro/open": PUZZLE,
     "kakuro/work": PUZZLE | {"work": WORK, "wants": "hint"},
-    "practice/round": {"memory": {"9 in 3": -1, "5 in 2": 2}, "cards": 3, "kind": "mix"},
+    "practice/round": KEPT | {"longest": 3, "kind": "mix"},
     "practice/hint": ASKING,
-    "practice/answer": ASKING | {"cards": [6], "is_last": True, "millis": 900},
+    "practice/answer": ASKING | {"cards": [6], "millis": 900},
 }
 
 
 @pytest.mark.parametrize("path", GOOD)
 def test_deep_nesting_is_a_bad_request(server, path):
     body = '{"x":' + "[" * 19_000
-    assert Device().request(server, "POST", f"/api/{path}", content=body).status_code == 400
+    assert Device().request(server, "POST", f"/api/{path}", JSON, content=body).status_code == 400
 
 
 @pytest.mark.parametrize("path", GOOD)
 def test_posted_json(server, path):
     def post(body):
-        return Device().request(server, "POST", f"/api/{path}", content=body)
+        return Device().request(server, "POST", f"/api/{path}", JSON, content=body)
 
     good = json.loads(json.dumps(GOOD[path]))
     post(json.dumps(good)).raise_for_status()
@@ -73,10 +72,13 @@ def test_posted_json(server, path):
 def test_what_a_pupil_posts_can_be_stored(server, path):
     pupil, person = Classroom(server, names=["Ana Quill"])["Ana"], Person(server, remote=True)
     person.scan(pupil)
-    headers = {"X-CSRF-Token": person.csrf}
+    headers = JSON | {"X-CSRF-Token": person.csrf}
     opening = PUZZLE | {"pupil": pupil.id}
     person.http.post("/api/kakuro/open", json=opening, headers=headers).raise_for_status()
-    good = json.loads(json.dumps(GOOD[path])) | {"pupil": pupil.id}
+    starting = GOOD["practice/round"] | {"pupil": pupil.id}
+    started = person.http.post("/api/practice/round", json=starting, headers=headers).json()
+    seen = [started["practice"]["round"]["name"], 0]
+    good = json.loads(json.dumps(GOOD[path])) | {"pupil": pupil.id, "seen": seen, "cards": [1, 5]}
     person.http.post(f"/api/{path}", json=good, headers=headers).raise_for_status()
     for random in cases(20):
         body = mangled_json(good, random)

@@ -18,11 +18,11 @@ def texts(given):
     return [page.text for page in given.pages]
 
 
-def test_a_crossing_is_told_in_one_sentence_and_the_digit_last():
+def test_a_crossing_is_told_on_one_page_and_the_digit_last():
     puzzle = Puzzle.from_answer([[0, 0, 0, 0], [0, 7, 9, 0], [0, 1, 5, 0]])
     assert texts(hint(puzzle, (7, 9, 1, 5), [0, 0, 0, 0])) == [
         "You can work out this square next.",
-        "16 in two is 7 + 9, and 9 is too big for this 8.",
+        "16 in two is 7 + 9. The 9 is too big for this 8.",
         "So this square is 7.",
     ]
 
@@ -39,7 +39,7 @@ def test_the_last_square_of_a_run_is_left_for_the_child_to_add():
         ([8, 8, 0, 0], "This 16 across has two 8s."),
         ([7, 8, 0, 0], "7 + 8 is 15, not 16."),
         ([9, 0, 0, 0], "This 8 down has 9 already"),
-        ([6, 0, 0, 0], "can't be finished with a 6 here"),
+        ([6, 0, 0, 0], "can't be finished with 6 here"),
     ],
 )
 def test_a_mistake_comes_before_any_deduction(entries, told):

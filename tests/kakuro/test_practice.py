@@ -1,91 +1,103 @@
+from copy import deepcopy
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from addends.engine.errors import AddendsError
-from addends.kakuro.practice import (
-    LENGTHS,
-    QUESTIONS,
-    Question,
-    Turn,
-    evidence,
-    judge,
-    new_round,
-    next_help,
-    remembered,
-    syllabus,
-)
+from addends.kakuro.exercises import LENGTHS, Exercise
+from addends.kakuro.practice import ROUND_LENGTH, Practice, PracticeRound, syllabus
 from addends.sums.combinations import combinations
 
-MAKE_16 = Turn(Question("make", 16, 2, 1))
+MAKE_16 = Exercise("make", 16, 2, 1)
 
 
-def play(memory, question, *, hints=0):
-    """Answer with the cards that the last hint would lay down."""
-    found = ()
-    while True:
-        cards = next_help(Turn(question, found, hints=2)).cards
-        turn = Turn(question, found, hints=hints)
-        ruling = judge(turn, cards)
-        assert ruling.right
-        memory = remembered(memory, turn, ruling)
-        found += (tuple(sorted((*question.given, *cards))),)
-        if ruling.done:
-            assert len(found) == question.ways
-            return memory
+def seen(practice):
+    return practice.round.name, practice.round.actions
+
+
+def answer(practice, cards=None):
+    """With no cards, answer with those that the last hint would lay down."""
+    cards = cards or replace(practice.round.current, hints=2).hint()[0].cards
+    return practice.answer(seen(practice), cards, None, may_hint=True)
+
+
+def finish(practice):
+    while practice.round.current:
+        assert answer(practice).marking.right
+    assert all(len(each.found) == each.ways for each in practice.round.exercises)
+
+
+def resumed(practice, longest=4, kind="mix"):
+    practice.resume(longest, kind, Random(1))
+    return practice.round.exercises
 
 
 @pytest.mark.parametrize("longest", LENGTHS)
 def test_it_starts_with_sums_that_have_one_combination_and_reaches_them_all(longest):
-    random, memory, kinds = Random(1), {}, set()
-    first = new_round(memory, longest, None, random)
-    assert [len(combinations(each.total, each.length)) for each in first] == [1] * QUESTIONS
+    practice, kinds = Practice(), set()
+    first = resumed(practice, longest)
+    assert [len(combinations(each.total, each.length)) for each in first] == [1] * ROUND_LENGTH
     for _ in range(12):
-        questions = new_round(memory, longest, None, random)
-        assert len(questions) == QUESTIONS
-        for question in questions:
-            assert question.length <= longest
-            kinds.add(question.kind)
-            memory = play(memory, question)
-    assert len(memory) == len(syllabus(longest))
+        exercises = resumed(practice, longest)
+        assert len(exercises) == ROUND_LENGTH
+        assert all(each.length <= longest for each in exercises)
+        kinds |= {each.kind for each in exercises}
+        finish(practice)
+    assert len(practice.memory) == len(syllabus(longest))
     assert kinds == {"make", "missing", "every"}
 
 
 def test_a_missed_sum_comes_back_until_it_is_right_first_time():
-    random = Random(1)
-    memory = remembered({}, MAKE_16, judge(MAKE_16, [7, 8]))
-    for hints in (1, 0):
-        question = new_round(memory, 4, None, random)[0]
-        assert question.key == "16 in 2"
-        memory = play(memory, question, hints=hints)
-    assert "16 in 2" not in [question.key for question in new_round(memory, 4, None, random)]
+    practice = Practice(round=PracticeRound("", 4, "mix", [deepcopy(MAKE_16)]))
+    answer(practice, [7, 8])
+    finish(practice)
+    for hinted in (True, False):
+        first = resumed(practice)[0]
+        assert (first.total, first.length) == (16, 2)
+        if hinted:
+            practice.hint(seen(practice))
+        finish(practice)
+    assert (16, 2) not in [(each.total, each.length) for each in resumed(practice)]
+
+
+def test_a_hint_is_not_forgotten_by_choosing_other_rounds():
+    practice = Practice()
+    hinted = resumed(practice)[0]
+    practice.hint(seen(practice))
+    assert hinted.total not in [each.total for each in resumed(practice, 2, "every")]
+    assert resumed(practice, 2, "make")[0].total == hinted.total
+    assert [attempt.hinted for attempt in answer(practice).attempts] == [True]
+
+
+def test_a_request_that_comes_twice_counts_once():
+    practice = Practice()
+    resumed(practice)
+    before = seen(practice)
+    sent_twice = [practice.answer(before, [8, 9], None, may_hint=True) for _ in range(2)]
+    assert [len(feedback.attempts) for feedback in sent_twice] == [1, 0]
+    assert practice.round.current.wrong_tries == 1
 
 
 def test_wrong_cards_are_told_why():
-    assert judge(MAKE_16, [7, 8]).message == "7 + 8 is 15. You need 1 more to make 16."
-    assert judge(MAKE_16, [8, 8]).message == "The cards must all be different."
-    again = Turn(Question("every", 5, 2, 2), found=((1, 4),))
-    ruling = judge(again, [4, 1])
-    assert not ruling.right
-    assert "You have 1 + 4 already" in ruling.message
-    assert evidence(again, [4, 1], ruling, None).fact is None
+    make = deepcopy(MAKE_16)
+    assert make.answer([7, 8])[0].message == "7 + 8 is 15. You need 1 more to make 16."
+    assert make.answer([8, 8])[0].message == "The cards must all be different."
+    marking, attempt = Exercise("every", 5, 2, 2, found=[(1, 4)]).answer([4, 1])
+    assert not marking.right
+    assert "You have 1 + 4 already" in marking.message
+    assert attempt.kind == "fit"
 
 
 def test_a_missing_card_is_evidence_of_the_fact_that_was_asked():
-    turn = Turn(Question("missing", 16, 2, 1, given=(9,)))
-    attempt = evidence(turn, [6], judge(turn, [6]), 1200)
-    assert (attempt.kind, attempt.fact, attempt.answer, attempt.right) == (
-        "missing",
-        (7, 9),
-        6,
-        False,
-    )
+    _, attempt = Exercise("missing", 16, 2, 1, given=(9,)).answer([6], 1200)
+    assert (attempt.kind, attempt.addends, attempt.total) == ("missing", (9,), 16)
+    assert (attempt.answer, attempt.right) == (6, False)
 
 
 @pytest.mark.parametrize(
-    "question",
-    [Question("make", 99, 2, 1), Question("make", 9, 1, 1), Question("missing", 16, 2, 1, (7, 9))],
+    "exercise", [Exercise("make", 44, 2, 1), Exercise("missing", 16, 2, 1, (7, 9))]
 )
-def test_a_made_up_question_is_refused(question):
+def test_a_made_up_question_is_refused(exercise):
     with pytest.raises(AddendsError, match="not a question"):
-        next_help(Turn(question))
+        exercise.hint()

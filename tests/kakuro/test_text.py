@@ -33,6 +33,9 @@ SAVED_AS = {
     "no-break spaces on Windows": lambda text: text.replace(" ", "\xa0").encode("cp1252"),
     "zero-width spaces": lambda text: text.replace(" ", "\u200b ").encode(),
     "a word processor's dashes": lambda text: text.replace("-", "–").encode(),
+    "a word processor's dashes on Windows": lambda text: text.replace("-", "—").encode("cp1252"),
+    "a times sign on Windows": lambda text: text.replace("3 4", "3×4").encode("cp1252"),
+    "UTF-32 unmarked": lambda text: text.encode("utf-32-be"),
     "full-width digits": lambda text: text.replace("4", "４").encode(),
 }
 
@@ -86,6 +89,11 @@ def test_runs_may_lack_a_clue_even_at_the_edge():
 def test_a_bad_puzzle_is_told_where(text, message):
     with pytest.raises(InvalidPuzzle, match=message):
         parse(text)
+
+
+def test_a_picture_is_refused_as_no_text():
+    with pytest.raises(InvalidPuzzle, match="not a text file"):
+        decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
 
 
 def test_a_huge_file_is_refused():

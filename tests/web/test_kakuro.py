@@ -3,9 +3,9 @@ import pytest
 from sqlalchemy import select
 
 from addends.kakuro import series
-from addends.kakuro.practice import Question, Turn, next_help
+from addends.kakuro.exercises import Exercise
 from addends.learning.attempts import Attempt
-from addends.store import puzzles
+from addends.store import pupils, puzzles
 from addends.store.schema.progress import attempts, results
 from tests.paper.reading import LETTER, Pdf
 from tests.school import Classroom, Person, words
@@ -44,14 +44,25 @@ class Player:
         work = {"entries": list(entries), "marks": EMPTY} | more
         return self.send("kakuro/work", **SERIES, number=1, work=work, wants=wants)
 
+    def open_round(self):
+        return self.send("practice/round", longest=3, kind="mix")["practice"]["round"]
+
+    def act(self, path, shown, **more):
+        reply = self.send(f"practice/{path}", seen=[shown["name"], shown["actions"]], **more)
+        return reply["practice"]["round"]
+
+    def answer(self, shown, place):
+        exercise = msgspec.convert(shown["exercises"][place] | {"hints": 2}, Exercise)
+        return self.act("answer", shown, cards=exercise.hint()[0].cards)
+
     def practise(self, slip_on=None):
-        started = self.send("practice/round", cards=3, kind="mix")
-        for number, question in enumerate(started["questions"], 1):
-            turn = {"question": question, "wrong_tries": int(number == slip_on)}
-            cards = next_help(Turn(msgspec.convert(question, Question), hints=2)).cards
-            asking = {"round": started["round"], "turn": turn, "is_last": number == 6}
-            assert self.send("practice/answer", **asking, cards=cards)["ruling"]["done"]
-        return started["questions"]
+        shown = self.open_round()
+        for place in range(6):
+            if place + 1 == slip_on:
+                shown = self.act("answer", shown, cards=[1, 2])
+            shown = self.answer(shown, place)
+            assert shown["exercises"][place]["found"]
+        return shown["exercises"]
 
 
 def rows(room, table, given):
@@ -82,7 +93,7 @@ def test_a_pupils_work_follows_them_and_counts_once_in_the_lesson(server, room):
     assert len(saved) == len(claims) + 1
     ((game, lesson),) = [(row.game, row.lesson) for row in rows(room, results, "Ana")]
     assert (game, lesson) == ("kakuro", room.lesson.key)
-    assert ana.open()["puzzle"]["number"] == 2
+    assert ana.open()["number"] == 2
     assert Player(server, room["Ben"]).open()["work"]["entries"] == EMPTY
     assert "1 puzzle" in words(room.get(f"report/{room['Ana'].id}"))
 
@@ -90,9 +101,40 @@ def test_a_pupils_work_follows_them_and_counts_once_in_the_lesson(server, room):
 def test_practice_counts_and_remembers_a_pupils_slip_on_any_device(server, room):
     asked = Player(server, room["Ana"]).practise(slip_on=4)
     assert [row.game for row in rows(room, results, "Ana")] == ["practice"]
-    assert [row.unaided for row in rows(room, attempts, "Ana")].count(True) == 5
-    again = Player(server, room["Ana"]).send("practice/round", cards=3, kind="mix")
-    assert again["questions"][0]["total"] == asked[3]["total"]
+    assert [row.unaided for row in rows(room, attempts, "Ana")].count(False) == 1
+    again = Player(server, room["Ana"]).open_round()
+    assert again["exercises"][0]["total"] == asked[3]["total"]
+
+
+def test_a_round_and_its_hints_outlast_the_page(server, room):
+    ana = Player(server, room["Ana"])
+    left = ana.act("hint", ana.answer(ana.open_round(), 0))
+    ana = Player(server, room["Ana"])
+    assert ana.open_round() == left
+    ana.answer(left, 1)
+    saved = [msgspec.json.decode(row.evidence, type=Attempt) for row in rows(room, attempts, "Ana")]
+    assert [(each.kind, each.hinted) for each in saved if each.right] == [
+        ("claim", False),
+        ("claim", True),
+    ]
+
+
+def test_help_seen_in_a_puzzle_outlasts_the_page(server, room):
+    ana = Player(server, room["Ana"])
+    ana.open()
+    ana.work(EMPTY, looked_up=[0])
+    ana.work(ANSWER, "check")
+    saved = [msgspec.json.decode(row.evidence, type=Attempt) for row in rows(room, attempts, "Ana")]
+    assert [each.summing_help for each in saved] == [True] + [False] * (len(PUZZLE.runs) - 1)
+
+
+def test_a_pupil_with_no_help_is_refused_hints(server, room):
+    with server.services.db.writing() as connection:
+        pupils.change(connection, room["Ana"].id, help="none")
+    ana = Player(server, room["Ana"])
+    ana.open()
+    assert ana.post("practice/hint", seen=[ana.open_round()["name"], 0]).status_code == 409
+    assert ana.post("kakuro/work", **WORKING).status_code == 409
 
 
 def test_one_childs_page_cannot_be_credited_to_the_next_on_a_shared_tablet(server, room):
@@ -126,19 +168,20 @@ def test_puzzles_are_made_ahead_of_need_and_never_waited_for(start_server):
         with server.services.db.reading() as connection:
             return puzzles.last_number(connection, 4, "easy")
 
-    assert guest.open()["puzzle"]["number"] == 1
+    assert guest.open()["number"] == 1
     assert made() == 0
-    assert guest.open(number=series.STARTERS + 1)["puzzle"]["number"] == 1
+    assert guest.open(number=series.STARTERS + 1)["number"] == 1
     eventually(lambda: made() == series.STARTERS + 1 + series.AHEAD)
-    fresh = guest.open(number=series.STARTERS + 1)["puzzle"]
+    fresh = guest.open(number=series.STARTERS + 1)
     expected, _ = series.unpack(series.make(4, "easy", series.STARTERS + 1))
     assert [run["total"] for run in fresh["runs"]] == [run.total for run in expected.runs]
 
 
 WORKING = SERIES | {"number": 1, "wants": "hint", "work": {"entries": EMPTY, "marks": EMPTY}}
+MAKE_3 = {"kind": "make", "total": 3, "length": 2, "ways": 1}
 ASKING = {
-    "round": "0" * 16,
-    "turn": {"question": {"kind": "make", "total": 3, "length": 2, "ways": 1}},
+    "seen": ["r", 0],
+    "kept": {"round": {"name": "r", "longest": 2, "kind": "make", "exercises": [MAKE_3]}},
 }
 
 
@@ -147,12 +190,11 @@ ASKING = {
     [
         ("kakuro/open", SERIES | {"size": 13}, 400, "size"),
         ("kakuro/open", SERIES | {"level": "fiendish"}, 400, "level"),
-        ("kakuro/open", SERIES | {"padding": "x" * 20_000}, 413, "20,000 bytes"),
         ("kakuro/work", WORKING | {"number": 900}, 409, "not open"),
         ("kakuro/work", WORKING | {"work": {"entries": [1], "marks": [0]}}, 400, "does not fit"),
-        ("kakuro/work", WORKING | {"work": {"entries": [10], "marks": [0]}}, 400, "entries"),
-        ("practice/round", {"cards": 9, "kind": "mix"}, 400, "cards"),
-        ("practice/answer", ASKING | {"cards": [1]}, 400, "needs 2 cards"),
+        ("kakuro/work", WORKING | {"work": {"entries": [10], "marks": [0]}}, 400, "9 or less"),
+        ("practice/round", {"longest": 9, "kind": "mix"}, 400, "longest"),
+        ("practice/answer", ASKING | {"cards": [1]}, 400, "needs two cards"),
         ("practice/answer", ASKING | {"cards": [0, 3]}, 400, "cards"),
     ],
 )

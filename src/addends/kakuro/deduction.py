@@ -12,7 +12,7 @@ _TARGETS_COMPARED: Final = 12
 
 
 @dataclass(frozen=True)
-class Step:
+class Narrowing:
     """One use of a technique on one run. It narrows `cell`, or the whole run if that is None."""
 
     technique: Technique
@@ -26,7 +26,7 @@ class Step:
 class Deduction:
     cell: int
     digit: int
-    steps: tuple[Step, ...]
+    steps: tuple[Narrowing, ...]
 
 
 class _Use(NamedTuple):
@@ -112,7 +112,7 @@ def _follow(puzzle: Puzzle, start: list[int], plan: Sequence[_Use]) -> Deduction
                 marks[cell] = left
         after = tuple(marks[cell] for cell in run.cells)
         if after != before:
-            steps.append(Step(technique, index, only, before, after))
+            steps.append(Narrowing(technique, index, only, before, after))
         for cell, old, new in zip(run.cells, before, after, strict=True):
             if COUNT[new] == 1 < COUNT[old]:
                 return Deduction(cell, new.bit_length(), tuple(steps))

@@ -7,11 +7,11 @@ from typing import Final, Literal, Self
 
 from addends.engine.errors import AddendsError
 
-Place = tuple[int, int]
+Square = tuple[int, int]
 """Row and column, counted from 0."""
 
 Direction = Literal["across", "down"]
-STEPS: Final[Mapping[Direction, Place]] = {"across": (0, 1), "down": (1, 0)}
+STEPS: Final[Mapping[Direction, Square]] = {"across": (0, 1), "down": (1, 0)}
 LONGEST_RUN: Final = 9
 
 
@@ -19,14 +19,14 @@ class InvalidPuzzle(AddendsError):
     """Text that is not a Kakuro puzzle, or a clue that no digits could meet."""
 
     @classmethod
-    def at(cls, place: Place, problem: str) -> Self:
+    def at(cls, place: Square, problem: str) -> Self:
         return cls(f"row {place[0] + 1}, column {place[1] + 1}: {problem}")
 
 
 @dataclass(frozen=True, slots=True)
 class Run:
     direction: Direction
-    clue_at: Place
+    clue_at: Square
     """The block before the first cell. It is off the grid if the run starts at the edge."""
     cells: tuple[int, ...]
     """Indexes into `Puzzle.cells`."""
@@ -38,12 +38,12 @@ class Run:
 class Puzzle:
     rows: int
     columns: int
-    cells: tuple[Place, ...]
+    cells: tuple[Square, ...]
     """The white cells in reading order. A list of digits follows the same order."""
     runs: tuple[Run, ...]
 
     @classmethod
-    def blank(cls, rows: int, columns: int, white: Collection[Place]) -> Self:
+    def blank(cls, rows: int, columns: int, white: Collection[Square]) -> Self:
         """A pattern of white cells, with no clues yet."""
         cells = tuple(sorted(white))
         return cls(rows, columns, cells, tuple(_runs(cells)))
@@ -72,7 +72,7 @@ class Puzzle:
         return tuple(zip(found["across"], found["down"], strict=True))
 
     @cached_property
-    def clues(self) -> Mapping[Place, tuple[int, int]]:
+    def clues(self) -> Mapping[Square, tuple[int, int]]:
         """The down and across clue of each block that has one. A missing one is 0."""
         totals = {(run.clue_at, run.direction): run.total for run in self.runs if run.total}
         return {
@@ -113,7 +113,7 @@ class Puzzle:
         return replace(self, cells=tuple(self.cells[cell] for cell in cells), runs=tuple(runs))
 
 
-def _runs(cells: Sequence[Place]) -> Iterator[Run]:
+def _runs(cells: Sequence[Square]) -> Iterator[Run]:
     index = {place: number for number, place in enumerate(cells)}
     for direction, (down, right) in STEPS.items():
         for row, column in cells:

@@ -6,18 +6,29 @@ from typing import Final
 
 import msgspec
 
-from addends.games.shared.words import a, added, listed
+from addends.games.shared.words import added
 from addends.kakuro import techniques
-from addends.kakuro.deduction import Deduction, Step, next_deduction
+from addends.kakuro.deduction import Deduction, Narrowing, next_deduction
 from addends.kakuro.grid import Puzzle, Run
 from addends.kakuro.marks import ANY, COUNT, DIGITS_IN, marks_of
+from addends.language import Phrase, listed, tr, trn
 from addends.sums.combinations import DIGITS, combinations
 
-COUNTS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+# Translators: how many squares or cards there are, in words so that it is not read as a digit.
+IN_WORDS: Final = {
+    2: Phrase("two"),
+    3: Phrase("three"),
+    4: Phrase("four"),
+    5: Phrase("five"),
+    6: Phrase("six"),
+    7: Phrase("seven"),
+    8: Phrase("eight"),
+    9: Phrase("nine"),
+}
 _MOST_WAYS_LISTED: Final = 4
 
 
-class Page(msgspec.Struct, frozen=True):
+class HintPage(msgspec.Struct, frozen=True):
     """One thing to say, and what to point at while saying it."""
 
     text: str
@@ -27,14 +38,14 @@ class Page(msgspec.Struct, frozen=True):
     """The digits that cells could hold, as far as the reasoning has got."""
 
 
-class Hint(msgspec.Struct, frozen=True):
+class PuzzleHint(msgspec.Struct, frozen=True):
     cell: int
     digit: int
     """What belongs in `cell`, or 0 if the hint is to rub it out."""
-    pages: tuple[Page, ...]
+    pages: tuple[HintPage, ...]
 
 
-def hint(puzzle: Puzzle, answer: Sequence[int], entries: Sequence[int]) -> Hint | None:
+def hint(puzzle: Puzzle, answer: Sequence[int], entries: Sequence[int]) -> PuzzleHint | None:
     """For a puzzle that the techniques solve. None once it is solved."""
     if wrong := [cell for cell, digit in enumerate(entries) if digit not in (0, answer[cell])]:
         return _mistake(puzzle, entries, wrong)
@@ -42,42 +53,48 @@ def hint(puzzle: Puzzle, answer: Sequence[int], entries: Sequence[int]) -> Hint 
     if deduction is None:
         return None
     cell, both = deduction.cell, puzzle.crossings[deduction.cell]
-    nudge = Page("You can work out this square next.", both, cell)
-    digit = Page(f"So this square is {deduction.digit}.", both, cell)
-    return Hint(cell, deduction.digit, (nudge, *_reasoning(puzzle, deduction), digit))
+    nudge = HintPage(tr("You can work out this square next."), both, cell)
+    digit = HintPage(tr("So this square is {digits}.", digits=deduction.digit), both, cell)
+    return PuzzleHint(cell, deduction.digit, (nudge, *_reasoning(puzzle, deduction), digit))
 
 
 def fault_in(run: Run, entries: Sequence[int]) -> str | None:
     """What anyone could see is wrong with a run, without knowing the answer."""
     digits = [entries[cell] for cell in run.cells if entries[cell]]
-    name = f"This {run.total} {run.direction}"
+    clue = Phrase("{total} across") if run.direction == "across" else Phrase("{total} down")
+    name, made = clue.format(total=run.total), sum(digits)
     for digit in digits:
-        if digits.count(digit) > 1:
-            return f"{name} has {COUNTS[digits.count(digit)]} {digit}s. Its digits must all differ."
-    if len(digits) == len(run.cells) and sum(digits) != run.total:
-        return f"{added(digits)} is {sum(digits)}, not {run.total}."
-    if len(digits) < len(run.cells) and sum(digits) >= run.total:
-        return f"{name} has {sum(digits)} already, and it still has an empty square."
+        if (times := digits.count(digit)) > 1:
+            # Translators: "This 16 across has two 8s."
+            fault = Phrase("This {clue} has {times} {digit}s. Its digits must all differ.")
+            return fault.format(clue=name, times=IN_WORDS[times], digit=digit)
+    if len(digits) == len(run.cells) and made != run.total:
+        return tr("{sum} is {made}, not {total}.", sum=added(digits), made=made, total=run.total)
+    if len(digits) < len(run.cells) and made >= run.total:
+        fault = Phrase("This {clue} has {made} already, and it still has an empty square.")
+        return fault.format(clue=name, made=made)
     return None
 
 
-def _mistake(puzzle: Puzzle, entries: Sequence[int], wrong: list[int]) -> Hint:
+def _mistake(puzzle: Puzzle, entries: Sequence[int], wrong: list[int]) -> PuzzleHint:
     for cell in wrong:
         for run in puzzle.crossings[cell]:
             if fault := fault_in(puzzle.runs[run], entries):
-                rub_out = Page(f"Rub out this {entries[cell]} and try again.", (run,), cell)
-                return Hint(cell, 0, (Page(fault, (run,), None), rub_out))
-    text = f"The puzzle can't be finished with {a(entries[wrong[0]])} here. Rub it out."
-    return Hint(wrong[0], 0, (Page(text, puzzle.crossings[wrong[0]], wrong[0]),))
+                rub_out = tr("Rub out this {digit} and try again.", digit=entries[cell])
+                pages = (HintPage(fault, (run,), None), HintPage(rub_out, (run,), cell))
+                return PuzzleHint(cell, 0, pages)
+    cell = wrong[0]
+    text = tr("The puzzle can't be finished with {digit} here. Rub it out.", digit=entries[cell])
+    return PuzzleHint(cell, 0, (HintPage(text, puzzle.crossings[cell], cell),))
 
 
-def _reasoning(puzzle: Puzzle, deduction: Deduction) -> list[Page]:
+def _reasoning(puzzle: Puzzle, deduction: Deduction) -> list[HintPage]:
     target, steps = deduction.cell, deduction.steps
     told = [_Telling(puzzle.runs[step.run], step) for step in steps]
     if len(steps) == 2 and all(step.technique is techniques.combination for step in steps):
         marks = {target: DIGITS_IN[told[0].after(target)]}
-        text = f"{told[0].ways()}, and {told[1].misfits(target)}."
-        return [Page(text, puzzle.crossings[target], target, marks)]
+        text = " ".join([*told[0].ways(), *told[1].misfits(target)])
+        return [HintPage(text, puzzle.crossings[target], target, marks)]
     pages = []
     marks = {}
     for telling, step in zip(told, steps, strict=True):
@@ -89,14 +106,14 @@ def _reasoning(puzzle: Puzzle, deduction: Deduction) -> list[Page]:
             if 1 < COUNT[left] < len(DIGITS)
         }
         cell = target if step is steps[-1] else step.cell
-        pages.append(Page(telling.sentence(cell), (step.run,), cell, marks))
+        pages.append(HintPage(" ".join(telling.sentences(cell)), (step.run,), cell, marks))
     return pages
 
 
 @dataclass(frozen=True)
 class _Telling:
     run: Run
-    step: Step
+    step: Narrowing
 
     @property
     def placed(self) -> list[int]:
@@ -119,115 +136,142 @@ class _Telling:
     def lost(self, cell: int) -> tuple[int, ...]:
         return DIGITS_IN[self.before(cell) & ~self.after(cell)]
 
-    def sentence(self, cell: int | None) -> str:
-        total, technique = self.run.total, self.step.technique
+    def say(self, phrase: Phrase, **slots: object) -> str:
+        """Any sentence may name the run's `total`, the `sum` so far, and the `rest`."""
+        return phrase.format(total=self.run.total, sum=added(self.placed), rest=self.rest, **slots)
+
+    def sentences(self, cell: int | None) -> Iterable[str]:
+        technique = self.step.technique
         if self.empty == 1:
-            return f"This {total} has {added(self.placed)} so far. How much more makes {total}?"
+            return [self.say(Phrase("This {total} has {sum} so far. How much more makes {total}?"))]
         if cell is None or (technique is techniques.combination and self.before(cell) == ANY):
-            return f"{self.ways()}."
+            return self.ways()
         if technique is techniques.combination:
-            return f"Look at this square: {self.misfits(cell)}."
+            return [tr("Look at this square."), *self.misfits(cell)]
         if technique is techniques.partner:
-            return self._partner(cell)
+            return [*self._partner(cell), self._conclusion(cell)]
         if technique is techniques.trial:
-            return self._trial(cell)
-        suiting = techniques.ways_that_suit(total, self.step.before)
+            return [*self._trial(cell), self._conclusion(cell)]
         if technique is techniques.only_place:
             (digit,) = DIGITS_IN[self.after(cell)]
-            return (
-                f"{self._marked(suiting)} That needs {a(digit)}, and only this square can have it."
-            )
-        return f"{self._marked(suiting)} {self._conclusion(cell)}"
+            needs = tr("That needs the {digit}, and only this square can have it.", digit=digit)
+            return [self._marked(), needs]
+        return [self._marked(), self._conclusion(cell)]
 
-    def ways(self) -> str:
-        """16 in two is 7 + 9."""
-        left = techniques.ways_left(self.run.total, self.step.before)
-        subject = f"{self.rest} in {COUNTS[self.empty]}"
+    def ways(self) -> Iterable[str]:
         if self.placed:
-            if len(left) < len(combinations(self.rest, self.empty)):
-                subject = f"With no digit twice, {subject}"
-            lead = f"This {self.run.total} has {added(self.placed)}, so it needs {self.rest} more."
-            subject = f"{lead} {subject}"
-        if len(left) <= _MOST_WAYS_LISTED:
-            return f"{subject} is {_sums(left)}"
-        used = {digit for way in left for digit in DIGITS_IN[way]}
-        if unused := sorted(set(DIGITS) - used - set(self.placed)):
-            return f"{subject} never uses {_either(unused)}"
-        return f"{subject} can use any digit but {_either(sorted(self.placed))}"
+            yield self.say(Phrase("This {total} has {sum}, so it needs {rest} more."))
+        left = techniques.ways_left(self.run.total, self.step.before)
+        all_left = len(left) == len(combinations(self.rest, self.empty))
+        unused = set(DIGITS).difference(self.placed, *(DIGITS_IN[way] for way in left))
+        if len(left) <= _MOST_WAYS_LISTED and all_left:
+            # Translators: "16 in two is 7 + 9": two squares can make 16 in only that way.
+            phrase = Phrase("{rest} in {squares} is {ways}.")
+        elif len(left) <= _MOST_WAYS_LISTED:
+            phrase = Phrase("With no digit twice, {rest} in {squares} is {ways}.")
+        elif not unused:
+            phrase = Phrase("{rest} in {squares} can use any digit but {digits}.")
+        elif all_left:
+            phrase = Phrase("{rest} in {squares} never uses {digits}.")
+        else:
+            phrase = Phrase("With no digit twice, {rest} in {squares} never uses {digits}.")
+        digits = listed(sorted(unused or self.placed), "or")
+        yield self.say(phrase, squares=IN_WORDS[self.empty], ways=_sums(left), digits=digits)
 
-    def misfits(self, cell: int) -> str:
-        """9 is too big for this 8."""
-        name = f"this {self.run.total}"
+    def misfits(self, cell: int) -> Iterable[str]:
         reasons: dict[str, list[int]] = {}
         for digit in self.lost(cell):
             spare = [other for other in DIGITS if other != digit and other not in self.placed]
             others = self.empty - 1
             if digit in self.placed:
-                reason = f"in {name} already"
+                reason = "placed"
             elif digit + sum(spare[:others]) > self.rest:
-                reason = f"too big for {name}"
+                reason = "big"
             elif digit + sum(spare[len(spare) - others :]) < self.rest:
-                reason = f"too small for {name}"
+                reason = "small"
             else:
-                reason = f"no good: {name} would need a digit twice"
+                reason = "twice"
             reasons.setdefault(reason, []).append(digit)
-        return ", and ".join(
-            f"{listed(digits)} {'is' if len(digits) == 1 else 'are'} {reason}"
-            for reason, digits in reasons.items()
-        )
+        return [_misfit(reason, digits, self.run.total) for reason, digits in reasons.items()]
 
-    def _marked(self, suiting: list[int]) -> str:
-        subject = f"the {self.rest} that this {self.run.total} still needs"
-        subject = subject if self.placed else f"this {self.run.total}"
-        return f"With these pencil marks, {subject} can only be {_sums(suiting)}."
+    def _marked(self) -> str:
+        ways = _sums(techniques.ways_that_suit(self.run.total, self.step.before))
+        phrase = Phrase("With these pencil marks, this {total} can only be {ways}.")
+        if self.placed:
+            phrase = Phrase(
+                "With these pencil marks, the {rest} that this {total} still needs"
+                " can only be {ways}."
+            )
+        return self.say(phrase, ways=ways)
 
     def _others(self, cell: int) -> list[int]:
         """The marks of the run's other empty cells."""
         others = (self.before(other) for other in self.run.cells if other != cell)
         return [marks for marks in others if COUNT[marks] > 1]
 
-    def _partner(self, cell: int) -> str:
+    def _partner(self, cell: int) -> Iterable[str]:
+        if self.placed:
+            yield self.say(Phrase("Two squares must make {rest} to finish this {total}."))
+        else:
+            yield self.say(Phrase("Two squares must make {rest}."))
         (other,) = self._others(cell)
-        purpose = f" to finish this {self.run.total}" if self.placed else ""
-        return (
-            f"Two squares must make {self.rest}{purpose}. The other one is"
-            f" {_either(DIGITS_IN[other & ~marks_of(self.placed)])}. {self._conclusion(cell)}"
-        )
+        digits = DIGITS_IN[other & ~marks_of(self.placed)]
+        yield tr("The other one is {digits}.", digits=listed(digits, "or"))
 
-    def _trial(self, cell: int) -> str:
+    def _trial(self, cell: int) -> Iterable[str]:
         used = {marks_of(self.placed)}
         for marks in self._others(cell):
             choices = [marks_of([digit]) for digit in DIGITS_IN[marks]]
             used = {some | mark for some in used for mark in choices if not some & mark}
         sums = {sum(DIGITS_IN[some]) - sum(self.placed) for some in used}
-        left_to_make = {digit: self.rest - digit for digit in self.lost(cell)}
-        limits = []
-        if any(rest < min(sums) for rest in left_to_make.values()):
-            limits.append(f"make at least {min(sums)}")
-        if any(rest > max(sums) for rest in left_to_make.values()):
-            limits.append(f"make at most {max(sums)}")
-        within = {d: rest for d, rest in left_to_make.items() if min(sums) <= rest <= max(sums)}
-        if within:
-            limits.append(f"can't make the rest if this one is {_either(within)}")
-        return (
-            f"With these pencil marks, the other empty squares in this {self.run.total}"
-            f" {listed(limits)}. {self._conclusion(cell)}"
-        )
+        least, most, lost = min(sums), max(sums), self.lost(cell)
+        yield self.say(Phrase("Look at the pencil marks in this {total}'s other empty squares."))
+        if self.rest - max(lost) < least:
+            yield tr("They make at least {least}.", least=least)
+        if self.rest - min(lost) > most:
+            yield tr("They make at most {most}.", most=most)
+        if within := [digit for digit in lost if least <= self.rest - digit <= most]:
+            digits = listed(within, "or")
+            yield tr("They can't make the rest if this one is {digits}.", digits=digits)
 
     def _conclusion(self, cell: int) -> str:
         kept, lost = DIGITS_IN[self.after(cell)], self.lost(cell)
         if len(kept) == 1:
-            return "That leaves one digit for this square."
+            return tr("That leaves one digit for this square.")
         if len(kept) <= len(lost):
-            return f"So this square is {_either(kept)}."
-        return f"So this square can't be {_either(lost)}."
+            return tr("So this square is {digits}.", digits=listed(kept, "or"))
+        return tr("So this square can't be {digits}.", digits=listed(lost, "or"))
 
 
-def _either(items: Iterable[object]) -> str:
-    """1, 2 or 4."""
-    *most, last = map(str, items)
-    return f"{', '.join(most)} or {last}" if most else last
+def _misfit(reason: str, digits: Sequence[int], total: int) -> str:
+    count, slots = len(digits), {"digits": listed(digits), "total": total}
+    return {
+        "placed": trn(
+            "The {digits} is in this {total} already.",
+            "The {digits} are in this {total} already.",
+            count,
+            **slots,
+        ),
+        "big": trn(
+            "The {digits} is too big for this {total}.",
+            "The {digits} are too big for this {total}.",
+            count,
+            **slots,
+        ),
+        "small": trn(
+            "The {digits} is too small for this {total}.",
+            "The {digits} are too small for this {total}.",
+            count,
+            **slots,
+        ),
+        "twice": trn(
+            "The {digits} is no good: this {total} would need a digit twice.",
+            "The {digits} are no good: this {total} would need a digit twice.",
+            count,
+            **slots,
+        ),
+    }[reason]
 
 
 def _sums(ways: Iterable[int]) -> str:
-    return _either(added(DIGITS_IN[way]) for way in ways)
+    return listed((added(DIGITS_IN[way]) for way in ways), "or")

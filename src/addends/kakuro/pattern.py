@@ -3,7 +3,7 @@
 from itertools import islice
 from random import Random
 
-from addends.kakuro.grid import STEPS, Place, Puzzle
+from addends.kakuro.grid import STEPS, Puzzle, Square
 from addends.kakuro.marks import ANY, DIGITS_IN, marks_of
 
 
@@ -57,8 +57,8 @@ def neighbours(pattern: Puzzle, cell: int) -> list[int]:
     return [other for run in runs for other in run.cells if other != cell]
 
 
-def _in_long_runs(white: set[Place], longest: int) -> list[Place]:
-    found: set[Place] = set()
+def _in_long_runs(white: set[Square], longest: int) -> list[Square]:
+    found: set[Square] = set()
     for down, right in STEPS.values():
         for row, column in white:
             if (row - down, column - right) not in white:
@@ -71,7 +71,7 @@ def _in_long_runs(white: set[Place], longest: int) -> list[Place]:
     return sorted(found)
 
 
-def _with_block(white: set[Place], place: Place, rows: int, columns: int) -> set[Place]:
+def _with_block(white: set[Square], place: Square, rows: int, columns: int) -> set[Square]:
     """Block `place`, its opposite, and every cell that this leaves in a run of one."""
     left = set(white)
     blocking = [place]
@@ -86,7 +86,7 @@ def _with_block(white: set[Place], place: Place, rows: int, columns: int) -> set
     return left
 
 
-def _is_whole(white: set[Place], rows: int, columns: int) -> bool:
+def _is_whole(white: set[Square], rows: int, columns: int) -> bool:
     if len({row for row, _ in white}) < rows - 1 or len({c for _, c in white}) < columns - 1:
         return False
     unreached = set(white)

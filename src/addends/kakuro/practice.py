@@ -1,81 +1,137 @@
-"""Combination practice: what to ask next, and whether the cards laid down answer it."""
+"""Rounds of combination practice: what to ask next, and how far a player has got."""
 
-from collections.abc import Mapping, Sequence
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from random import Random
 from typing import Annotated, Final, Literal
 
-import msgspec
+from pydantic import Field
 
-from addends.engine.errors import AddendsError
-from addends.games.shared.words import added, compare_total, counted
-from addends.kakuro.hints import COUNTS
+from addends.kakuro.exercises import (
+    MOST_WAYS,
+    CardHint,
+    Count,
+    Exercise,
+    ExerciseKind,
+    Length,
+    Marking,
+)
 from addends.learning.attempts import Attempt
-from addends.sums.combinations import Combination, combinations
-from addends.sums.explain import Explanation, explain_missing
-
-Kind = Literal["make", "missing", "every"]
-Card = Annotated[int, msgspec.Meta(ge=1, le=9)]
-Cards = Annotated[tuple[Card, ...], msgspec.Meta(max_length=9)]
-
-Memory = Mapping[str, int]
-"""For each sum met, such as "16 in 2": how often running it was right first time, or MISSED."""
+from addends.sums.combinations import combinations
 
 MISSED: Final = -1
-LENGTHS: Final = range(2, 6)
-QUESTIONS: Final = 6
-HELP_STEPS: Final = 3
-_MOST_WAYS: Final = 5
+ROUND_LENGTH: Final = 6
 _MOST_BROUGHT_BACK: Final = 4
+_TRIES_BEFORE_A_PICTURE: Final = 2
+
+RoundKind = ExerciseKind | Literal["mix"]
 
 
-class Question(msgspec.Struct, frozen=True):
-    kind: Kind
-    total: int
-    length: int
-    ways: int
-    """How many different answers finish it."""
-    given: Cards = ()
-    prompt: str = ""
+@dataclass
+class PracticeRound:
+    name: str
+    longest: Length
+    kind: RoundKind
+    exercises: Annotated[list[Exercise], Field(max_length=ROUND_LENGTH)]
+    actions: Count = 0
+    """Answers and hints so far. A request names this number, so that a repeat counts once."""
+    abandoned: dict[str, tuple[Count, Count]] = field(default_factory=dict)
+    """The wrong tries and hints of sums that earlier rounds left unanswered."""
 
     @property
-    def key(self) -> str:
-        return _key(self.total, self.length)
-
-    def answers(self) -> list[Combination]:
-        ways = combinations(self.total, self.length)
-        return [way for way in ways if set(self.given) <= set(way)]
+    def current(self) -> Exercise | None:
+        return next((each for each in self.exercises if not each.done), None)
 
 
-class Turn(msgspec.Struct, frozen=True):
-    """How far a player has got with a question."""
-
-    question: Question
-    found: Annotated[tuple[Cards, ...], msgspec.Meta(max_length=_MOST_WAYS)] = ()
-    wrong_tries: int = 0
-    hints: Annotated[int, msgspec.Meta(ge=0)] = 0
-
-    def unfound(self) -> list[Combination]:
-        question = self.question
-        ways = [way for way in question.answers() if way not in self.found]
-        is_asked = (question.total, question.length) in syllabus(LENGTHS[-1])
-        given = question.length - 1 if question.kind == "missing" else 0
-        if not (ways and is_asked and len(set(question.given)) == len(question.given) == given):
-            raise AddendsError("that is not a question that is being asked")
-        return ways
+@dataclass
+class Feedback:
+    marking: Marking | None = None
+    hint: CardHint | None = None
+    attempts: list[Attempt] = field(default_factory=list)
 
 
-class Ruling(msgspec.Struct, frozen=True):
-    right: bool
-    done: bool
-    message: str
+@dataclass
+class Practice:
+    """All that is kept of one player's practice."""
 
+    memory: dict[str, Annotated[int, Field(ge=MISSED, le=10**6)]] = field(default_factory=dict)
+    """For each sum met, such as "16 in 2": how often running it was right first time, or MISSED."""
+    round: PracticeRound | None = None
 
-class Help(msgspec.Struct, frozen=True):
-    text: str
-    cards: Cards
-    """To lay down for the player."""
-    explanation: Explanation | None = None
+    def resume(self, longest: int, kind: RoundKind, random: Random) -> Feedback:
+        """Carry on with an unfinished round of this sort, or else start one."""
+        abandoned = {}
+        if last := self.round:
+            if last.current and (last.longest, last.kind) == (longest, kind):
+                last.current.unfound()
+                return Feedback()
+            abandoned = last.abandoned | {
+                _key(each.total, each.length): (each.wrong_tries, each.hints)
+                for each in last.exercises
+                if not (each.done or each.unaided)
+            }
+        exercises = self._choose(longest, kind, random)
+        for each in exercises:
+            each.wrong_tries, each.hints = abandoned.pop(_key(each.total, each.length), (0, 0))
+        self.round = PracticeRound(secrets.token_hex(8), longest, kind, exercises, 0, abandoned)
+        return Feedback()
+
+    def answer(
+        self, seen: tuple[str, int], cards: Sequence[int], millis: int | None, *, may_hint: bool
+    ) -> Feedback:
+        if not (exercise := self._act(seen)):
+            return Feedback()
+        marking, attempt = exercise.answer(cards, millis)
+        feedback = Feedback(marking, None, [attempt])
+        if may_hint and not marking.right and exercise.wrong_tries % _TRIES_BEFORE_A_PICTURE == 0:
+            exercise.hints = max(exercise.hints, 1)
+            feedback.hint, hinted = exercise.hint()
+            feedback.attempts.append(hinted)
+        self._remember(exercise)
+        return feedback
+
+    def hint(self, seen: tuple[str, int]) -> Feedback:
+        if not (exercise := self._act(seen)):
+            return Feedback()
+        hint, attempt = exercise.hint()
+        self._remember(exercise)
+        return Feedback(None, hint, [attempt])
+
+    def _act(self, seen: tuple[str, int]) -> Exercise | None:
+        """None if the page is behind: its request is a repeat, or another page has played on."""
+        if self.round is None or seen != (self.round.name, self.round.actions):
+            return None
+        self.round.actions += 1
+        return self.round.current
+
+    def _remember(self, exercise: Exercise) -> None:
+        key = _key(exercise.total, exercise.length)
+        if not exercise.unaided:
+            self.memory[key] = MISSED
+        elif exercise.done:
+            self.memory[key] = max(self.memory.get(key, 0), 0) + 1
+
+    def _choose(self, longest: int, kind: RoundKind, random: Random) -> list[Exercise]:
+        """Missed sums come back first, then new ones, then the least practised."""
+        memory = self.memory
+        sums = [each for each in syllabus(longest) if kind != "every" or _has_several(each)]
+        met = [each for each in sums if _key(*each) in memory]
+        random.shuffle(met)
+        met.sort(key=lambda each: memory[_key(*each)])
+        missed = [each for each in met if memory[_key(*each)] == MISSED][:_MOST_BROUGHT_BACK]
+        new = [each for each in sums if _key(*each) not in memory]
+        if not met and kind == "mix":
+            # A first round has nothing but sums with one combination, however few they are.
+            new = [each for each in new if not _has_several(each)]
+        chosen = [*missed, *new, *(each for each in met if each not in missed)][:ROUND_LENGTH]
+        asked = [
+            (each, _mixed_kind(each, place) if kind == "mix" else kind)
+            for place, each in enumerate(chosen)
+        ]
+        asked += [(each, "missing" if was == "make" else "make") for each, was in asked]
+        return [_exercise(*each, how, random) for each, how in asked[:ROUND_LENGTH]]
 
 
 @cache
@@ -85,99 +141,9 @@ def syllabus(longest: int) -> tuple[tuple[int, int], ...]:
         (total, length): count
         for length in range(2, longest + 1)
         for total in range(46)
-        if 1 <= (count := len(combinations(total, length))) <= _MOST_WAYS
+        if 1 <= (count := len(combinations(total, length))) <= MOST_WAYS
     }
     return tuple(sorted(ways, key=lambda each: (ways[each] > 1, each[1], ways[each], each[0])))
-
-
-def new_round(memory: Memory, longest: int, kind: Kind | None, random: Random) -> list[Question]:
-    """Missed sums come back first, then new ones, then the least practised. No `kind` is a mix."""
-    sums = [each for each in syllabus(longest) if kind != "every" or _has_several(each)]
-    met = [each for each in sums if _key(*each) in memory]
-    random.shuffle(met)
-    met.sort(key=lambda each: memory[_key(*each)])
-    missed = [each for each in met if memory[_key(*each)] == MISSED][:_MOST_BROUGHT_BACK]
-    new = [each for each in sums if _key(*each) not in memory]
-    if not met and not kind:
-        # A first round of a mix has nothing but sums with one combination, however few they are.
-        new = [each for each in new if not _has_several(each)]
-    chosen = [*missed, *new, *(each for each in met if each not in missed)][:QUESTIONS]
-    kinds = [kind or _mixed_kind(each, place) for place, each in enumerate(chosen)]
-    asked = list(zip(chosen, kinds, strict=True))
-    asked += [(each, "missing" if was == "make" else "make") for each, was in asked]
-    return [_question(*each, how, random) for each, how in asked[:QUESTIONS]]
-
-
-def judge(turn: Turn, cards: Sequence[int]) -> Ruling:
-    """`cards` are the player's, without those that were given."""
-    question, unfound = turn.question, turn.unfound()
-    laid = (*question.given, *cards)
-    if len(laid) != question.length:
-        raise AddendsError(f"this question needs {counted(question.length, 'card')} in all")
-    way = tuple(sorted(laid))
-    if len(set(laid)) < len(laid):
-        return Ruling(False, False, "The cards must all be different.")
-    if way in turn.found:
-        return Ruling(False, False, f"You have {added(way)} already. Find a different way.")
-    if way not in unfound:
-        return Ruling(False, False, compare_total(laid, question.total))
-    said = f"Yes! {added(laid)} = {question.total}."
-    if question.kind == "every" and len(unfound) > 1:
-        return Ruling(True, False, f"{said} Find {counted(len(unfound) - 1, 'more way')}.")
-    if question.kind == "every":
-        return Ruling(True, True, f"{said} You found every way!")
-    if not _has_several((question.total, question.length)):
-        said += f" That is the only way with {COUNTS[question.length]} cards."
-    return Ruling(True, True, said)
-
-
-def evidence(turn: Turn, cards: Sequence[int], ruling: Ruling, millis: int | None) -> Attempt:
-    question = turn.question
-    attempt = Attempt(
-        "claim",
-        (*question.given, *cards),
-        question.total,
-        ruling.right,
-        first_try=not turn.wrong_tries,
-        hinted=turn.hints > 0,
-        millis=millis,
-    )
-    if not ruling.right and sum(attempt.addends) == question.total:
-        return msgspec.structs.replace(attempt, kind="fit")
-    if question.kind == "missing":
-        return msgspec.structs.replace(
-            attempt, kind="missing", addends=question.given, answer=cards[0]
-        )
-    return attempt
-
-
-def remembered(memory: Memory, turn: Turn, ruling: Ruling | None) -> dict[str, int]:
-    """The memory after an answer, or after a hint if there is no `ruling`."""
-    key = turn.question.key
-    if ruling is None or not ruling.right or turn.wrong_tries or turn.hints:
-        return {**memory, key: MISSED}
-    return {**memory, key: max(memory.get(key, 0), 0) + 1} if ruling.done else dict(memory)
-
-
-def next_help(turn: Turn) -> Help:
-    """A nudge, then a picture of what is missing, then the cards."""
-    question, way = turn.question, turn.unfound()[0]
-    total, given = question.total, question.given
-    start = given or way[:0:-1]
-    (last,) = set(way) - set(start)
-    mine = () if given else start
-    step = turn.hints % HELP_STEPS
-    if step == 0 and given:
-        return Help(f"You have {added(given)}. How much more makes {total}?", ())
-    if step == 0:
-        return Help(f"Start with {start[0]}. What else do you need to make {total}?", start[:1])
-    if step == 1:
-        return Help(
-            f"Start with {added(start)}. One more card makes {total}.",
-            mine,
-            explain_missing(start, total),
-        )
-    return Help(f"{added((*start, last))} = {total}.", (*mine, last))
 
 
 def _key(total: int, length: int) -> str:
@@ -188,18 +154,13 @@ def _has_several(total_and_length: tuple[int, int]) -> bool:
     return len(combinations(*total_and_length)) > 1
 
 
-def _mixed_kind(total_and_length: tuple[int, int], place: int) -> Kind:
+def _mixed_kind(total_and_length: tuple[int, int], place: int) -> ExerciseKind:
     if place % 3 == 2:
         return "missing"
     return "every" if place % 3 == 1 and _has_several(total_and_length) else "make"
 
 
-def _question(total: int, length: int, kind: Kind, random: Random) -> Question:
+def _exercise(total: int, length: int, kind: ExerciseKind, random: Random) -> Exercise:
     ways = combinations(total, length)
-    goal = f"{total} with {COUNTS[length]} cards"
-    if kind == "make":
-        return Question(kind, total, length, 1, prompt=f"Make {goal}.")
-    if kind == "every":
-        return Question(kind, total, length, len(ways), prompt=f"Find every way to make {goal}.")
-    given = tuple(sorted(random.sample(random.choice(ways), length - 1)))
-    return Question(kind, total, length, 1, given, "Which card is missing?")
+    given = sorted(random.sample(random.choice(ways), length - 1)) if kind == "missing" else []
+    return Exercise(kind, total, length, len(ways) if kind == "every" else 1, tuple(given))

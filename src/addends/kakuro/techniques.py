@@ -20,9 +20,11 @@ from addends.kakuro.marks import (
     fitting,
     ways,
 )
+from addends.language import Phrase
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: Final[tuple[Level, ...]] = ("easy", "medium", "hard")
+LEVEL_NAMES: Final = {"easy": Phrase("Easy"), "medium": Phrase("Medium"), "hard": Phrase("Hard")}
 
 Technique = Callable[[int, RunMarks], RunMarks]
 """Takes the total and marks of a run that can be made, and gives the marks that survive."""

@@ -6,7 +6,6 @@ r"""The two text forms of a puzzle.
                    ,4 0  0
 """
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -14,10 +13,15 @@ from dataclasses import dataclass
 from typing import Final
 
 from addends.engine.errors import excerpt
-from addends.kakuro.grid import LONGEST_RUN, Direction, InvalidPuzzle, Place, Puzzle, Run
+from addends.kakuro.grid import LONGEST_RUN, Direction, InvalidPuzzle, Puzzle, Run, Square
 
 MAX_SIDE: Final = 64
 MAX_BYTES: Final = 1_000_000
+# A grid has too few letters to tell any more encodings apart.
+_ENCODINGS: Final = (
+    *("utf-8", "utf-8-sig", "cp1252"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+)
 
 
 @dataclass(frozen=True)
@@ -43,19 +47,17 @@ _INVISIBLE: Final = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a")
 
 
 def decode(data: bytes) -> str:
-    """A file's text, however an editor or a shell has saved it."""
+    import chardet  # Slow to import, and every command imports this module.
+
     if len(data) > MAX_BYTES:
         raise InvalidPuzzle(f"a puzzle file may have at most {MAX_BYTES:,} bytes")
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if 0 in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    # With DOS's last byte, a short file would be taken for a binary one.
+    found = chardet.detect(
+        data.removesuffix(b"\x1a"), max_bytes=MAX_BYTES, include_encodings=_ENCODINGS
+    )
+    if found["encoding"] is None:
+        raise InvalidPuzzle("this is not a text file; save the puzzle as plain text")
+    return data.decode(found["encoding"], "replace")
 
 
 def parse(text: str) -> Puzzle:
@@ -109,14 +111,14 @@ def _form(rows: list[list[str]], *, sized: bool) -> _Form:
 
 def _cells(
     rows: list[list[str]], form: _Form, height: int, width: int
-) -> tuple[list[Place], dict[tuple[Place, Direction], int]]:
+) -> tuple[list[Square], dict[tuple[Square, Direction], int]]:
     if height > MAX_SIDE or width > MAX_SIDE:
         raise InvalidPuzzle.at(
             (MAX_SIDE if height > MAX_SIDE else 0, MAX_SIDE if width > MAX_SIDE else 0),
             f"the puzzle is too large: {height} by {width}, and the limit is {MAX_SIDE} each way",
         )
     white = []
-    clues: dict[tuple[Place, Direction], int] = {}
+    clues: dict[tuple[Square, Direction], int] = {}
     for place, cell in _places(rows, height, width):
         if form.white.fullmatch(cell):
             white.append(place)
@@ -131,7 +133,7 @@ def _cells(
     return white, clues
 
 
-def _places(rows: list[list[str]], height: int, width: int) -> Iterator[tuple[Place, str]]:
+def _places(rows: list[list[str]], height: int, width: int) -> Iterator[tuple[Square, str]]:
     for row, cells in enumerate(rows[:height]):
         # The cells come first, so that a title is reported as a title and not as a short row.
         for column, cell in enumerate(cells[:width]):

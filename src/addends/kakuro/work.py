@@ -1,21 +1,24 @@
 """A child's work on a puzzle: checking it, and the evidence of learning that it gives."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Annotated
 
 import msgspec
+from pydantic import Field
 
-from addends.games.shared.words import counted
 from addends.kakuro.grid import Puzzle
-from addends.kakuro.hints import Hint, fault_in
+from addends.kakuro.hints import PuzzleHint, fault_in
 from addends.kakuro.marks import ANY
+from addends.language import tr, trn
 from addends.learning.attempts import Attempt
 
 
-class Work(msgspec.Struct, frozen=True):
-    entries: tuple[Annotated[int, msgspec.Meta(ge=0, le=9)], ...]
+@dataclass(frozen=True)
+class Work:
+    entries: tuple[Annotated[int, Field(ge=0, le=9)], ...]
     """For each cell, a digit or 0."""
-    marks: tuple[Annotated[int, msgspec.Meta(ge=0, le=ANY)], ...]
+    marks: tuple[Annotated[int, Field(ge=0, le=ANY)], ...]
     looked_up: frozenset[int] = frozenset()
     """The runs that Summing Help has been shown for."""
 
@@ -24,7 +27,7 @@ class Work(msgspec.Struct, frozen=True):
         return cells_match and self.looked_up <= set(range(len(puzzle.runs)))
 
 
-class Check(msgspec.Struct, frozen=True):
+class Checked(msgspec.Struct, frozen=True):
     solved: bool
     message: str
     wrong: tuple[int, ...] = ()
@@ -33,20 +36,23 @@ class Check(msgspec.Struct, frozen=True):
     """The run that the message is about."""
 
 
-def check(puzzle: Puzzle, answer: Sequence[int], entries: Sequence[int]) -> Check:
+def check(puzzle: Puzzle, answer: Sequence[int], entries: Sequence[int]) -> Checked:
     wrong = tuple(cell for cell, digit in enumerate(entries) if digit not in (0, answer[cell]))
     empty = entries.count(0)
     if wrong:
-        message = f"{counted(len(wrong), 'square needs', 'squares need')} another look."
+        message = trn(
+            "{count} square needs another look.", "{count} squares need another look.", len(wrong)
+        )
         for index, run in enumerate(puzzle.runs):
             if fault := fault_in(run, entries):
-                return Check(False, f"{message} {fault}", wrong, index)
-        return Check(False, message, wrong)
+                return Checked(False, f"{message} {fault}", wrong, index)
+        return Checked(False, message, wrong)
     if empty == len(entries):
-        return Check(False, "There is nothing to check yet. Choose a square, then a digit.")
+        return Checked(False, tr("There is nothing to check yet. Choose a square, then a digit."))
     if empty:
-        return Check(False, f"All right so far! {counted(empty, 'square')} to go.")
-    return Check(True, "You solved it! Every sum is right.")
+        to_go = trn("{count} square to go.", "{count} squares to go.", empty)
+        return Checked(False, " ".join([tr("All right so far!"), to_go]))
+    return Checked(True, tr("You solved it! Every sum is right."))
 
 
 class Ledger(msgspec.Struct):
@@ -86,11 +92,11 @@ class Ledger(msgspec.Struct):
                     self.wrong[index] = digits
         return attempts
 
-    def note_hint(self, puzzle: Puzzle, answer: Sequence[int], hint: Hint) -> list[Attempt]:
+    def note_hint(self, puzzle: Puzzle, answer: Sequence[int], hint: PuzzleHint) -> list[Attempt]:
+        self.hinted.update(puzzle.crossings[hint.cell], *(page.runs for page in hint.pages))
         if hint.cell == self.hinted_cell:
             return []
         self.hinted_cell = hint.cell
-        self.hinted.update(puzzle.crossings[hint.cell])
         run = puzzle.runs[hint.pages[0].runs[0]]
         return [
             Attempt("hint", tuple(answer[cell] for cell in run.cells), run.total, False, answer=1)

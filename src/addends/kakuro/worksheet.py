@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Final
 
 from addends.kakuro.grid import Puzzle
-from addends.kakuro.techniques import Level
+from addends.kakuro.techniques import LEVEL_NAMES, Level
+from addends.language import tr
 from addends.paper import Paper, Sheet, render
 
 MAX_PAGES: Final = 10
@@ -23,17 +24,18 @@ def worksheets(
     size = puzzles[0][0].rows
     data = {
         "size": size,
-        "level": level.capitalize(),
+        "level": str(LEVEL_NAMES[level]),
         "seed": str(seed),
         "per_page": per_page(size),
         "puzzles": [_squares(puzzle, answer) for puzzle, answer in puzzles],
     }
     template = Path(__file__).with_name("worksheet.typ")
     sheets = [
-        Sheet(template=template, data=data | {"answers": False}, title="Puzzles"),
-        Sheet(template=template, data=data | {"answers": True}, title="Answer key"),
+        Sheet(template=template, data=data | {"answers": False}, title=tr("Puzzles")),
+        Sheet(template=template, data=data | {"answers": True}, title=tr("Answer key")),
     ]
-    return render(sheets, paper, f"Kakuro: {level}, {size} by {size}")
+    title = tr("Kakuro: {level}, {size} by {size}", level=LEVEL_NAMES[level], size=size)
+    return render(sheets, paper, title)
 
 
 def _squares(puzzle: Puzzle, answer: Sequence[int]) -> list[tuple[int, int, int]]:

@@ -2,7 +2,7 @@
 
 #let side = str(data.size)
 #let subtitle = data.level + " · " + side + " × " + side
-#show: sheet.with(footer: [Addends · Kakuro · #subtitle · seed #data.seed])
+#show: sheet.with(footer: tr("Addends · Kakuro · {puzzles} · seed {seed}", puzzles: subtitle, seed: data.seed))
 
 #let colour = hues.purple
 #let shade = if saving { luma(228) } else { colour.lighten(80%) }
@@ -24,7 +24,7 @@
   let width = calc.min(room.width, room.height - label, data.size * 17mm) / data.size
   align(center, block(width: width * data.size, breakable: false, {
     set align(left)
-    block(height: label, spacing: 0pt, text(weight: 700, fill: strong-of(colour))[Puzzle #number])
+    block(height: label, spacing: 0pt, text(weight: 700, fill: strong-of(colour))[#tr("Puzzle {number}", number: number)])
     block(spacing: 0pt, stroke: 1.4pt + ink, grid(
       columns: (width,) * data.size,
       stroke: 0.5pt + ink,
@@ -34,11 +34,11 @@
   }))
 })
 
-#let introduction = if data.answers { banner("Kakuro: answer key", subtitle: subtitle, colour: colour) } else {
-  banner("Kakuro", subtitle: subtitle, colour: colour)
-  grid(columns: (2fr, 1fr), column-gutter: 6mm, blank[Name], blank[Date])
-  [Write a digit from 1 to 9 in each white square. Each run of squares adds up to its clue: on its
-    left for a run across, above it for a run down. *No digit comes twice in a run.*]
+#let introduction = if data.answers { banner(tr("Kakuro: answer key"), subtitle: subtitle, colour: colour) } else {
+  banner(tr("Kakuro"), subtitle: subtitle, colour: colour)
+  grid(columns: (2fr, 1fr), column-gutter: 6mm, blank(tr("Name")), blank(tr("Date")))
+  [#tr("Write a digit from 1 to 9 in each white square. Each run of squares adds up to its clue: on its left for a run across, above it for a run down.")
+    #strong(tr("No digit comes twice in a run."))]
 }
 
 #let (columns, rows) = if data.answers {

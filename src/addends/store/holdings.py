@@ -33,9 +33,9 @@ def holdings(connection: Connection, pupil_id: int) -> dict[str, list[dict[str, 
         "puzzles_in_progress": select(
             kakuro_work.c.updated.label("at"), *kakuro_work.c["size", "level", "number", "work"]
         ).where(kakuro_work.c.pupil_id == pupil_id),
-        "practice": select(practice_memory.c.updated.label("at"), practice_memory.c.memory).where(
-            practice_memory.c.pupil_id == pupil_id
-        ),
+        "practice": select(
+            practice_memory.c.updated.label("at"), *practice_memory.c["memory", "round"]
+        ).where(practice_memory.c.pupil_id == pupil_id),
         "attempts": select(*attempts.c["at", "game", "evidence"]).where(
             attempts.c.learner == learner
         ),

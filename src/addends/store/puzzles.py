@@ -6,13 +6,14 @@ from dataclasses import dataclass
 import msgspec
 from sqlalchemy import Connection, Table, func, select
 
+from addends.kakuro.practice import Practice, PracticeRound
 from addends.kakuro.work import Ledger, Work
 from addends.store.database import upsert
 from addends.store.schema.puzzles import kakuro_puzzles, kakuro_work, practice_memory
 
 
 @dataclass
-class Saved:
+class SavedPuzzle:
     """The puzzle of one size and level that a pupil has open."""
 
     number: int
@@ -39,17 +40,17 @@ def add(connection: Connection, size: int, level: str, number: int, answer: str)
     connection.execute(upsert(connection, kakuro_puzzles).values(row).on_conflict_do_nothing())
 
 
-def saved_by(connection: Connection, pupil_id: int, size: int, level: str) -> Saved | None:
+def saved_by(connection: Connection, pupil_id: int, size: int, level: str) -> SavedPuzzle | None:
     query = select(kakuro_work).filter_by(pupil_id=pupil_id, size=size, level=level)
     row = connection.execute(query).first()
     if row is None:
         return None
     work = msgspec.json.decode(row.work, type=Work)
-    return Saved(row.number, row.answer, work, msgspec.json.decode(row.ledger, type=Ledger))
+    return SavedPuzzle(row.number, row.answer, work, msgspec.json.decode(row.ledger, type=Ledger))
 
 
 def save(
-    connection: Connection, pupil_id: int, size: int, level: str, saved: Saved, now: float
+    connection: Connection, pupil_id: int, size: int, level: str, saved: SavedPuzzle, now: float
 ) -> None:
     values = {
         "number": saved.number,
@@ -61,13 +62,18 @@ def save(
     _put(connection, kakuro_work, {"pupil_id": pupil_id, "size": size, "level": level}, values)
 
 
-def memory_of(connection: Connection, pupil_id: int) -> dict[str, int]:
-    stored = connection.scalar(select(practice_memory.c.memory).filter_by(pupil_id=pupil_id))
-    return msgspec.json.decode(stored or "{}", type=dict[str, int])
+def practice_of(connection: Connection, pupil_id: int) -> Practice:
+    query = select(*practice_memory.c["memory", "round"]).filter_by(pupil_id=pupil_id)
+    memory, latest = connection.execute(query.with_for_update()).first() or ("{}", None)
+    return Practice(
+        msgspec.json.decode(memory),
+        msgspec.json.decode(latest, type=PracticeRound) if latest else None,
+    )
 
 
-def remember(connection: Connection, pupil_id: int, memory: Mapping[str, int], now: float) -> None:
-    values = {"memory": _json(memory), "updated": now}
+def save_practice(connection: Connection, pupil_id: int, practice: Practice, now: float) -> None:
+    latest = practice.round and _json(practice.round)
+    values = {"memory": _json(practice.memory), "round": latest, "updated": now}
     _put(connection, practice_memory, {"pupil_id": pupil_id}, values)
 
 

@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from addends.classroom.accounts.throttle import TooSoon
+from addends.classroom.solo.pupil import OutOfDate
 from addends.engine.errors import AddendsError, FieldError
 from addends.language import Phrase, tr
 from addends.store.database import StoreUnavailable
@@ -60,6 +61,8 @@ async def _explain(request: Request, error: Exception) -> Response:
         case StoreUnavailable():
             # Its message can name the database's host.
             return error_response(request, 503)
+        case OutOfDate():
+            return error_response(request, 409, str(error))
         case AddendsError():
             return await _refuse(request, error)
     return error_response(request, 500)

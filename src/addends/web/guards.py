@@ -4,7 +4,6 @@ Guards leave what the layouts need in `request.state`: `csrf`, `staff` and `scho
 """
 
 import hmac
-from dataclasses import dataclass
 from typing import Annotated, Final
 
 from fastapi import Depends, HTTPException, Request
@@ -12,7 +11,7 @@ from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
 from addends.classroom.accounts.keys import digest
-from addends.store import classes, lessons, pupils, staff
+from addends.store import classes, pupils, staff
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil
 from addends.store.staff import Staff, Teacher
@@ -154,20 +153,3 @@ async def require_own_pupil(pupil_id: str, signed_in: PupilsDep) -> Pupil:
 
 OwnPupilDep = Annotated[Pupil, Depends(require_own_pupil)]
 """The path's `{pupil_id}`, who is signed in on this device."""
-
-
-@dataclass(frozen=True)
-class Solo:
-    """The pupil who is working alone at a device."""
-
-    pupil: Pupil
-    lesson: str | None
-
-
-async def solo_of(connection: HTTPConnection, services: Services) -> Solo | None:
-    """On a shared tablet it is whoever signed in, or tapped their name, last."""
-    signed_in = await pupils_of(connection, services)
-    if not signed_in:
-        return None
-    lesson = await services.db.read(lessons.running, signed_in[-1].class_id)
-    return Solo(signed_in[-1], lesson.key if lesson else None)

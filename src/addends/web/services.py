@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from addends.classroom.solo.shelf import Shelf
 from addends.store.cluster import Alone, Cluster
 from addends.store.database import Database
 from addends.store.folder import DataFolder
@@ -16,7 +17,6 @@ from addends.tables.limits import Buckets, Rate
 from addends.tables.registry import Tables
 from addends.web.config import Config
 from addends.web.network import Network
-from addends.web.puzzle_shelf import Shelf
 from addends.web.workers import Workers
 
 
@@ -39,7 +39,7 @@ class Services:
         self.bot_workers = Workers(niceness=5)
         """For bots' searches alone, so that a bot's turn waits behind nothing else."""
         self.workers = Workers(niceness=15)
-        self.shelf = Shelf(db, self.workers)
+        self.shelf = Shelf(db, self.workers.run)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Final
 
+import msgspec
 import segno
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup, escape
 from starlette.requests import Request
-from starlette.responses import HTMLResponse
+from starlette.responses import HTMLResponse, Response
 
 from addends.games import GAMES
 from addends.games.game import Game
@@ -25,6 +26,10 @@ def render(
 ) -> HTMLResponse:
     page = TEMPLATES.get_template(template).render(request=request, **context)
     return HTMLResponse(page, status_code)
+
+
+def as_json(value: object) -> Response:
+    return Response(msgspec.json.encode(value), media_type="application/json")
 
 
 def _tr(message: str, /, **slots: object) -> Markup:

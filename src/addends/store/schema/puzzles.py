@@ -31,6 +31,7 @@ practice_memory = Table(
     "practice_memory",
     metadata,
     Column("pupil_id", Id, ForeignKey("pupils.id", ondelete="CASCADE"), primary_key=True),
-    Column("memory", Text, nullable=False),  # JSON.
+    Column("memory", Text, nullable=False),  # JSON, as is the round.
     Column("updated", Float, nullable=False),
+    Column("round", Text),
 )

@@ -1,7 +1,18 @@
 /** Calls the server's JSON routes. */
 
+import { tr } from "/static/language.js";
+
 const PATIENCE = 15_000;
-const UNREACHABLE = "We can’t reach the games just now. Check the Wi-Fi, then try again.";
+const UNREACHABLE = tr("We can’t reach the games just now. Check the Wi-Fi, then try again.");
+
+/** The server was reached, and said why not. */
+export class ApiError extends Error {
+  /** @param {string} detail @param {number} status */
+  constructor(detail, status) {
+    super(detail.charAt(0).toUpperCase() + detail.slice(1));
+    this.status = status;
+  }
+}
 
 /**
  * GETs, or POSTs `body`. A failure throws an Error whose message is fit to show.
@@ -28,8 +39,9 @@ export async function api(path, body, headers = {}) {
   const answer = await response?.json().catch(() => undefined);
   clearTimeout(timer);
   if (response?.ok && (answer !== undefined || response.status === 204)) return answer;
-  const detail = typeof answer?.detail === "string" ? answer.detail : UNREACHABLE;
-  throw new Error(detail.charAt(0).toUpperCase() + detail.slice(1));
+  if (response && typeof answer?.detail === "string")
+    throw new ApiError(answer.detail, response.status);
+  throw new Error(UNREACHABLE);
 }
 
 /** @param {unknown} error */

@@ -1,9 +1,10 @@
 /** Draws a puzzle's grid. It knows no rules. */
 
-import { fill, h, icon, numeral } from "/static/dom.js";
+import { h, icon, numeral, patch } from "/static/dom.js";
+import { listed, tr, trc, trn } from "/static/language.js";
 import { DIGITS } from "./solo.js";
 
-/** @import { Puzzle, Run } from "./types.js" */
+/** @import { OpenedPuzzle, Run } from "./messages.js" */
 /** @import { Work } from "./work.js" */
 
 const SMALLEST_SQUARE = 44;
@@ -22,7 +23,7 @@ const FRAME = 14;
 export class Board {
   /**
    * @param {HTMLElement} room
-   * @param {Puzzle} puzzle
+   * @param {OpenedPuzzle} puzzle
    * @param {(cell: number) => void} onSelect
    */
   constructor(room, puzzle, onSelect) {
@@ -38,7 +39,11 @@ export class Board {
     const lines = [...Array(puzzle.size).keys()];
     this.element = h(
       "div",
-      { class: "kakuro-grid", role: "grid", "aria-label": `Puzzle ${puzzle.number}` },
+      {
+        class: "kakuro-grid",
+        role: "grid",
+        "aria-label": tr("Puzzle {number}", { number: puzzle.number }),
+      },
       lines.map((row) =>
         h(
           "div",
@@ -47,7 +52,7 @@ export class Board {
         ),
       ),
     );
-    fill(room, this.element);
+    room.replaceChildren(this.element);
     this.fit();
   }
 
@@ -72,7 +77,7 @@ export class Board {
       this.squares[cell].style.setProperty("--wave", String(row + column));
       return this.squares[cell];
     }
-    const runs = this.puzzle.runs.filter((run) => isHere(run.clueAt));
+    const runs = this.puzzle.runs.filter((run) => isHere(run.clue_at));
     return h(
       "div",
       {
@@ -81,7 +86,7 @@ export class Board {
         onclick: () => runs.length && onSelect(runs[0].cells[0]),
       },
       runs.map((run) => this.clues[this.puzzle.runs.indexOf(run)]),
-      spoken(runs.map(describeRun).join(". ") || "Block"),
+      spoken(runs.map(describeRun).join(". ") || trc("Kakuro", "Block")),
     );
   }
 
@@ -93,10 +98,9 @@ export class Board {
     for (const [cell, square] of this.squares.entries()) {
       const digit = work.entries[cell];
       const marks = hintMarks[cell] ?? work.marksIn(cell);
-      const contents = digit || (marks.length ? `pencil marks ${marks.join(", ")}` : "empty");
       const [row, column] = puzzle.cells[cell];
       const label = [
-        `Row ${row}, column ${column}: ${contents}${wrong.has(cell) ? ", wrong" : ""}`,
+        describeSquare({ row, column }, digit, marks, wrong.has(cell)),
         ...puzzle.crossings[cell].map((run) => describeRun(puzzle.runs[run])),
       ].join(". ");
       square.tabIndex = cell === selected ? 0 : -1;
@@ -111,7 +115,8 @@ export class Board {
       if (square.lastChild?.textContent === label) continue;
       const drawn = digit ? numeral(digit) : pencilled(marks);
       drawn.setAttribute("aria-hidden", "true");
-      fill(square, drawn, wrong.has(cell) && icon("close"), spoken(label));
+      drawn.dataset.key = `digit-${digit}`;
+      patch(square, drawn, wrong.has(cell) && icon("close"), spoken(label));
     }
   }
 
@@ -145,7 +150,24 @@ export class Board {
 
 /** @param {Run} run */
 export function describeRun({ total, direction, cells }) {
-  return `${total} ${direction} in ${cells.length} squares`;
+  const [count, slots] = [cells.length, { total }];
+  return direction === "across"
+    ? trn("{total} across in {count} square", "{total} across in {count} squares", count, slots)
+    : trn("{total} down in {count} square", "{total} down in {count} squares", count, slots);
+}
+
+/**
+ * @param {{ row: number, column: number }} square
+ * @param {number} digit
+ * @param {number[]} marks
+ * @param {boolean} wrong
+ */
+function describeSquare(square, digit, marks, wrong) {
+  const slots = { ...square, digit, marks: listed(marks) };
+  if (digit && wrong) return tr("Row {row}, column {column}: {digit}, wrong", slots);
+  if (digit) return tr("Row {row}, column {column}: {digit}", slots);
+  if (marks.length) return tr("Row {row}, column {column}: pencil marks {marks}", slots);
+  return tr("Row {row}, column {column}: empty", slots);
 }
 
 /** @param {string} text */

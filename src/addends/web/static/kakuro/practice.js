@@ -1,7 +1,8 @@
-/** A round of combination practice. */
+/** A round of combination practice. The server keeps a pupil's place, and this browser a guest's. */
 
-import { messageOf } from "/static/api.js";
-import { avatar, button, fill, find, h, icon } from "/static/dom.js";
+import { ApiError, messageOf } from "/static/api.js";
+import { avatar, button, find, h, icon, patch } from "/static/dom.js";
+import { listed, tr, trc, trn } from "/static/language.js";
 import { explained } from "/static/learn/pictures.js";
 import { recall, remember } from "/static/settings.js";
 import { confetti, moving, wiggle } from "/static/table/motion.js";
@@ -10,109 +11,119 @@ import { play } from "/static/table/sound.js";
 import { announce, say } from "/static/table/speech.js";
 import { bubble, DIGITS, helpLevel, mountSwitches, onKeys, pupil, send, trouble } from "./solo.js";
 
-/** @import { Question, Turn } from "./types.js" */
+/** @import { CardHint, Exercise, PracticeReply, PracticeRound } from "./messages.js" */
+/** @import { Mood } from "./solo.js" */
 
-const MEMORY = "practice.memory";
-const TRIES_BEFORE_A_PICTURE = 2;
+const [MEMORY, ROUND] = ["practice.memory", "practice.round"];
 
 const area = find("#practice");
 
-let round = "";
-/** @type {Question[]} */
-let questions = [];
-/** The turns so far, ending with the one being played. @type {Turn[]} */
-let turns = [];
-/** @type {Turn} */
-let turn;
+/** @type {PracticeRound} */
+let round;
+/** @type {string[]} */
+let prompts = [];
+/** Which exercise is on the mat. It stays there, once done, until Next is pressed. */
+let place = -1;
 /** @type {number[]} */
 let laid = [];
-/** @type {HTMLElement | null} */
+/** @type {{ mood: Mood, text: string, explanation?: CardHint["explanation"] } | null} */
 let remark = null;
-let done = false;
 let busy = false;
-let since = 0;
+/** When the thinking began. Unknown for an exercise that was open before a reload. */
+let since = Number.NaN;
 /** The last cards judged wrong, so that a second tap on Check is not a second mistake. */
 let refused = "";
 
-const room = () => turn.question.length - turn.question.given.length;
+/** @param {Exercise} each */
+const isDone = ({ found, ways }) => found.length >= ways;
+const exercise = () => round.exercises[place];
+const gaps = () => exercise().length - exercise().given.length;
 
-/** @param {string} path @param {object} message */
+/** @param {string} path @param {object} message @returns {Promise<PracticeReply>} */
 async function ask(path, message) {
-  const answer = await send(`practice/${path}`, { memory: guestMemory(), ...message });
-  if (answer.memory) remember(MEMORY, answer.memory);
-  return answer;
+  const kept = pupil ? {} : { memory: recall(MEMORY) ?? {}, round: recall(ROUND) };
+  const reply = await send(`practice/${path}`, { kept, ...message });
+  ({ round } = reply.practice);
+  ({ prompts } = reply);
+  if (!pupil) keep(reply.practice.memory, round);
+  return reply;
 }
 
-function guestMemory() {
-  const kept = Object.entries((!pupil && recall(MEMORY)) || {});
-  return Object.fromEntries(kept.filter(([, count]) => Number.isInteger(count) && count >= -1));
+/** @param {object | null} memory @param {PracticeRound | null} latest */
+function keep(memory, latest) {
+  remember(MEMORY, memory);
+  remember(ROUND, latest);
 }
 
-async function startRound() {
-  const { cards, kind } = area.dataset;
+/** @returns {Promise<void>} */
+async function openRound() {
   try {
-    ({ round, questions } = await ask("round", { cards: Number(cards), kind }));
+    await ask("round", { longest: Number(area.dataset.cards), kind: area.dataset.kind });
   } catch (error) {
-    return fill(area, trouble(error, startRound));
+    const damaged = !pupil && error instanceof ApiError && error.status === 400;
+    if (!damaged || (recall(ROUND) ?? recall(MEMORY)) === null) {
+      return patch(area, trouble(error, openRound));
+    }
+    keep(recall(ROUND) === null ? null : Object(recall(MEMORY)), null);
+    return openRound();
   }
-  turns = [];
-  nextQuestion();
+  nextExercise();
+  if (round.actions) since = Number.NaN;
 }
 
-function nextQuestion() {
-  const question = questions[turns.length];
-  if (!question) return finishRound();
-  turn = { question, found: [], wrong_tries: 0, hints: 0 };
-  turns.push(turn);
-  [laid, remark, done, refused, since] = [[], null, false, "", performance.now()];
+function nextExercise() {
+  place = round.exercises.findIndex((each) => !isDone(each));
+  if (place < 0) return finishRound();
+  [laid, remark, refused, since] = [[], null, "", performance.now()];
   draw();
   area.focus();
-  const gap = `${question.given.join(" + ")} + what makes ${question.total}?`;
-  say(question.kind === "missing" ? `${question.prompt} ${gap}` : question.prompt);
+  const { kind, given, total } = exercise();
+  const gap = tr("{sum} + what makes {total}?", { sum: given.join(" + "), total });
+  say(kind === "missing" ? `${prompts[place]} ${gap}` : prompts[place]);
 }
 
 function draw() {
-  fill(
+  const picture = remark?.explanation && explained({ ...remark.explanation, result: "" });
+  patch(
     area,
     progress(),
-    h("h2", { class: "prompt" }, turn.question.prompt),
-    h("div", { class: "felt" }, sum(), turn.question.kind === "every" && waysFound()),
-    h("div", { class: "practice-talk" }, remark),
+    h("h2", { class: "prompt" }, prompts[place]),
+    h("div", { class: "felt" }, sum(), exercise().kind === "every" && waysFound()),
     h(
       "div",
-      { class: "practice-hand", role: "group", "aria-label": "Your cards" },
+      { class: "practice-talk", tabindex: remark && 0 },
+      remark && bubble(remark.mood, remark.text, picture),
+    ),
+    h(
+      "div",
+      { class: "practice-hand", role: "group", "aria-label": tr("Your cards") },
       DIGITS.map(inHand),
     ),
     h("div", { class: "row centred practice-actions" }, actions()),
   );
-  remark?.scrollIntoView({ block: "nearest" });
 }
 
 function progress() {
-  const finished = turns.length - (done ? 0 : 1);
-  const label = `Question ${turns.length} of ${questions.length}`;
-  const steps = questions.map((_, place) =>
-    h(
-      "span",
-      { class: place < finished ? "won" : place === turns.length - 1 && "now" },
-      icon("star"),
-    ),
+  const count = round.exercises.length;
+  const label = tr("Question {number} of {count}", { number: place + 1 || count, count });
+  const stars = round.exercises.map((each, index) =>
+    h("span", { class: isDone(each) ? "won" : index === place && "now" }, icon("star")),
   );
-  return h("div", { class: "practice-progress", role: "img", "aria-label": label }, steps);
+  return h("div", { class: "practice-progress", role: "img", "aria-label": label }, stars);
 }
 
 function sum() {
-  const { given, total, length } = turn.question;
-  const slots = Array.from({ length: room() }, (_, place) =>
-    place < laid.length
-      ? cardButton(laid[place], `Take back ${laid[place]}`, "laid")
-      : h("span", { class: "card-gap", role: "img", "aria-label": "Empty place" }, "?"),
+  const { given, total, length } = exercise();
+  const slots = Array.from({ length: gaps() }, (_, slot) =>
+    slot < laid.length
+      ? cardButton(laid[slot], tr("Take back {card}", { card: laid[slot] }), "laid")
+      : h("span", { class: "card-gap", role: "img", "aria-label": tr("Empty place") }, "?"),
   );
   const cards = [...given.map((digit) => digitCard(String(digit))), ...slots];
   const element = h(
     "div",
     { class: "card-sum" },
-    cards.flatMap((card, place) => [place > 0 && h("span", { class: "operator" }, "+"), card]),
+    cards.map((card, index) => [index > 0 && h("span", { class: "operator" }, "+"), card]),
     h("span", { class: "operator" }, "="),
     numberCard(total),
   );
@@ -121,52 +132,57 @@ function sum() {
 }
 
 function waysFound() {
-  const ways = Array.from({ length: turn.question.ways }, (_, place) => {
-    const way = turn.found[place];
-    const unknown = Array(turn.question.length).fill("?");
-    return h("li", { class: way && "found" }, way && icon("check"), (way ?? unknown).join(" + "));
+  const { ways, found, length } = exercise();
+  const items = Array.from({ length: ways }, (_, index) => {
+    const way = found[index];
+    const terms = way ?? Array(length).fill("?");
+    return h("li", { class: way && "found" }, way && icon("check"), terms.join(" + "));
   });
-  return h("ul", { class: "ways-found plain-list", "aria-label": "Ways found" }, ways);
+  return h("ul", { class: "ways-found plain-list", "aria-label": tr("Ways found") }, items);
 }
 
 /** @param {number} digit */
 function inHand(digit) {
   const card = cardButton(digit, String(digit), "held");
+  const unusable = isDone(exercise()) || exercise().given.includes(digit);
   card.setAttribute("aria-pressed", String(laid.includes(digit)));
-  card.setAttribute("aria-disabled", String(done || turn.question.given.includes(digit)));
+  card.setAttribute("aria-disabled", String(unusable));
   return card;
 }
 
-/** @param {number} digit @param {string} label @param {string} place */
-function cardButton(digit, label, place) {
+/** @param {number} digit @param {string} label @param {string} where */
+function cardButton(digit, label, where) {
   const attributes = { type: "button", class: "card-button", "aria-label": label };
-  const key = `${place}-${digit}`;
   return h(
     "button",
-    { ...attributes, "data-key": key, onclick: () => toggle(digit) },
+    { ...attributes, "data-key": `${where}-${digit}`, onclick: () => toggle(digit) },
     digitCard(String(digit)),
   );
 }
 
 function actions() {
+  const done = isDone(exercise());
   const main = done
-    ? button("next", "Next", nextQuestion, "primary big")
-    : button("check", "Check", check, "primary big");
+    ? button("next", tr("Next"), nextExercise, "primary big")
+    : button("check", trc("verb", "Check"), check, "primary big");
   main.dataset.key = "main";
-  return [!done && helpLevel !== "none" && button("hint", "Hint", hint, "big"), main];
+  return [!done && helpLevel !== "none" && button("hint", tr("Hint"), hint, "big"), main];
 }
 
 /** @param {number} digit */
 function toggle(digit) {
-  if (done || busy) return;
-  if (turn.question.given.includes(digit)) {
-    return tell("again", `There is a ${digit} already. The cards must all be different.`);
+  if (isDone(exercise()) || busy) return;
+  if (exercise().given.includes(digit)) {
+    const text = tr("The {card} is there already. The cards must all be different.", {
+      card: digit,
+    });
+    return tell("again", text);
   }
   const from = area.querySelector(`[data-key="held-${digit}"]`)?.getBoundingClientRect();
   const wasLaid = laid.includes(digit);
-  laid = wasLaid ? laid.filter((other) => other !== digit) : [...laid.slice(0, room() - 1), digit];
+  laid = wasLaid ? laid.filter((other) => other !== digit) : [...laid.slice(0, gaps() - 1), digit];
   play(wasLaid ? "untap" : "card");
-  announce(`Laid: ${laid.join(", ") || "nothing"}`);
+  announce(laid.length ? tr("Laid: {cards}", { cards: listed(laid) }) : tr("Laid: nothing"));
   draw();
   if (!area.contains(document.activeElement)) area.focus();
   const card = area.querySelector(`[data-key="laid-${digit}"]`);
@@ -178,53 +194,47 @@ function toggle(digit) {
 }
 
 async function check() {
-  if (laid.length < room()) {
-    const more = room() - laid.length;
-    return tell("plain", `Choose ${more} more card${more > 1 ? "s" : ""}.`);
-  }
+  const more = gaps() - laid.length;
+  if (more)
+    return tell("plain", trn("Choose {count} more card.", "Choose {count} more cards.", more));
   if (laid.join() === refused) return wiggle(area.querySelector(".card-sum"));
-  const is_last = turns.length === questions.length;
-  const millis = Math.round(performance.now() - since);
-  const ruling = (await request("answer", { cards: laid, is_last, millis }))?.ruling;
-  if (!ruling) return;
+  const reply = await act("answer", { cards: laid, millis: Math.round(performance.now() - since) });
+  if (!reply?.marking) return;
+  const { right, message } = reply.marking;
+  const done = isDone(exercise());
   since = performance.now();
-  play(ruling.right ? "right" : "wrong");
-  if (ruling.right) {
-    turn.found.push([...turn.question.given, ...laid].sort());
-    done = ruling.done;
-    if (!done) laid = [];
-    tell("good", ruling.message);
-    confetti(area.querySelector(".card-sum"), done ? 18 : 8);
-    if (done) find("[data-key=main]").focus();
-    return;
-  }
-  refused = laid.join();
-  turn.wrong_tries++;
-  tell("again", ruling.message);
-  wiggle(area.querySelector(".card-sum"));
-  if (turn.wrong_tries % TRIES_BEFORE_A_PICTURE === 0 && helpLevel !== "none") {
-    turn.hints = Math.max(turn.hints, 1);
-    await hint();
-  }
+  play(right ? "right" : "wrong");
+  if (!right) refused = laid.join();
+  else if (!done) laid = [];
+  tell(right ? "good" : "again", message);
+  if (right) confetti(area.querySelector(".card-sum"), done ? 18 : 8);
+  else wiggle(area.querySelector(".card-sum"));
+  if (done) find("[data-key=main]").focus();
+  showHint(reply.hint);
 }
 
 async function hint() {
-  const help = (await request("hint", {}))?.help;
-  if (!help) return;
-  turn.hints++;
-  laid = help.cards;
-  const picture = help.explanation && explained({ ...help.explanation, result: "" });
-  remark = bubble("hint", help.text, picture);
-  say([help.text, ...(help.explanation?.steps ?? [])].join(" "));
+  showHint((await act("hint", {}))?.hint);
+}
+
+/** @param {CardHint | null | undefined} given */
+function showHint(given) {
+  if (!given) return;
+  const { text, cards, explanation } = given;
+  [laid, remark] = [cards, { mood: "hint", text, explanation }];
+  say([text, ...(explanation?.steps ?? [])].join(" "));
   draw();
 }
 
 /** @param {string} path @param {object} message */
-async function request(path, message) {
+async function act(path, message) {
   if (busy) return null;
   busy = true;
   try {
-    return await ask(path, { round, turn, ...message });
+    const reply = await ask(path, { seen: [round.name, round.actions], ...message });
+    // This page was behind, as after a reply that got lost, and now catches up.
+    if (!reply.marking && !reply.hint) nextExercise();
+    return reply;
   } catch (error) {
     tell("again", messageOf(error));
     return null;
@@ -233,53 +243,59 @@ async function request(path, message) {
   }
 }
 
-/** @param {"good" | "again" | "plain"} mood @param {string} text */
+/** @param {Mood} mood @param {string} text */
 function tell(mood, text) {
-  remark = bubble(mood, text);
+  remark = { mood, text };
   say(text);
   draw();
 }
 
 function finishRound() {
-  /** @param {Turn} each */
+  /** @param {Exercise} each */
   const unaided = (each) => !each.wrong_tries && !each.hints;
-  const praise = turns.every(unaided)
-    ? "Every one right first time!"
-    : "You got them all. The tricky ones will come back for another go.";
-  const recap = turns.map((each) =>
-    h(
+  const praise = round.exercises.every(unaided)
+    ? tr("Every one right first time!")
+    : tr("You got them all. The tricky ones will come back for another go.");
+  const recap = round.exercises.map((each) => {
+    const ways = each.found.map((way) => way.join(" + "));
+    const note = unaided(each) ? tr("Right first time") : tr("This will come back");
+    return h(
       "li",
       { class: unaided(each) ? "green" : "orange" },
       icon(unaided(each) ? "check" : "again"),
-      `${each.question.total} = ${each.found.map((way) => way.join(" + ")).join(" or ")}`,
-      h("span", { class: "visually-hidden" }, unaided(each) ? ", first time" : ", will come back"),
-    ),
-  );
-  const again = button("again", "Another round", startRound, "primary big");
-  const puzzles = h("a", { class: "button big", href: "/kakuro" }, icon("grid"), "Try a puzzle");
+      `${each.total} = ${listed(ways, "or")}`,
+      h("span", { class: "visually-hidden" }, note),
+    );
+  });
   const panel = h(
     "div",
-    { class: "panel stack centred round-done" },
+    { class: "panel stack centred round-done", tabindex: 0 },
     avatar("bot-easy"),
     progress(),
-    h("h2", {}, "Round done!"),
+    h("h2", {}, tr("Round done!")),
     h("p", { class: "prompt" }, praise),
     h("ul", { class: "plain-list" }, recap),
-    h("div", { class: "row centred" }, again, puzzles),
   );
-  fill(area, panel);
+  const again = button("again", tr("Another round"), openRound, "primary big");
+  const puzzles = h(
+    "a",
+    { class: "button big", href: "/kakuro" },
+    icon("grid"),
+    tr("Try a puzzle"),
+  );
+  area.replaceChildren(panel, h("div", { class: "after-round row centred" }, again, puzzles));
   again.focus();
-  say(`Round done! ${praise}`);
+  say(`${tr("Round done!")} ${praise}`);
   play("win");
   confetti(panel, 50);
 }
 
 onKeys(area, (key) => {
-  if (!turn || done) return false;
+  if (place < 0 || isDone(exercise())) return false;
   if (DIGITS.includes(Number(key))) return () => toggle(Number(key));
   if (key === "Backspace" && laid.length) return () => toggle(laid[laid.length - 1]);
   if (key === "h" && helpLevel !== "none") return hint;
   return key === "Enter" && document.activeElement === area && check;
 });
 mountSwitches();
-startRound();
+openRound();

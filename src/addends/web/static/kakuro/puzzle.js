@@ -1,7 +1,8 @@
 /** Playing a puzzle. */
 
 import { messageOf } from "/static/api.js";
-import { button, dialog, fill, find, h, numeral, toast } from "/static/dom.js";
+import { button, dialog, find, h, numeral, patch, toast } from "/static/dom.js";
+import { listed, tr, trc } from "/static/language.js";
 import { confetti, wiggle } from "/static/table/motion.js";
 import { play } from "/static/table/sound.js";
 import { announce, readsAloud, say, speak } from "/static/table/speech.js";
@@ -10,10 +11,10 @@ import { Series } from "./saving.js";
 import { bubble, DIGITS, helpLevel, mountSwitches, onKeys, trouble } from "./solo.js";
 import { sumOf, tellWays } from "./sums.js";
 
-/** @import { Check, Hint, Puzzle } from "./types.js" */
+/** @import { Checked, OpenedPuzzle, PuzzleHint } from "./messages.js" */
 /** @import { Work } from "./work.js" */
 
-const WELCOME = "Tap a square, then a digit. Make each sum, with no digit twice.";
+const WELCOME = tr("Tap a square, then a digit. Make each sum, with no digit twice.");
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -24,7 +25,7 @@ const [room, talk, controls, detail] = ["#board", "#talk", "#controls", "#detail
 const levelName = detail.textContent;
 const series = new Series(Number(area.dataset.size), String(area.dataset.level), noteSaving);
 
-/** @type {Puzzle} */
+/** @type {OpenedPuzzle} */
 let puzzle;
 /** @type {Work} */
 let work;
@@ -38,7 +39,7 @@ let solved = false;
 let wrong = new Set();
 /** @type {{ mood: "good" | "again" | "plain", text: string, run?: number | null } | null} */
 let remark = null;
-/** @type {(Hint & { page: number }) | null} */
+/** @type {(PuzzleHint & { page: number }) | null} */
 let hint = null;
 /** @type {(() => void) | null} */
 let hideUnsaved = null;
@@ -48,12 +49,12 @@ async function open(number) {
   try {
     ({ puzzle, work } = await series.open(number));
   } catch (error) {
-    return fill(
+    return patch(
       talk,
       trouble(error, () => open(number)),
     );
   }
-  detail.textContent = `${levelName} · Puzzle ${puzzle.number}`;
+  detail.textContent = `${levelName} · ${tr("Puzzle {number}", { number: puzzle.number })}`;
   board = new Board(room, puzzle, select);
   selected = Math.max(work.entries.indexOf(0), 0);
   [solved, pencil, hint, wrong] = [false, false, null, new Set()];
@@ -77,14 +78,19 @@ function draw() {
     hintMarks: page?.marks ?? {},
     wrong,
   });
-  if (summingHelp) for (const run of crossing) work.lookedUp.add(run);
-  const sums = crossing.map((run) => sumOf(puzzle.runs[run], work.entries, selected, summingHelp));
-  fill(
+  if (summingHelp && !solved && !crossing.every((run) => work.lookedUp.has(run))) {
+    for (const run of crossing) work.lookedUp.add(run);
+    series.save(puzzle, work);
+  }
+  const sums = crossing.map((run) =>
+    sumOf(puzzle.runs[run], work.entries, selected, summingHelp ? puzzle.ways[run] : null),
+  );
+  patch(
     talk,
     hint ? hintBubble(hint) : remark && bubble(remark.mood, remark.text),
     !solved && !hint && h("div", { class: "run-sums" }, sums),
   );
-  fill(controls, solved ? afterwards() : [keypad(), tools()]);
+  patch(controls, solved ? afterwards() : [keypad(), tools()]);
   if (!solved) board.reveal(page?.cell ?? selected);
 }
 
@@ -103,19 +109,19 @@ function keypad() {
       numeral(digit),
     ),
   );
-  const label = pencil ? "Pencil marks" : "Digits";
+  const label = pencil ? tr("Pencil marks") : tr("Digits");
   return h(
     "div",
     { class: pencil ? "keypad pencil" : "keypad", role: "group", "aria-label": label },
     keys,
-    button("eraser", "Rub out", rubOut, "round"),
+    button("eraser", tr("Rub out"), rubOut, "round"),
   );
 }
 
 function tools() {
-  const pencilButton = button("pencil", "Pencil", togglePencil);
-  const helpButton = button("book", "Summing Help", toggleSummingHelp);
-  const undoButton = button("undo", "Undo", undo);
+  const pencilButton = button("pencil", tr("Pencil"), togglePencil);
+  const helpButton = button("book", tr("Summing Help"), toggleSummingHelp);
+  const undoButton = button("undo", tr("Undo"), undo);
   pencilButton.setAttribute("aria-pressed", String(pencil));
   helpButton.setAttribute("aria-pressed", String(summingHelp));
   undoButton.setAttribute("aria-disabled", String(!work.history.length));
@@ -125,25 +131,29 @@ function tools() {
     pencilButton,
     undoButton,
     helpButton,
-    helpLevel !== "none" && button("hint", "Hint", askForHint),
-    button("check", "Check", () => check(), "primary"),
+    helpLevel !== "none" && button("hint", tr("Hint"), askForHint),
+    button("check", trc("verb", "Check"), () => check(), "primary"),
   );
 }
 
 function afterwards() {
-  return h("div", { class: "row centred" }, button("play", "Next puzzle", next, "primary big"));
+  return h("div", { class: "row centred" }, button("play", tr("Next puzzle"), next, "primary big"));
 }
 
-/** @param {Hint & { page: number }} shown */
+/** @param {PuzzleHint & { page: number }} shown */
 function hintBubble({ pages, page }) {
   const isLast = page === pages.length - 1;
-  const back = button("back", "Step back", () => turnPage(page - 1), "round");
+  const back = button("back", tr("Step back"), () => turnPage(page - 1), "round");
   back.setAttribute("aria-disabled", String(page === 0));
   const onward = isLast
-    ? button("check", "Got it", closeHint, "sunny")
-    : button("next", page ? "Tell me more" : "How?", () => turnPage(page + 1), "sunny");
+    ? button("check", tr("Got it"), closeHint, "sunny")
+    : button("next", page ? tr("Tell me more") : tr("How?"), () => turnPage(page + 1), "sunny");
   onward.dataset.key = "onward";
-  const place = h("span", { class: "hint" }, `${page + 1} of ${pages.length}`);
+  const place = h(
+    "span",
+    { class: "hint" },
+    tr("{page} of {pages}", { page: page + 1, pages: pages.length }),
+  );
   return bubble("hint", pages[page].text, h("div", { class: "row spread" }, back, place, onward));
 }
 
@@ -162,13 +172,15 @@ function enter(digit) {
   if (pencil) work.toggleMark(selected, digit);
   else work.write(selected, digit);
   play(pencil ? "tap" : "place");
-  changed(pencil ? `Pencil marks: ${work.marksIn(selected).join(", ") || "none"}` : `${digit}`);
+  const marks = listed(work.marksIn(selected));
+  if (pencil) changed(marks ? tr("Pencil marks: {marks}", { marks }) : tr("No pencil marks"));
+  else changed(`${digit}`);
 }
 
 function rubOut() {
   work.rubOut(selected);
   play("untap");
-  changed("Rubbed out");
+  changed(tr("Rubbed out"));
 }
 
 function undo() {
@@ -177,7 +189,7 @@ function undo() {
   const hadFocus = room.contains(document.activeElement);
   selected = cell;
   play("untap");
-  changed("Undone");
+  changed(tr("Undone"));
   if (hadFocus) board.focus(cell);
 }
 
@@ -194,7 +206,7 @@ function changed(news) {
 
 function togglePencil() {
   pencil = !pencil;
-  say(pencil ? "Pencil marks" : "Big digits");
+  say(pencil ? tr("Pencil marks") : tr("Big digits"));
   draw();
 }
 
@@ -202,7 +214,11 @@ function toggleSummingHelp() {
   summingHelp = !summingHelp;
   [hint, remark] = [null, null];
   if (summingHelp)
-    say(puzzle.crossings[selected].map((run) => tellWays(puzzle.runs[run])).join(" "));
+    say(
+      puzzle.crossings[selected]
+        .map((run) => tellWays(puzzle.runs[run], puzzle.ways[run]))
+        .join(" "),
+    );
   draw();
   board.fit();
 }
@@ -233,7 +249,7 @@ async function check({ unasked = false } = {}) {
   for (const cell of wrong) wiggle(board.squares[cell]);
 }
 
-/** @param {Check} result */
+/** @param {Checked} result */
 function celebrate({ message }) {
   solved = true;
   wrong.clear();
@@ -265,7 +281,10 @@ function turnPage(page) {
   if (!hint?.pages[page]) return;
   hint.page = page;
   const { text, cell } = hint.pages[page];
-  if (cell !== null) announce(`Row ${puzzle.cells[cell][0]}, column ${puzzle.cells[cell][1]}.`);
+  if (cell !== null) {
+    const [row, column] = puzzle.cells[cell];
+    announce(tr("Row {row}, column {column}.", { row, column }));
+  }
   say(text);
   draw();
 }
@@ -288,27 +307,27 @@ function offerFreshStart() {
   const startAgain = () => {
     work.clear(selected);
     wrong.clear();
-    changed("The grid is empty");
+    changed(tr("The grid is empty"));
   };
   const { close } = dialog({
-    title: "Start afresh?",
-    body: h("p", {}, "You can empty this grid, or leave it for a different puzzle."),
+    title: tr("Start afresh?"),
+    body: h("p", {}, tr("You can empty this grid, or leave it for a different puzzle.")),
     actions: [
-      button("eraser", "Empty the grid", closing(startAgain)),
-      button("shuffle", "Different puzzle", closing(next), "primary"),
+      button("eraser", tr("Empty the grid"), closing(startAgain)),
+      button("shuffle", tr("Different puzzle"), closing(next), "primary"),
     ],
   });
 }
 
 function showHowToPlay() {
   const body = h("div", {}, find("#how-to-play", HTMLTemplateElement).content.cloneNode(true));
-  dialog({ title: "How to play", body });
+  dialog({ title: tr("How to play"), body });
   if (readsAloud()) speak(body.querySelector("ul")?.textContent ?? "");
 }
 
 /** @param {unknown} error */
 function noteSaving(error) {
-  if (error) hideUnsaved ??= toast(`Not saved yet. ${messageOf(error)}`, 0);
+  if (error) hideUnsaved ??= toast(`${tr("Not saved yet.")} ${messageOf(error)}`, 0);
   else if (hideUnsaved) {
     hideUnsaved();
     hideUnsaved = null;
@@ -335,8 +354,8 @@ onKeys(area, (key) => {
   return DIGITS.includes(Number(key)) ? () => enter(Number(key)) : SHORTCUTS[key];
 });
 mountSwitches(
-  button("again", "Start afresh", offerFreshStart, "round"),
-  button("help", "How to play", showHowToPlay, "round"),
+  button("again", tr("Start afresh"), offerFreshStart, "round"),
+  button("help", tr("How to play"), showHowToPlay, "round"),
 );
 new ResizeObserver(() => board?.fit({ mayGrow: false })).observe(room);
 addEventListener("resize", () => board?.fit());

@@ -4,7 +4,7 @@ import { recall, remember } from "/static/settings.js";
 import { pupil, send } from "./solo.js";
 import { Work } from "./work.js";
 
-/** @import { Check, Hint, Puzzle } from "./types.js" */
+/** @import { OpenedPuzzle, PuzzleReply } from "./messages.js" */
 
 const RETRY_AFTER = 3000;
 
@@ -26,22 +26,22 @@ export class Series {
 
   /**
    * @param {number} [number] Without it, carry on from last time.
-   * @returns {Promise<{ puzzle: Puzzle, work: Work }>}
+   * @returns {Promise<{ puzzle: OpenedPuzzle, work: Work }>}
    */
   async open(number) {
     const kept = /** @type {any} */ (pupil ? null : recall(this.key));
     const last = Number.isInteger(kept?.number) && kept.number > 0 && kept.number <= 1000;
     const asked = { ...this.name, number: number ?? (last ? kept.number : null) };
-    const { puzzle, work } = await this.inTurn(() => send("kakuro/open", asked));
+    const puzzle = await this.inTurn(() => send("kakuro/open", asked));
     clearTimeout(this.retry);
     const carriesOn =
       number === undefined && kept?.clues === cluesOf(puzzle) && fits(kept.work, puzzle);
-    const opened = { puzzle, work: new Work(carriesOn ? kept.work : work) };
+    const opened = { puzzle, work: new Work(carriesOn ? kept.work : puzzle.work) };
     if (!pupil) this.save(puzzle, opened.work);
     return opened;
   }
 
-  /** @param {Puzzle} puzzle @param {Work} work */
+  /** @param {OpenedPuzzle} puzzle @param {Work} work */
   save(puzzle, work) {
     if (!pupil) return remember(this.key, { number: puzzle.number, clues: cluesOf(puzzle), work });
     if (this.isSaveQueued) return;
@@ -61,9 +61,9 @@ export class Series {
 
   /**
    * @param {"check" | "hint"} wants
-   * @param {Puzzle} puzzle
+   * @param {OpenedPuzzle} puzzle
    * @param {Work} work
-   * @returns {Promise<{ check: Check | null, hint: Hint | null }>}
+   * @returns {Promise<PuzzleReply>}
    */
   async ask(wants, puzzle, work) {
     const asked = { ...this.name, number: puzzle.number, work, wants };
@@ -80,12 +80,12 @@ export class Series {
   }
 }
 
-/** @param {Puzzle} puzzle */
+/** @param {OpenedPuzzle} puzzle */
 function cluesOf(puzzle) {
   return puzzle.runs.map((run) => run.total).join();
 }
 
-/** Anything may be in a browser's storage. @param {any} work @param {Puzzle} puzzle */
+/** Anything may be in a browser's storage. @param {any} work @param {OpenedPuzzle} puzzle */
 function fits(work, { cells, runs }) {
   /** @param {unknown} list @param {number} limit */
   const below = (list, limit) =>

@@ -1,11 +1,13 @@
 /** What puzzles and practice share: who is playing, the way to the server, and the coach's voice. */
 
-import { api, messageOf } from "/static/api.js";
-import { avatar, button, fill, find, h, icon } from "/static/dom.js";
+import { ApiError, api, messageOf } from "/static/api.js";
+import { avatar, button, find, h, icon, patch } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { settings } from "/static/settings.js";
 import { askForReading, canSpeak, readsAloud, speak } from "/static/table/speech.js";
 
 /** @import { Child } from "/static/dom.js" */
+/** @typedef {"hint" | "good" | "again" | "plain"} Mood */
 
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -16,7 +18,11 @@ askForReading(signedIn?.hasAttribute("data-read-aloud") ?? false);
 
 /** @param {string} path @param {object} message */
 export function send(path, message) {
-  return api(`/api/${path}`, { pupil, ...message });
+  return api(`/api/${path}`, { pupil, ...message }).catch((error) => {
+    // The tablet has passed to another child, or the teacher has changed this one's help.
+    if (error instanceof ApiError && error.status === 409) location.reload();
+    throw error;
+  });
 }
 
 /**
@@ -28,14 +34,14 @@ export function mountSwitches(...own) {
     const muted = settings.get("muted");
     const sound = button(
       muted ? "muted" : "sound",
-      "Mute",
+      tr("Mute"),
       () => settings.set("muted", !muted),
       "round",
     );
-    const reading = button("speak", "Read aloud", toggleReading, "round");
+    const reading = button("speak", tr("Read aloud"), toggleReading, "round");
     sound.setAttribute("aria-pressed", String(muted));
     reading.setAttribute("aria-pressed", String(readsAloud()));
-    fill(find("#switches"), ...own, canSpeak() && reading, sound);
+    patch(find("#switches"), ...own, canSpeak() && reading, sound);
   }
   draw();
   settings.subscribe(draw);
@@ -46,13 +52,14 @@ function toggleReading() {
   const on = !readsAloud();
   askForReading(false);
   settings.set("readAloud", on);
-  if (on) speak(document.querySelector(".bubble-text, .prompt")?.textContent ?? "Reading aloud.");
+  if (on)
+    speak(document.querySelector(".bubble-text, .prompt")?.textContent ?? tr("Reading aloud."));
   else speechSynthesis.cancel();
 }
 
 /**
  * Something the coach says. The symbol tells the mood to a child who can't read or see the colour.
- * @param {"hint" | "good" | "again" | "plain"} mood
+ * @param {Mood} mood
  * @param {string} text
  * @param {Child[]} below
  */
@@ -74,7 +81,7 @@ export function bubble(mood, text, ...below) {
 
 /** For when a page could not load what it is to show. @param {unknown} error @param {() => unknown} retry */
 export function trouble(error, retry) {
-  const again = h("div", { class: "row" }, button("again", "Try again", retry, "primary"));
+  const again = h("div", { class: "row" }, button("again", tr("Try again"), retry, "primary"));
   return h("div", { role: "alert" }, bubble("again", messageOf(error), again));
 }
 

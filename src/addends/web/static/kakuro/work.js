@@ -2,7 +2,7 @@
 
 import { DIGITS } from "./solo.js";
 
-/** @import { SavedWork } from "./types.js" */
+/** @import { Work as SavedWork } from "./messages.js" */
 
 export class Work {
   /** @param {SavedWork} saved */

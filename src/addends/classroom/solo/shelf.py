@@ -2,31 +2,33 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
+from typing import Final
 
 from addends.kakuro import series
 from addends.kakuro.techniques import Level
 from addends.store import puzzles
 from addends.store.database import Database
-from addends.web.workers import Workers
 
-_log = logging.getLogger(__name__)
+_WORKSHEETS_AT_ONCE: Final = 4
+_log: Final = logging.getLogger(__name__)
 
 
 class Shelf:
     """Makes nothing until somebody nears the end of a series, and then one puzzle at a time."""
 
-    def __init__(self, db: Database, workers: Workers) -> None:
-        self._db = db
-        self._workers = workers
+    def __init__(self, db: Database, in_process: Callable[..., Awaitable[str]]) -> None:
+        self.db = db
+        self.printing = asyncio.Semaphore(_WORKSHEETS_AT_ONCE)
+        self._in_process = in_process
         self._wanted: dict[tuple[int, Level], int] = {}
         self._has_work = asyncio.Event()
         self._one_at_a_time = asyncio.Lock()
-        self.worksheets_under_way = 0
 
     async def find(self, size: int, level: Level, number: int) -> str | None:
         if number <= series.STARTERS:
             return series.starter(size, level, number)
-        return await self._db.read(puzzles.answer_of, size, level, number)
+        return await self.db.read(puzzles.answer_of, size, level, number)
 
     async def take(self, size: int, level: Level, number: int) -> tuple[int, str]:
         """That puzzle and its number. If it is not ready, an earlier one, rather than a wait."""
@@ -43,7 +45,7 @@ class Shelf:
     async def make(self, size: int, level: Level, number: int) -> str:
         # The workers also replay records, which someone is waiting for.
         async with self._one_at_a_time:
-            return await self._workers.run(series.make, size, level, number)
+            return await self._in_process(series.make, size, level, number)
 
     async def keep_stocked(self) -> None:
         while True:
@@ -54,9 +56,9 @@ class Shelf:
                 try:
                     for number in range(await self._ready(size, level) + 1, wanted + 1):
                         answer = await self.make(size, level, number)
-                        await self._db.write(puzzles.add, size, level, number, answer)
+                        await self.db.write(puzzles.add, size, level, number, answer)
                 except Exception:
                     _log.exception("Could not make a puzzle; the next player to ask will try again")
 
     async def _ready(self, size: int, level: Level) -> int:
-        return max(await self._db.read(puzzles.last_number, size, level), series.STARTERS)
+        return max(await self.db.read(puzzles.last_number, size, level), series.STARTERS)
