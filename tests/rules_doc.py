@@ -16,7 +16,7 @@ on the printed sheets. Those two follow the options chosen, as in `/rules/kardku
 The games' published rules leave gaps. A rule marked {RULING_MARK} is our ruling, as are the options
 and the largest numbers of players.
 
-This page is generated. Change a game's `rule_text.py` or `options.py`, then run
+This page is generated. Change a game's `how_to_play.py` or `terms.py`, then run
 `python -m tests.rules_doc`."""
 
 

@@ -147,15 +147,3 @@ def test_forty_cards_or_sixty_dice_still_get_a_hint(name, swell):
     coach, view = match.game.coach, match.view(0)
     assert coach.guide(view).fitting
     assert match.play(0, coach.hint(view).move)
-
-
-def test_a_game_without_a_coach_gets_a_bots_hints_and_still_records_claims(monkeypatch):
-    game = GAMES["ten-in-the-middle"]
-    match = new_game(game.name, ["Ana", "Ben"], {"turns": 10}, seed=1)
-    assert game.bots and game.wording
-    monkeypatch.setattr(type(game), "part", lambda game, name: None)
-    coach, attempts = game.coach, []
-    while not match.outcome:
-        view = match.view(match.waiting[0])
-        attempts += coach.judge_move(view, match.play(view.seat, coach.hint(view).move))
-    assert {attempt.kind for attempt in attempts} == {"claim"}

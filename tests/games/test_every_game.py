@@ -12,6 +12,7 @@ import addends
 from addends import Match, Record, Refusal, seen_by
 from addends.engine.chance import Chance
 from addends.engine.contract import CLOCK
+from addends.engine.events import Secret
 from addends.games import GAMES
 from addends.games.bots import LEVELS
 from addends.games.game import PRESETS
@@ -178,15 +179,16 @@ def test_changing_hidden_cards_changes_nothing_that_another_seat_is_shown(game, 
         assert twin.view(seat) == match.view(seat)
 
         mover, move = next_move(match, random)
-        cards_before, round_before = match.view(seat).hand, match.view().round
+        round_before = match.view().round
         events = seen_by(seat, match.play(mover, move))
         after = match.view(seat)
-        if after.outcome or after.round != round_before or after.hand != cards_before:
+        gets_cards = any(isinstance(event, Secret) for event in events)
+        if after.outcome or after.round != round_before or gets_cards:
             continue  # The seat is meant to see cards now: at the scoring, or in its own hand.
         # Cards turned face up must fall the same way. Those drawn face down are left to differ.
         face_up = {"numbers": match.last_draws().get("numbers", [])}
         twin.state.chance = Chance(random, face_up)
-        if move.verb == "give":
+        if move.verb == "give" and mover != seat:
             move = random.choice([gift for gift in twin.legal_moves(mover) if gift.to == move.to])
         with suppress(Refusal):  # With other cards, the mover may not have this move.
             assert seen_by(seat, twin.play(mover, move)) == events

@@ -12,13 +12,13 @@ from addends.games.kardkuro.terms import digit_deck, number_deck
 from addends.sums.combinations import combinations, lengths
 
 
-def dealt(hands, numbers, moves=(), later="", **options):
+def dealt(hands, numbers, moves=(), later="", players=None, **options):
     """Hands are given as strings of four cards, such as "789W"."""
     draws = {"digits": list("".join(hands) + later), "numbers": numbers.split()}
     record = Record(
         format=1,
         game="kardkuro",
-        players=["Ana", "Ben", "Cleo"][: len(hands)],
+        players=["Ana", "Ben", "Cleo"][: players or len(hands)],
         options={"hand": 4} | options,
         first=0,
         seed=1,
@@ -137,3 +137,55 @@ def test_stopping_in_mid_round_scores_the_cards_still_held():
 
 def test_the_buttons_never_tell_whether_a_card_fits():
     assert dealt(["1234", "5555"], "10").view(0).can == dealt(["9999", "5555"], "10").view(0).can
+
+
+def test_a_round_ends_when_its_turns_run_out_and_says_why():
+    match = dealt(["1239", "555W"], "10 11", ["0 play 1"], rounds=1, turns=1)
+    assert match.view().turns_left == 1
+    told = match.tell(match.play(1, "play W"))
+    assert (match.scores, match.view().last_round.why) == ((14, 15), "turns")
+    assert "That was the last turn of the round." in " ".join(told)
+    assert match.record().draws["numbers"] == ["10"]
+
+
+def test_going_out_on_the_last_turn_is_still_going_out():
+    match = dealt(["5555", "1234"], "draw1 10", ["1 play 1 2 3 4"], rounds=1, turns=1)
+    assert match.view().last_round.why == "went_out"
+    assert dealt(["5555", "1234"], "10").view().turns_left is None
+
+
+@pytest.mark.parametrize("actions", ["draw1", "draw1 draw1 draw1", "give2", "draw1 give2"])
+def test_the_cut_stays_on_show_when_action_cards_come_first(actions):
+    draws = {"cut": ["9", "1"], "numbers": [*actions.split(), "10"]}
+    match = addends.replay(
+        Record(format=1, game="kardkuro", players=["Ana", "Ben"], seed=1, draws=draws)
+    )
+    assert match.view().opening.seat == 0
+    turns = match.view().turns
+    while match.view().turns == turns:
+        match.play(match.waiting[0], match.legal_moves(match.waiting[0])[0])
+    assert match.view().opening is None
+
+
+def test_the_scoring_stays_on_show_when_action_cards_open_the_next_round():
+    match = dealt(["1234", "5555"], "10 draw1 draw1 10", ["0 play 1 2 3 4"])
+    assert (match.view().round, match.view().last_round.round) == (2, 1)
+
+
+def test_stopping_between_rounds_does_not_count_the_round_that_was_only_dealt():
+    match = dealt(["1234", "5555"], "10 draw1 10", ["0 play 1 2 3 4"])
+    match.state.stop(0)
+    assert (match.scores, match.view().round) == ((0, 20), 1)
+
+
+def test_action_cards_alone_can_play_a_whole_game():
+    rounds = 180
+    options = {"rounds": 0, "limit": 899, "turns": 1}
+    match = dealt([], "draw1 " * 2 * rounds, later="1" * 10 * rounds, players=2, **options)
+    assert (match.outcome.reason, match.view().round, match.moves) == ("limit", rounds, [])
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_on_its_last_turn_a_bot_sheds_the_most_points(level):
+    match = dealt(["1W99", "5555"], "20", longest=3, one_wild=True, rounds=1, turns=1)
+    assert str(match.game.bots[level].choose(match.view(0), Random(0))) == "play 9 W"

@@ -203,14 +203,10 @@ def test_searching_bots_think_in_other_processes(start_server, caplog):
     assert "search failed" in caplog.text
 
 
-def test_a_long_kardkuro_round_is_stopped_only_in_a_short_game(start_server, monkeypatch):
-    monkeypatch.setattr("addends.games.kardkuro.live.LONG_ROUND", 2)
-    monkeypatch.setattr("addends.games.kardkuro.live.TURNS_EACH", 1)
+def test_a_kardkuro_round_that_runs_out_of_turns_stays_scored(start_server):
     server = start_server()
-    standard, quick = sit_down(server, "kardkuro"), sit_down(server, "kardkuro", preset="quick")
+    quick = sit_down(server, "kardkuro", preset="quick", options={"rounds": 1, "turns": 2})
     play_to_the_end(quick)
-    assert (quick[0].view["turns"], quick[0].view["outcome"]["reason"]) == (2, "stopped")
-    while play_turn(standard).view["turns"] < 3:
-        pass
+    assert (quick[0].view["turns"], quick[0].view["last_round"]["why"]) == (4, "turns")
     server.restart()
     assert quick[0].device.open(server, quick[0].code).view == quick[0].view

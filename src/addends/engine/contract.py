@@ -9,7 +9,7 @@ import msgspec
 
 from addends.engine.chance import Chance
 from addends.engine.errors import InvalidSetup, Refusal
-from addends.engine.events import Event, GameEnded, Opened
+from addends.engine.events import Event, GameEnded, Opened, TurnBegan
 from addends.engine.options import Options
 
 CLOCK: Final = -1
@@ -50,7 +50,7 @@ class View(msgspec.Struct, kw_only=True, gc=False):
     turns: int
     """Turns finished so far, by all players together. A race counts its rounds."""
     opening: Opened | None
-    """The opening cut or roll, until the first turn is over."""
+    """The opening cut or roll, until a move has ended a turn."""
     outcome: Outcome | None
 
 
@@ -58,6 +58,8 @@ class State(ABC):
     """A game in progress, with its rules. It knows nothing of names, clocks or storage."""
 
     lowest_wins: ClassVar = False
+    has_dealer: ClassVar = False
+    """The opening then finds the dealer, and the next seat starts."""
     phase: str
     """Each game names its own phases. The last is always `over`."""
 
@@ -67,10 +69,25 @@ class State(ABC):
         self.opening: Opened | None = None
         self.outcome: Outcome | None = None
         self.turns = 0
+        self._turns_before_any_move = 0
 
-    @abstractmethod
     def begin(self, first: int | None) -> list[Event]:
         """Cut or roll for the start, unless `first` is given, and deal."""
+        if first is None:
+            self.opening = self.cut_or_roll()
+            first = (self.opening.seat + self.has_dealer) % self.players
+        events = self.set_out(first)
+        # Chance alone can end a turn, as KardKuro's Draw a Card does.
+        self._turns_before_any_move = self.turns
+        return [self.opening, *events] if self.opening else events
+
+    @abstractmethod
+    def cut_or_roll(self) -> Opened:
+        """Find who starts, with `cut` or `roll_off`."""
+
+    @abstractmethod
+    def set_out(self, first: int) -> list[Event]:
+        """Make all ready for the first move, which is that seat's."""
 
     @abstractmethod
     def waiting(self) -> tuple[int, ...]:
@@ -114,7 +131,7 @@ class State(ABC):
             "can": () if seat is None else self.can(seat),
             "scores": self.scores(),
             "turns": self.turns,
-            "opening": None if self.turns else self.opening,
+            "opening": self.opening if self.turns == self._turns_before_any_move else None,
             "outcome": self.outcome,
         }
 
@@ -143,6 +160,10 @@ class TakingTurns(State):
     def __init__(self, players: int, chance: Chance) -> None:
         super().__init__(players, chance)
         self.active = 0
+
+    def set_out(self, first: int) -> list[Event]:
+        self.active = first
+        return [TurnBegan(first)]
 
     def waiting(self) -> tuple[int, ...]:
         return () if self.outcome else (self.active,)
@@ -173,7 +194,7 @@ class Wording(Generic[V]):
     """What the seat should do now, or whom it waits for."""
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Playable:
     """As much of a game as a match needs."""
 

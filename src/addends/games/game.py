@@ -46,7 +46,7 @@ class Mode(msgspec.Struct, frozen=True):
     """All of a game's modes set the same options."""
 
 
-@dataclass(kw_only=True, eq=False)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Game(Playable):
     blurb: str
     ages: tuple[int, int]

@@ -71,7 +71,3 @@ class Live:
         state = self.match.state
         turn_began = any(isinstance(event, TurnBegan) for event in events)
         return turn_began and state.turns % state.players == 0
-
-    def drags_on(self, events: Sequence[Event]) -> bool:
-        """Whether a game that was meant to be short should stop with the move just made."""
-        return False

@@ -124,11 +124,6 @@ class Setup(Struct, kw_only=True, omit_defaults=True):
     requests: list[Request] = []
     removed: list[Request] = []
 
-    @property
-    def in_a_hurry(self) -> bool:
-        """The players were promised a short game, or have been asked to finish."""
-        return self.finishing or self.forgiving or self.preset != "standard"
-
 
 class Summary(Struct, kw_only=True):
     """A table at a glance, for pages that list tables."""

@@ -37,10 +37,7 @@ def make_move(
         raise TableRefusal("too_long")
     now, setup, match = table.play_clock.read(), table.setup, sitting.match
     events = sitting.play(seat, move, table.number + 1, now)
-    if not match.outcome and (
-        (setup.finishing and sitting.live.ends_round(events))
-        or (setup.in_a_hurry and sitting.live.drags_on(events))
-    ):
+    if not match.outcome and setup.finishing and sitting.live.ends_round(events):
         sitting.stop()
         setup = replace(setup, stopped=True)
     attempts = sitting.teach(seat if sender else None, events, now)

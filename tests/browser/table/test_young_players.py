@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from addends.games.kardkuro.live import LONG_ROUND
 from addends.tables.model import Plan
 from tests.browser.table.looks import inspect
 from tests.browser.table.players import Tapper, sit, visit
@@ -126,14 +125,15 @@ def test_the_result_takes_no_tap_before_it_can_be_seen(new_device, server):
     assert again.evaluate(reached)
 
 
-def test_a_quick_round_that_drags_on_is_scored_as_it_stands(page, server):
+def test_a_quick_round_that_runs_out_of_turns_is_scored_as_it_stands(page, server):
     match = reach(
         "kardkuro",
         2,
-        lambda view: view.turns == LONG_ROUND - 1 and "pass" in view.can and not view.last_round,
+        lambda view: view.turns_left == 1 and "pass" in view.can and not view.last_round,
         choose=preferring("pass", "draw"),
+        options={"rounds": 1, "turns": 6},
     )
-    sit(page, server, match.record(), preset="quick")
+    sit(page, server, match.record())
     ana = Tapper(page)
     ana.play("pass")
     expect(page.locator(".scored.asked")).to_be_visible()

@@ -6,7 +6,7 @@ from typing import Final
 from addends.engine.chance import Chance
 from addends.engine.contract import Move, Rules, TakingTurns
 from addends.engine.errors import Refusal
-from addends.engine.events import Claimed, Event, TurnBegan
+from addends.engine.events import Claimed, Event, Opened, TurnBegan
 from addends.engine.opening import cut
 from addends.engine.piles import require_pieces
 from addends.games.constructens import terms as ev
@@ -47,6 +47,8 @@ def ending(options: ConstructensOptions, rounds_played: int, totals: Sequence[in
 
 
 class Constructens(TakingTurns):
+    has_dealer = True
+
     def __init__(self, players: int, options: ConstructensOptions, chance: Chance) -> None:
         super().__init__(players, chance)
         self.options = options
@@ -69,14 +71,18 @@ class Constructens(TakingTurns):
         self.sheet: tuple[tuple[int, ...], ...] = ()
         self.last_round: ev.RoundScored | None = None
 
-    def begin(self, first: int | None) -> list[Event]:
+    def cut_or_roll(self) -> Opened:
+        return cut(self.chance, self.players, DECK, RANK, min)
+
+    def set_out(self, first: int) -> list[Event]:
         events: list[Event] = []
-        if first is None:
-            self.opening = cut(self.chance, self.players, DECK, RANK, min)
-            events.append(self.opening)
-            first = self.opening.seat + 1
         self._deal((first - 1) % self.players, events)
         return events
+
+    def stop(self, seat: int) -> list[Event]:
+        """A round that was dealt but not scored does not count."""
+        self.round = max(1, len(self.sheet))
+        return super().stop(seat)
 
     def can(self, seat: int) -> tuple[str, ...]:
         return _VERBS[self.phase] if seat == self.active else ()

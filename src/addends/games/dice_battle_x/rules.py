@@ -7,7 +7,7 @@ from addends.engine.chance import Chance
 from addends.engine.contract import Move, Rules, TakingTurns
 from addends.engine.dice import DONE, ROLL, Done, Roll, Rolled
 from addends.engine.errors import Refusal
-from addends.engine.events import Claimed, Event, TurnBegan
+from addends.engine.events import Claimed, Event, Opened, TurnBegan
 from addends.engine.opening import roll_off
 from addends.engine.piles import require_pieces
 from addends.games.dice_battle_x.terms import (
@@ -43,12 +43,8 @@ class DiceBattle(TakingTurns):
         self.rolled = 0
         self.last_placed: str | None = None
 
-    def begin(self, first: int | None) -> list[Event]:
-        if first is not None:
-            self.active = first
-            return [TurnBegan(first)]
-        self.opening = roll_off(self.chance, self.players, self.options.sides, min)
-        return [self.opening, *self.begin(self.opening.seat)]
+    def cut_or_roll(self) -> Opened:
+        return roll_off(self.chance, self.players, self.options.sides, min)
 
     def can(self, seat: int) -> tuple[str, ...]:
         return _VERBS[self.phase] if seat == self.active else ()

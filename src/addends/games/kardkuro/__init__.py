@@ -13,24 +13,32 @@ from addends.games.kardkuro.live import KardKuroLive
 from addends.games.kardkuro.rules import RULES
 from addends.games.kardkuro.wording import WORDING
 
-_STARTER_HAND: Final = {2: 12, 3: 12, 4: 10, 5: 10, 6: 9, 7: 8, 8: 7, 9: 7, 10: 6, 11: 6, 12: 6}
-_QUICK_HAND: Final = {3: 10, 4: 12, 5: 11, 6: 10, 7: 9, 8: 8, 9: 8, 10: 7, 11: 7, 12: 7}
+# A small hand empties in time more often, but two or three players would be done too soon.
+_STARTER_HAND: Final = {2: 9, 3: 10, 4: 8, 5: 8, 6: 8, 7: 7, 8: 7, 9: 7, 10: 6, 11: 6, 12: 6}
+
+
+def _turns_each(players: int) -> int:
+    """At any hand size a few rounds would run for hours, so every short game has a limit."""
+    return max(4, 30 // players)
 
 
 def _starter(players: int) -> OptionValues:
-    # With a lower top Number, 8s and 9s so seldom fit that some rounds hardly end.
-    return {"rounds": 1, "hand": _STARTER_HAND[players], "highest": 20, "longest": 3}
+    hand = _STARTER_HAND[players]
+    # With a lower top Number, 8s and 9s so seldom fit that more rounds run out of turns.
+    return {"rounds": 1, "hand": hand, "highest": 20, "longest": 3, "turns": _turns_each(players)}
 
 
 def _quick(players: int) -> OptionValues:
     if players == 2:
-        # One standard round is too short for two, and two rounds of any size are too long.
-        return {"rounds": 1, "highest": 25}
-    return {"rounds": 2, "hand": _QUICK_HAND[players]}
+        return {"rounds": 2, "hand": 8, "highest": 25, "turns": 11}
+    return {"rounds": 2, "hand": 8 if players < 10 else 7, "turns": _turns_each(players)}
 
 
 PRESETS: Final = Presets(
-    _starter, _quick, forgiving=lambda options, players: {}, seconds_per_move=12
+    starter=_starter,
+    quick=_quick,
+    forgiving=lambda options, players: {"turns": options["turns"] or max(6, 36 // players)},
+    seconds_per_move=12,
 )
 
 GAME: Final = Game(

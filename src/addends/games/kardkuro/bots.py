@@ -41,13 +41,23 @@ def rivals(view: KardKuroView) -> list[int]:
     return [seat for seat in range(len(view.scores)) if seat != view.seat]
 
 
+def is_last_turn(view: KardKuroView) -> bool:
+    """Whether the limit on turns will end the round before this seat plays again."""
+    return view.turns_left is not None and view.turns_left <= len(view.scores)
+
+
 def without_a_play(view: KardKuroView) -> Move:
     """Draw, pass, or give the least wanted cards to whoever is closest to going out."""
     if view.phase != "give":
         return PASS if view.phase == "drawn" else DRAW
     left, given = list(view.hand), []
+
+    def burden(card: str) -> tuple[int, ...]:
+        useless = () if is_last_turn(view) else (card != WILD, left.count(card))
+        return (*useless, VALUE[card])
+
     for _ in range(min(2, len(left))):
-        given.append(max(left, key=lambda card: (card != WILD, left.count(card), VALUE[card])))
+        given.append(max(left, key=burden))
         left.remove(given[-1])
     return Give(min(rivals(view), key=view.hand_sizes.__getitem__), tuple(sorted(given)))
 
@@ -57,6 +67,8 @@ def by_the_tips(view: KardKuroView) -> Move:
     plays = options_in(view)
     if not plays:
         return without_a_play(view)
+    if is_last_turn(view):
+        return max(plays, key=lambda play: hand_value(play.cards))
     hand, room = view.hand, view.length - len(view.field)
     hurry = min(view.hand_sizes[seat] for seat in rivals(view)) <= NEARLY_OUT
 
@@ -91,6 +103,8 @@ def ranked_plays(view: KardKuroView) -> list[Play]:
         if not left:
             return going_out
         completing = (len(play.cards) == room) * (-4 if view.bonus else 2.5)
+        if is_last_turn(view):
+            return -hand_value(left)
         return hand_worth(left) - hurry * hand_value(left) + completing
 
     return sorted(plays, key=merit, reverse=True)
@@ -156,7 +170,7 @@ def imagine(view: KardKuroView, digits: list[str], numbers: list[str], random: R
     state.used_digits, state.used_numbers = list(view.used_digits), list(view.used_numbers)
     state.phase, state.active, state.dealer = view.phase, view.waiting[0], view.dealer
     state.field, state.length = field_in(view), view.length
-    state.bonus, state.drawn = view.bonus, view.drawn
+    state.bonus, state.drawn, state.turns_left = view.bonus, view.drawn, view.turns_left
     state.round, state.sheet, state.totals = view.round, view.sheet, view.scores
     return state
 

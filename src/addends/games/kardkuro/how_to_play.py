@@ -4,6 +4,7 @@ from typing import Final
 
 from addends.games.kardkuro.terms import START_LENGTH, KardKuroOptions
 from addends.games.shared.words import counted
+from addends.language import trn
 from addends.learning.rule_text import RuleText, Scene, Section, ours, row, section
 from addends.learning.tutorial import Step, Tutorial
 
@@ -53,15 +54,10 @@ def rule_text(options: KardKuroOptions) -> RuleText:
             section(
                 "Who wins",
                 ours("A round stops as soon as someone plays or gives away their last card."),
+                _turn_limit(options),
                 "Everyone adds up the cards left in their hand. A Wild counts 10.",
                 ours("The next player deals the next round. The pointer stays where it is."),
                 _ending(options),
-                ours(
-                    "On a screen, a Starter, Quick or lesson game stops if a round reaches "
-                    "36 turns (six each, with seven or more players). "
-                    "Hands are scored as they are.",
-                    on_screen=True,
-                ),
                 "The lowest total wins.",
                 ours("If it is a tie, you share the win."),
                 scene=Scene(
@@ -120,6 +116,16 @@ def _left_out(options: KardKuroOptions) -> str | None:
     if options.longest < standard.longest:
         reasons.append(f"need more than {options.longest} cards")
     return f"Leave out the Numbers that {' or '.join(reasons)}." if reasons else None
+
+
+def _turn_limit(options: KardKuroOptions) -> str | None:
+    if not options.turns:
+        return None
+    return trn(
+        "It also stops when everyone has had {count} turn.",
+        "It also stops when everyone has had {count} turns.",
+        options.turns,
+    )
 
 
 def _ending(options: KardKuroOptions) -> str:

@@ -7,7 +7,7 @@ from typing import Final
 from addends.engine.chance import Chance
 from addends.engine.contract import Move, Rules, TakingTurns
 from addends.engine.errors import Refusal
-from addends.engine.events import Claimed, Event, TurnBegan
+from addends.engine.events import Claimed, Event, Opened, TurnBegan
 from addends.engine.opening import cut
 from addends.engine.piles import require_pieces
 from addends.games.kardkuro import terms as ev
@@ -47,6 +47,7 @@ def ending(options: KardKuroOptions, rounds_played: int, totals: Sequence[int]) 
 
 class KardKuro(TakingTurns):
     lowest_wins = True
+    has_dealer = True
 
     def __init__(self, players: int, options: KardKuroOptions, chance: Chance) -> None:
         super().__init__(players, chance)
@@ -54,7 +55,9 @@ class KardKuro(TakingTurns):
         self.phase: Phase = "play"
         self.dealer = 0
         self.round = 0
-        self.turns_before_round = 0
+        self.turns_left: int | None = None
+        self.turns_played = 0
+        """In this round, leaving out those that Draw a Card ended before any move."""
         self.length = START_LENGTH
         self.field: Field | None = None
         self.bonus = False
@@ -68,15 +71,14 @@ class KardKuro(TakingTurns):
         self.sheet: tuple[tuple[int, ...], ...] = ()
         self.last_round: ev.RoundScored | None = None
 
-    def begin(self, first: int | None) -> list[Event]:
+    def cut_or_roll(self) -> Opened:
+        deck = digit_deck(self.players)
+        return cut(self.chance, self.players, deck, VALUE, max, all_cut_again=True)
+
+    def set_out(self, first: int) -> list[Event]:
         events: list[Event] = []
-        if first is None:
-            deck = digit_deck(self.players)
-            self.opening = cut(self.chance, self.players, deck, VALUE, max, all_cut_again=True)
-            events.append(self.opening)
-            first = self.opening.seat + 1
         self._deal((first - 1) % self.players, events)
-        return events
+        return self._turn_cards(events)
 
     def can(self, seat: int) -> tuple[str, ...]:
         return _VERBS[self.phase] if seat == self.active else ()
@@ -127,14 +129,11 @@ class KardKuro(TakingTurns):
             self.used_digits += field.cards
             self.used_numbers.append(str(field.number))
             self.field = None
-        if not hand:
-            self._score_round(seat, events)
-        elif field.room or self.bonus:
-            self._next_turn(events)
+        if field.room or self.bonus or not hand:
+            self._end_turn(events)
         else:
-            self.bonus = True
-            self._turn_card(events)
-        return events
+            self.bonus, self.drawn, self.phase = True, None, "play"
+        return self._turn_cards(events)
 
     def _draw(self, seat: int, field: Field) -> list[Event]:
         if self.phase == "drawn":
@@ -150,8 +149,8 @@ class KardKuro(TakingTurns):
         if self.phase != "drawn":
             raise Refusal("draw_first")
         events: list[Event] = [ev.Passed(seat)]
-        self._next_turn(events)
-        return events
+        self._end_turn(events)
+        return self._turn_cards(events)
 
     def _give(self, seat: int, move: Give) -> list[Event]:
         hand = self.hands[seat]
@@ -165,11 +164,8 @@ class KardKuro(TakingTurns):
             hand.remove(card)
         self.hands[move.to] += move.cards
         events: list[Event] = [ev.Gave(seat, move.to, due), ev.Received(move.to, move.cards)]
-        if hand:
-            self._next_turn(events)
-        else:
-            self._score_round(seat, events)
-        return events
+        self._end_turn(events)
+        return self._turn_cards(events)
 
     def _draw_digit(self, seat: int, events: list[Event]) -> str | None:
         if not self.digits:
@@ -182,9 +178,17 @@ class KardKuro(TakingTurns):
         events += (ev.Drew(seat, 1), ev.Received(seat, (card,)))
         return card
 
-    def _next_turn(self, events: list[Event]) -> None:
+    def _end_turn(self, events: list[Event], *, played: bool = True) -> None:
         self.turns += 1
-        self._begin_turn((self.active + 1) % self.players, events)
+        self.turns_played += played
+        if self.turns_left:
+            self.turns_left -= 1
+        if not self.hands[self.active]:
+            self._score_round("went_out", events)
+        elif self.turns_left == 0:
+            self._score_round("turns", events)
+        else:
+            self._begin_turn((self.active + 1) % self.players, events)
 
     def _begin_turn(self, seat: int, events: list[Event]) -> None:
         self.active = seat
@@ -192,22 +196,23 @@ class KardKuro(TakingTurns):
         self.drawn = None
         self.phase = "play"
         events.append(TurnBegan(seat))
-        if self.field is None:
-            self._turn_card(events)
 
-    def _turn_card(self, events: list[Event]) -> None:
-        if not self.numbers:
-            self.numbers, self.used_numbers = self.used_numbers, []
-        card = self.chance.draw("numbers", self.numbers)
-        self.drawn = None
-        if card in ACTIONS:
-            self._obey(card, events)
-            return
-        number = int(card)
+    def _turn_cards(self, events: list[Event]) -> list[Event]:
+        """Turn over the Number deck until a card calls for a move, or the game is over."""
+        while self.field is None and self.phase == "play":
+            if not self.numbers:
+                self.numbers, self.used_numbers = self.used_numbers, []
+            card = self.chance.draw("numbers", self.numbers)
+            if card in ACTIONS:
+                self._obey(card, events)
+            else:
+                self._open(int(card), events)
+        return events
+
+    def _open(self, number: int, events: list[Event]) -> None:
         possible = lengths(number, self.options.longest)
         self.length = min(max(self.length, possible[0]), possible[-1])
         self.field = Field(number, self.length, self.options.one_wild)
-        self.phase = "play"
         events.append(ev.NumberTurned(self.active, number, self.length, self.bonus))
 
     def _obey(self, action: str, events: list[Event]) -> None:
@@ -219,12 +224,13 @@ class KardKuro(TakingTurns):
             self.phase = "give"
         else:
             self._draw_digit(self.active, events)
-            self._next_turn(events)
+            self._end_turn(events, played=self.bonus)
 
     def _deal(self, dealer: int, events: list[Event]) -> None:
         self.dealer = dealer
         self.round += 1
-        self.turns_before_round = self.turns
+        self.turns_left = self.options.turns * self.players or None
+        self.turns_played = 0
         self.digits = digit_deck(self.players)
         self.numbers = list(number_deck(self.options.highest, self.options.longest))
         self.used_digits, self.used_numbers = [], []
@@ -236,34 +242,35 @@ class KardKuro(TakingTurns):
         self._begin_turn((dealer + 1) % self.players, events)
 
     def stop(self, seat: int) -> list[Event]:
-        """A round that is under way is scored on the cards still held."""
-        under_way = self.turns > self.turns_before_round
-        return [*([self._show_hands(seat)] if under_way else []), *super().stop(seat)]
+        """A round that is under way is scored on the cards still held. One only dealt is not."""
+        scored = [self._show_hands(seat, "stopped")] if self.turns_played else []
+        self.round = max(1, len(self.sheet))
+        return [*scored, *super().stop(seat)]
 
-    def _show_hands(self, seat: int) -> ev.RoundScored:
+    def _show_hands(self, seat: int, why: ev.RoundEnding) -> ev.RoundScored:
         points = tuple(map(hand_value, self.hands))
         self.sheet += (points,)
         self.totals = tuple(map(sum, zip(*self.sheet, strict=True)))
         shown = tuple(tuple(sorted(hand)) for hand in self.hands)
-        self.last_round = ev.RoundScored(seat, self.round, shown, points, self.totals)
+        self.last_round = ev.RoundScored(seat, self.round, shown, points, self.totals, why)
         return self.last_round
 
-    def _score_round(self, seat: int, events: list[Event]) -> None:
-        self.turns += 1
-        events.append(self._show_hands(seat))
+    def _score_round(self, why: ev.RoundEnding, events: list[Event]) -> None:
+        events.append(self._show_hands(self.active, why))
         if reason := ending(self.options, self.round, self.totals):
-            events.append(self.finish(seat, reason))
+            events.append(self.finish(self.active, reason))
         else:
             self._deal((self.dealer + 1) % self.players, events)
 
     def view(self, seat: int | None) -> KardKuroView:
         field = self.field
-        just_scored = self.outcome or self.turns - self.turns_before_round < self.players
+        just_scored = self.outcome or self.turns_played < self.players
         return KardKuroView(
             **self.common_view(seat),
             options=self.options,
             phase=self.phase,
             round=self.round,
+            turns_left=self.turns_left,
             dealer=self.dealer,
             turner=(self.dealer + 1) % self.players,
             stacker=(self.dealer - 1) % self.players,

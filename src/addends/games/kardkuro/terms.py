@@ -29,6 +29,9 @@ class KardKuroOptions(Options, frozen=True):
     action_resets_length: Annotated[
         bool, About("Action cards reset the length", "They put the pointer back to 4.")
     ] = False
+    turns: Annotated[
+        int, About("Turns each", "A round ends after this many.", range(1, 101), zero="no limit")
+    ] = 0
 
 
 WILD: Final = "W"
@@ -151,6 +154,9 @@ class Gave(Event, frozen=True):
     count: int
 
 
+RoundEnding = Literal["went_out", "turns", "stopped"]
+
+
 class RoundScored(Event, frozen=True):
     """`seat` went out or had the last turn, and everyone showed what they still held."""
 
@@ -158,6 +164,7 @@ class RoundScored(Event, frozen=True):
     hands: tuple[tuple[str, ...], ...]
     points: tuple[int, ...]
     totals: tuple[int, ...]
+    why: RoundEnding
 
 
 Phase = Literal["play", "drawn", "give", "over"]
@@ -168,6 +175,8 @@ class KardKuroView(View, kw_only=True):
     phase: Phase
     """`play`: play or draw. `drawn`: play the drawn card or pass. `give`: Pass 2 Cards is up."""
     round: int
+    turns_left: int | None
+    """In this round, for all players together, the present one included. None with no limit."""
     dealer: int
     turner: int
     stacker: int

@@ -36,6 +36,7 @@ export interface KardKuroOptions {
   longest: number;
   one_wild: boolean;
   action_resets_length: boolean;
+  turns: number;
 }
 
 export interface KardKuroView {
@@ -49,6 +50,7 @@ export interface KardKuroView {
   options: KardKuroOptions;
   phase: "drawn" | "give" | "over" | "play";
   round: number;
+  turns_left: number | null;
   dealer: number;
   turner: number;
   stacker: number;
@@ -101,4 +103,5 @@ export interface RoundScored {
   hands: string[][];
   points: number[];
   totals: number[];
+  why: "stopped" | "turns" | "went_out";
 }

@@ -102,8 +102,10 @@ def _event(event: Event, names: Names) -> str | None:
             return f"{who} turns up {ACTIONS[event.card]}."
         case ev.Gave():
             return f"{who} gives {counted(event.count, 'card')} to {names[event.to]}."
-        case ev.RoundScored() if event.hands[event.seat]:
-            return "That was the last turn. Add up the cards that you still hold."
+        case ev.RoundScored(why="turns"):
+            return "That was the last turn of the round. Add up the cards that you still hold."
+        case ev.RoundScored(why="stopped"):
+            return "The game was stopped here. Add up the cards that you still hold."
         case ev.RoundScored():
             return f"{who} has no cards left! Round {event.round} is over."
         case ev.Dealt():

@@ -8,7 +8,7 @@ from addends.engine.chance import Chance
 from addends.engine.contract import CLOCK, Move, Rules, State
 from addends.engine.dice import ROLL, Roll, Rolled
 from addends.engine.errors import Refusal
-from addends.engine.events import Claimed, Event, GameEnded
+from addends.engine.events import Claimed, Event, GameEnded, Opened
 from addends.engine.opening import roll_off
 from addends.games.rolling_frenzy import terms as ev
 from addends.games.rolling_frenzy.terms import (
@@ -61,13 +61,12 @@ class RollingFrenzy(State):
         self.time_is_up = False
         self.history: list[ev.RoundEnded] = []
 
-    def begin(self, first: int | None) -> list[Event]:
-        if first is not None:
-            self.holder = first
-            return []
-        self.opening = roll_off(self.chance, self.players, SIDES, max)
-        self.holder = self.opening.seat
-        return [self.opening]
+    def cut_or_roll(self) -> Opened:
+        return roll_off(self.chance, self.players, SIDES, max)
+
+    def set_out(self, first: int) -> list[Event]:
+        self.holder = first
+        return []
 
     def waiting(self) -> tuple[int, ...]:
         return (self.holder,) if self.phase == "start" else self.building

@@ -7,7 +7,7 @@ from addends.engine.chance import Chance
 from addends.engine.contract import Move, Rules, TakingTurns
 from addends.engine.dice import DONE, ROLL, Done, Roll, Rolled
 from addends.engine.errors import Refusal
-from addends.engine.events import Claimed, Event, TurnBegan
+from addends.engine.events import Claimed, Event, Opened, TurnBegan
 from addends.engine.opening import roll_off
 from addends.engine.piles import require_pieces
 from addends.games.ten_in_the_middle.terms import (
@@ -38,12 +38,8 @@ class TenInTheMiddle(TakingTurns):
         self.on_show: tuple[Faces, ...] = ()
         self.turns_had = [0] * players
 
-    def begin(self, first: int | None) -> list[Event]:
-        if first is not None:
-            self.active = first
-            return [TurnBegan(first)]
-        self.opening = roll_off(self.chance, self.players, self.options.sides, min)
-        return [self.opening, *self.begin(self.opening.seat)]
+    def cut_or_roll(self) -> Opened:
+        return roll_off(self.chance, self.players, self.options.sides, min)
 
     def onlookers(self) -> tuple[int, ...]:
         if not self.on_show:
