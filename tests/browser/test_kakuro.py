@@ -256,11 +256,8 @@ def assert_all_in_reach(page, name):
         expect(page.locator(".whose")).to_be_in_viewport(ratio=1)
 
 
-def test_every_button_is_on_a_small_screen_with_the_name_of_whose_work_it_is(
-    server, page, expected_errors
-):
-    expected_errors.append("409.*practice/round")
-    room = Classroom(server, names=["Ana Quill", "Ben Rudd"])
+def test_every_button_is_on_a_small_screen_with_the_name_of_whose_work_it_is(server, page):
+    room = Classroom(server, names=["Ana Quill"])
     room.start(activity="kakuro", preset="starter")
     page.add_init_script(FAKE_VOICE)
     sign_in(server, page, room["Ana"])
@@ -289,9 +286,15 @@ def test_every_button_is_on_a_small_screen_with_the_name_of_whose_work_it_is(
         press(page, "Next")
     assert_all_in_reach(page, "done")
 
+
+def test_a_page_left_open_shows_the_child_who_has_the_tablet_now(server, page, expected_errors):
+    expected_errors.append("409.*practice/hint")
+    room = Classroom(server, names=["Ana Quill", "Ben Rudd"])
+    sign_in(server, page, room["Ana"])
+    page.goto("/practice/play")
+    expect(page.get_by_role("img", name="Question 1 of 6")).to_be_visible()
     sign_in(server, page, room["Ben"])
-    with page.expect_navigation():
-        press(page, "Another round")
+    press(page, "Hint")
     expect(page.locator(".whose")).to_have_text("Ben R.")
 
 
