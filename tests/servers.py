@@ -31,14 +31,14 @@ def eventually(check, what="a condition"):
 
 
 class SkippingClock(Clock):
-    """Real time, plus whatever a test has skipped."""
+    """Real time, plus whatever a test has skipped. `wrong_by` moves the date alone."""
 
     def __init__(self):
-        self.skipped = 0.0
+        self.skipped = self.wrong_by = 0.0
         self.timers = set()
 
     def now(self):
-        return super().now() + self.skipped
+        return super().now() + self.skipped + self.wrong_by
 
     def elapsed(self):
         return super().elapsed() + self.skipped

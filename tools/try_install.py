@@ -69,7 +69,7 @@ def try_install(program: str, folder: Path) -> None:
         games = list(dict.fromkeys(re.findall(r'href="/new/([\w-]+)', site.get("/").decode())))
         if len(games) < 5:
             sys.exit(f"The home page offers only {games}.")
-        for path in ("/fonts/lexend.woff", "/kakuro", "/teacher", "/check"):
+        for path in ("/fonts/Lexend%5Bwght%5D.ttf", "/kakuro", "/teacher", "/check"):
             site.get(path)
         for game in games:
             for path in (f"/rules/{game}", f"/tutorial/{game}", f"/static/games/{game}/table.js"):

@@ -45,7 +45,7 @@ def test_a_second_server_on_one_folder(failure, server):
 
 def test_a_database_file_that_is_not_one(failure, tmp_path):
     DataFolder.prepared(tmp_path / "data").database.write_bytes(b"ruined" * 1000)
-    assert "not a database" in failure()
+    assert "is damaged" in failure()
 
 
 def test_a_database_that_is_not_running(failure):

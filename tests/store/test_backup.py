@@ -1,5 +1,6 @@
-import os
+import shlex
 import sqlite3
+import stat
 import time
 from contextlib import closing
 from pathlib import PurePosixPath, PureWindowsPath
@@ -7,9 +8,17 @@ from pathlib import PurePosixPath, PureWindowsPath
 import pytest
 
 from addends.cli import main
-from addends.store.backup import DAILY_BACKUPS, DAY, drop_old_backups, keep_daily_backup, sqlite_uri
+from addends.store import classes
+from addends.store.checking import sqlite_uri
+from addends.store.database import StoreError
 from addends.store.folder import DataFolder
+from addends.store.migrating import revisions
 from addends.store.opening import open_database
+from addends.store.schema.whole import whole_schema
+from addends.web import jobs
+from tests.classroom.reports.school import add_group
+from tests.servers import ThreadServer
+from tests.store.damage import zero_an_index
 from tests.tables.tables import saved_moves, sit_down
 
 
@@ -33,7 +42,9 @@ def test_a_backup_is_named_to_sqlite_without_a_host(file, uri):
 @pytest.fixture(scope="module")
 def good_backup(tmp_path_factory):
     folder = tmp_path_factory.mktemp("source")
-    with open_database(folder):
+    with open_database(folder) as database:
+        with database.writing() as connection:
+            add_group(connection, ["Ana"], 0)
         main(["backup", str(folder / "backup"), "--data", str(folder)])
     return (folder / "backup").read_bytes()
 
@@ -68,7 +79,7 @@ def test_a_backup_made_while_serving_restores_and_what_it_replaces_is_kept(
         (lambda good: b"name,class\n", "not an Addends backup"),
         (lambda good: good[: len(good) // 2], "damaged"),
         (lambda good: good[:8192] + b"\xff" * 4096 + good[12288:], "damaged"),
-        (lambda good: good.replace(b"0004", b"9004"), "newer Addends"),
+        (lambda good: good.replace(revisions()[-1].encode(), b"9004"), "newer Addends"),
     ],
 )
 def test_a_bad_backup_is_refused_and_nothing_changes(good_backup, tmp_path, capsys, spoil, cause):
@@ -100,17 +111,84 @@ def test_backup_names_what_is_wrong(good_backup, tmp_path, capsys):
         assert cause in run(capsys, "backup", target, "--data", folder.path)[1].err
 
 
-def test_only_a_few_recent_automatic_backups_are_kept(tmp_path):
-    folder = DataFolder.prepared(tmp_path)
+def test_backup_overwrites_nothing_but_a_backup(good_backup, tmp_path, capsys):
+    folder, other = DataFolder.prepared(tmp_path / "data"), tmp_path / "other"
+    folder.database.write_bytes(good_backup)
+    (tmp_path / "essay.docx").write_bytes(b"PK my essay")
+    with closing(sqlite3.connect(tmp_path / "marks.sqlite3")) as marks:
+        marks.execute("CREATE TABLE marks (mark)")
+    with open_database(other):
+        pass
+    for file in (tmp_path / "essay.docx", tmp_path / "marks.sqlite3", other / "addends.sqlite3"):
+        before = file.read_bytes()
+        status, output = run(capsys, "backup", file, "--data", folder.path)
+        assert (status, "not overwritten" in output.err, file.read_bytes()) == (1, True, before)
+    for _ in range(2):
+        assert run(capsys, "backup", tmp_path / "friday", "--data", folder.path)[0] == 0
+
+
+def from_a_newer_release(file):
+    file.write_bytes(file.read_bytes().replace(revisions()[-1].encode(), b"9004"))
+
+
+@pytest.mark.parametrize(
+    "spoil", [zero_an_index, from_a_newer_release, lambda file: file.write_bytes(b"")]
+)
+def test_what_restore_would_refuse_is_not_backed_up(good_backup, tmp_path, capsys, spoil):
+    folder, friday = DataFolder.prepared(tmp_path / "data"), tmp_path / "friday"
+    for file in (folder.database, friday):
+        file.write_bytes(good_backup)
+    spoil(folder.database)
+    assert run(capsys, "backup", friday, "--data", folder.path)[0] == 1
+    assert friday.read_bytes() == good_backup
+
+
+def delete_every_row(file):
+    with closing(sqlite3.connect(file)) as connection, connection:
+        for table in whole_schema().tables:
+            connection.execute(f"DELETE FROM {table}")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (zero_an_index, "is damaged"),
+        (lambda file: file.write_bytes(file.read_bytes()[:20_000]), "is damaged"),
+        (lambda file: file.write_bytes(b"\0" * 8192), "is damaged"),
+        (lambda file: file.write_bytes(b""), "is empty"),
+        (lambda file: file.unlink(), "is empty"),
+        (delete_every_row, "is empty"),
+    ],
+)
+def test_a_spoilt_database_is_named_with_the_command_that_restores_it(
+    good_backup, tmp_path, capsys, spoil, cause
+):
+    folder = DataFolder.prepared(tmp_path / "Room 12's data")
+    good, bad = (folder.dated_backup("daily", time.time() - ago) for ago in (9e6, 9e4))
     folder.backups.mkdir()
-    old = {f"2020-01-{30 - days}-000000-daily.sqlite3": days for days in range(2, 12)}
-    for name, days in (old | {"2019-01-01-000000-before-upgrade.sqlite3": 31, "mine": 99}).items():
-        (folder.backups / name).touch()
-        os.utime(folder.backups / name, (time.time() - days * DAY,) * 2)
-    drop_old_backups(folder)
-    with open_database(tmp_path) as database:
-        keep_daily_backup(database, folder)
-        keep_daily_backup(database, folder)
-    *older, today, mine = sorted(file.name for file in folder.backups.iterdir())
-    assert older == sorted(old)[1 - DAILY_BACKUPS :]
-    assert (today[:4], mine) == (time.strftime("%Y"), "mine")
+    for file in (folder.database, good, bad):
+        file.write_bytes(good_backup)
+    zero_an_index(bad)
+    spoil(folder.database)
+    for _ in range(2):
+        with pytest.raises(StoreError, match=cause) as refusal:
+            ThreadServer(folder.path)
+    command = shlex.split(str(refusal.value).rpartition(": addends ")[2])
+    assert command[:2] == ["restore", str(good)]
+    assert run(capsys, *command)[0] == 0
+    with open_database(folder.path) as database, database.reading() as connection:
+        assert classes.by_id(connection, 1)
+
+
+def test_files_are_private_in_a_folder_that_is_not(start_server, tmp_path):
+    (data := tmp_path / "open").mkdir(mode=0o755)
+    server = start_server(data)
+    server.stop()
+    (data / "addends.sqlite3").chmod(0o644)
+    server.start()
+    server.call(jobs.back_up_then_expire, server.services)
+    modes = {file.name: stat.S_IMODE(file.stat().st_mode) for file in data.rglob("*")}
+    assert {"addends.sqlite3", "addends.sqlite3-wal", "backups"} < set(modes)
+    assert set(modes.values()) == {0o600, 0o700}
+    with server.services.db.reading() as connection:
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar()

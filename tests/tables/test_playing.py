@@ -187,20 +187,20 @@ def test_match_me_moves_up_after_two_wins_and_says_so(server):
 
 
 def test_searching_bots_think_in_other_processes(start_server, caplog):
-    server, workers = start_server(), set(multiprocessing.active_children())
+    server, others = start_server(), set(multiprocessing.active_children())
     game = next(game for game in GAMES.values() if game.bots["hard"].searches)
     (ana,) = sit_down(server, game.name, 1, ["hard"])
     while ana.view["turns"] < 2:
         play_turn([ana])
-    workers = set(multiprocessing.active_children()) - workers
+    workers = set(multiprocessing.active_children()) - others
     assert workers
     assert "search failed" not in caplog.text
 
     for worker in workers:
         worker.kill()
-    while ana.view["turns"] < 4:
+    while ana.view["turns"] < 6:
         play_turn([ana])
-    assert "search failed" in caplog.text
+    assert set(multiprocessing.active_children()) - others - workers, "others take their place"
 
 
 def test_a_kardkuro_round_that_runs_out_of_turns_stays_scored(start_server):

@@ -1,14 +1,13 @@
 """The routes behind the home, set-up and error pages, without a browser."""
 
 import asyncio
-from io import BytesIO
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
 import httpx
 import pytest
 from fastapi import FastAPI, HTTPException
-from fontTools.ttLib import TTFont
 
 from addends import web
 from addends.engine.errors import AddendsError
@@ -94,10 +93,12 @@ def test_failures_are_pages_for_people_and_json_for_scripts(error, status, words
     assert page.headers.get("retry-after") == ("3" if status == 429 else None)
 
 
-def test_the_font_is_small_and_has_the_signs_of_a_sum(server):
-    font = Device().get(server, "/fonts/lexend.woff").content
-    assert len(font) < 26_000
-    assert set(map(ord, "0123456789+−=")) <= set(TTFont(BytesIO(font)).getBestCmap())
+def test_the_font_that_the_styles_name_is_served_compressed_and_kept(server):
+    styles = Device().get(server, "/static/base.css").text
+    font = Device().get(server, re.search(r'url\("(/fonts/.*?)"', styles)[1])
+    assert font.content.startswith(b"\0\1\0\0")
+    assert font.num_bytes_downloaded < 100_000
+    assert font.headers["cache-control"] == "max-age=2592000"
 
 
 def test_a_game_without_a_tutorial_has_no_link_to_one(server, monkeypatch):

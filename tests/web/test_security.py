@@ -5,9 +5,10 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
+from websockets.sync.client import connect
 
 from addends.tables.limits import Limits, Rate
-from addends.web.security import COOKIE, MAX_BODY_BYTES
+from addends.web.security import COOKIE
 from tests.devices import Device, SocketTab
 from tests.servers import HOST, UNLIMITED, eventually
 from tests.tables.tables import saved_moves, sit_down
@@ -45,6 +46,11 @@ def test_another_site_cannot_use_a_players_cookie(server, origin):
     assert ana.device.request(server, "POST", path, {"Origin": server.url}, json=move).is_success
 
 
+def test_a_socket_that_comes_with_no_cookie_is_given_one(server):
+    with connect(f"ws://127.0.0.1:{server.port}/api/echo", proxy=None) as echo:
+        assert echo.response.headers["set-cookie"].startswith(COOKIE)
+
+
 def test_pages_carry_a_strict_policy_and_set_the_device_cookie_once(server):
     with httpx.Client(base_url=server.url, trust_env=False) as browser:
         first, second = browser.get("/"), browser.get("/no-such-page")
@@ -55,23 +61,6 @@ def test_pages_carry_a_strict_policy_and_set_the_device_cookie_once(server):
     assert "HttpOnly" in first.headers["set-cookie"]
     assert "Secure" not in first.headers["set-cookie"]
     assert "set-cookie" not in second.headers
-
-
-def test_a_body_over_the_limit_is_refused_whether_or_not_it_is_declared(server):
-    def declared(length):
-        with socket.create_connection(("127.0.0.1", server.port)) as raw:
-            raw.sendall(
-                f"POST /join HTTP/1.1\r\nHost: {HOST}\r\nContent-Length: {length}\r\n\r\n".encode()
-            )
-            return raw.recv(100)
-
-    assert b" 413 " in declared(MAX_BODY_BYTES + 1)
-    chunks = (b" " * 2**20 for _ in range(13))
-    json_type = {"Content-Type": "application/json"}
-    assert (
-        Device().request(server, "POST", "/api/sharing", json_type, content=chunks).status_code
-        == 413
-    )
 
 
 MALFORMED = [

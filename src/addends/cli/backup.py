@@ -10,7 +10,7 @@ from addends.cli.options import DatabaseOption, DataOption
 from addends.store.backup import back_up
 from addends.store.database import StoreError
 from addends.store.folder import DataFolder
-from addends.store.opening import connect
+from addends.store.opening import connect, require_sound
 
 app = typer.Typer()
 
@@ -28,5 +28,7 @@ def backup(
     if str(file.resolve()).startswith(str(folder.database.resolve())):
         raise StoreError(f"{file} would overwrite the database itself; name another file")
     with closing(connect(folder, database)) as source:
+        if source.is_sqlite:
+            require_sound(folder)
         back_up(source, file)
     print(f"Backed up to {file}")

@@ -99,7 +99,7 @@ def _announce(services: "Services", open_browser: bool) -> None:
         print("Sharing is on, but this computer is not on a network.")
     else:
         print("Only this computer can play. To let others join, add --share.")
-    print(f"Games are saved in {services.data if services.db.is_sqlite else 'PostgreSQL'}")
+    print(f"Games are saved in {services.folder.path if services.db.is_sqlite else 'PostgreSQL'}")
     print("Press Ctrl+C to stop.", flush=True)
     if open_browser:
         page = f"{own_url}{services.welcome_path}"

@@ -6,65 +6,45 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import Final
-from urllib.parse import quote
 
 from sqlalchemy import Connection, Integer, MetaData, func, select, text
 
+from addends.store.checking import Damaged, check_backup, is_backup, opened
 from addends.store.database import Database, StoreError
 from addends.store.folder import DataFolder
 from addends.store.migrating import migrate, revision_of
 from addends.store.schema.tables import leases
 from addends.store.schema.whole import whole_schema
 
-DAY: Final = 24 * 3600
-DAILY_BACKUPS: Final = 7
-BACKUP_DAYS: Final = 30
-"""No automatic backup is kept longer, so that an erased name leaves them too."""
-
-_SQLITE_HEADER: Final = b"SQLite format 3\0"
 _PASSING_TABLES: Final = ("leases", "attendance")
 
 
 def back_up(database: Database, target: Path) -> None:
-    """Write a consistent copy, even while a server is writing. It appears whole or not at all."""
+    """Write a checked copy, even while a server is writing. It appears whole or not at all."""
     with _draft_of(target) as draft:
+        if target.exists() and not is_backup(target):
+            raise StoreError(f"{target} is not an Addends backup, so it was not overwritten")
         with database.reading() as source:
+            if revision_of(source) is None:
+                raise StoreError("that database holds nothing of Addends to back up")
             if database.is_sqlite:
                 _copy_sqlite(source, draft)
             else:
                 _copy_postgres(source, draft)
+        try:
+            check_backup(draft)
+        except Damaged:
+            raise Damaged("the database is damaged, so no backup of it was kept") from None
         _install(draft, target)
-
-
-def keep_daily_backup(database: Database, folder: DataFolder) -> None:
-    """Back up if the last daily backup is a day old, and drop the dailies that are too many."""
-    daily = sorted(folder.backups.glob("[0-9]*-daily.sqlite3"))
-    if not daily or _days_old(daily[-1]) >= 1:
-        daily.append(folder.dated_backup("daily"))
-        back_up(database, daily[-1])
-    for file in daily[:-DAILY_BACKUPS]:
-        file.unlink(missing_ok=True)
-
-
-def drop_old_backups(folder: DataFolder) -> None:
-    """Also the drafts that a crash has left, which hold the same names."""
-    for pattern, days in (("[0-9]*-*.sqlite3*", BACKUP_DAYS), (".*.draft*", 1)):
-        for file in folder.backups.glob(pattern):
-            if _days_old(file) > days:
-                file.unlink(missing_ok=True)
-
-
-def _days_old(file: Path) -> float:
-    return (time.time() - file.stat().st_mtime) / DAY
 
 
 def restore(source: Path, folder: DataFolder, url: str | None = None) -> Path | None:
     """Replace the database with a backup. Returns where what it replaced has been kept."""
     with folder.locked(), _draft_of(folder.database) as draft:
         _check_and_upgrade(source, draft)
-        kept = folder.dated_backup("before-restore")
+        kept = folder.dated_backup("before-restore", time.time())
         if url:
             with closing(Database.from_url(url)) as database:
                 return kept if _restore_postgres(draft, database, kept) else None
@@ -78,42 +58,11 @@ def restore(source: Path, folder: DataFolder, url: str | None = None) -> Path | 
 
 
 def _check_and_upgrade(source: Path, draft: Path) -> None:
-    try:
-        with source.open("rb") as file:
-            header = file.read(len(_SQLITE_HEADER))
-    except OSError as error:
-        raise StoreError(f"{source} cannot be read: {error.strerror}") from None
-    if header != _SQLITE_HEADER:
-        raise StoreError(f"{source} is not an Addends backup")
-    # A database copied from a running server has its last moves in a log beside it.
-    mode = "mode=ro" if _journals(source)[0].exists() else "immutable=1"
-    try:
-        with (
-            closing(
-                sqlite3.connect(f"{sqlite_uri(source.absolute())}?{mode}", uri=True)
-            ) as original,
-            closing(sqlite3.connect(draft)) as copy,
-        ):
-            original.backup(copy)
-            if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise StoreError(f"{source} is damaged")
-            names = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
-    except sqlite3.OperationalError:
-        raise
-    except sqlite3.DatabaseError:
-        raise StoreError(f"{source} is damaged or cut short") from None
-    if not {"alembic_version", "tables", "steps"} <= names:
-        raise StoreError(f"{source} is not an Addends backup")
+    check_backup(source)
+    with opened(source) as original, closing(sqlite3.connect(draft)) as copy:
+        original.backup(copy)
     with closing(Database.at(draft)) as database:
-        with database.reading() as connection:
-            revision_of(connection)
         migrate(database)
-
-
-def sqlite_uri(file: PurePath) -> str:
-    """SQLite takes no host name, so that of a Windows share has to be part of the path."""
-    path = file.as_posix()
-    return f"file://{'' if path.startswith('/') else '/'}{quote(os.fsencode(path), '/:')}"
 
 
 def _set_aside(current: Path, kept: Path) -> None:
@@ -122,11 +71,11 @@ def _set_aside(current: Path, kept: Path) -> None:
             back_up(database, kept)
     except StoreError:
         # A damaged database is the usual reason to restore. Keep its bytes as they are.
-        kept.parent.mkdir(exist_ok=True)
+        kept.parent.mkdir(mode=0o700, exist_ok=True)
         for old, new in zip([current, *_journals(current)], [kept, *_journals(kept)], strict=True):
             if old.exists():
                 old.replace(new)
-        kept.touch()
+        kept.chmod(0o600)
 
 
 def _restore_postgres(draft: Path, database: Database, kept: Path) -> bool:
@@ -160,14 +109,13 @@ def _copy_sqlite(source: Connection, draft: Path) -> None:
     assert isinstance(original, sqlite3.Connection)
     with closing(sqlite3.connect(draft)) as copy:
         original.backup(copy)
-        copy.execute("PRAGMA journal_mode=DELETE")
+    _seal(draft)
 
 
 def _copy_postgres(source: Connection, draft: Path) -> None:
     """Copy the schema as its migrations made it, since it may be an older release's."""
     revision = revision_of(source)
-    if revision is None:
-        raise StoreError("that database holds nothing of Addends to back up")
+    assert revision
     with closing(Database.at(draft)) as copy:
         migrate(copy, up_to=revision)
         with copy.writing() as target:
@@ -180,7 +128,13 @@ def _copy_postgres(source: Connection, draft: Path) -> None:
                 if key is not None and isinstance(key.type, Integer):
                     sequence = func.pg_get_serial_sequence(table.name, key.name)
                     _skip_ids(target, table.name, source.scalar(select(func.nextval(sequence))))
+    _seal(draft)
+
+
+def _seal(draft: Path) -> None:
+    """Make it one file with no log, all of it on the disk."""
     with closing(sqlite3.connect(draft)) as connection:
+        connection.execute("PRAGMA fullfsync=ON")
         connection.execute("PRAGMA journal_mode=DELETE")
 
 
@@ -208,7 +162,7 @@ def _draft_of(target: Path) -> Iterator[Path]:
     try:
         if target.is_dir():
             raise StoreError(f"{target} is a folder; name a file")
-        target.parent.mkdir(parents=True, exist_ok=True)
+        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         draft.touch(mode=0o600)
         yield draft
     except OSError as error:
@@ -225,3 +179,10 @@ def _install(draft: Path, target: Path) -> None:
     with draft.open("r+b") as file:
         os.fsync(file.fileno())
     draft.replace(target)
+    # Windows, and some network drives, cannot flush a folder.
+    with suppress(OSError):
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

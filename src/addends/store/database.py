@@ -23,6 +23,7 @@ T = TypeVar("T")
 THREADS: Final = 8
 SQLITE_PRAGMAS: Final = (
     "synchronous=FULL",
+    "fullfsync=ON",  # On macOS a plain fsync stops at the drive's cache.
     "foreign_keys=ON",
     "secure_delete=ON",  # Erased names must not linger in free pages.
     "wal_autocheckpoint=4000",  # Moves wait during a checkpoint, so have fewer.
@@ -55,6 +56,8 @@ class Database:
             threading.Lock() if self.is_sqlite else nullcontext()
         )
         self._threads = ThreadPoolExecutor(THREADS, "database")
+        self.log_holds_erased = self.is_sqlite
+        """True at first, since the last server may have stopped before it could empty the log."""
 
     @classmethod
     def at(cls, path: Path) -> "Database":
@@ -97,6 +100,30 @@ class Database:
         self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
         return await self._in_thread(self.writing, lambda c: query(c, *args, **kwargs))
+
+    async def empty_log(self, patience: float = 0) -> None:
+        """SQLite overwrites what it deletes, but its log keeps older pages until it is emptied.
+
+        That cannot be done under a long read, so this tries for `patience` seconds.
+        """
+        loop = asyncio.get_running_loop()
+        deadline = loop.time() + patience
+        while self.log_holds_erased:
+            await loop.run_in_executor(self._threads, self._try_to_empty_log)
+            if not self.log_holds_erased or loop.time() >= deadline:
+                return
+            await asyncio.sleep(0.05)
+
+    def _try_to_empty_log(self) -> None:
+        with outages(), self.engine.connect() as connection:
+            connection.detach()
+            # Moves wait while TRUNCATE waits for readers, so PASSIVE first looks for a slow one.
+            connection.exec_driver_sql("PRAGMA busy_timeout=10")
+            _, pages, copied = connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").one()
+            if pages == copied:
+                with self._write_lock:
+                    busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+                    self.log_holds_erased = bool(busy)
 
     def close(self) -> None:
         self._threads.shutdown()

@@ -5,7 +5,8 @@ from typing import Final, NamedTuple
 
 from sqlalchemy import Connection, Text, cast, delete, exists, func, select, update
 
-from addends.store.database import Database, outages, upsert
+from addends.store import ages
+from addends.store.database import upsert
 from addends.store.pupils import retire_mark
 from addends.store.schema.classroom import classes, lessons, pupils
 from addends.store.schema.progress import attempts, expiry_warnings, results, retention
@@ -62,14 +63,7 @@ def sweep(connection: Connection, learners: list[str]) -> None:
         _delete_evidence(connection, learner)
 
 
-def scrub(database: Database) -> None:
-    """SQLite overwrites what it deletes, but its log holds older copies of pages until emptied."""
-    if database.is_sqlite:
-        with outages(), database.engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-
-
-def uses(connection: Connection, class_id: int | None = None) -> list[Use]:
+def uses(connection: Connection, now: float, class_id: int | None = None) -> list[Use]:
     latest = [
         select(func.max(table.c.at)).where(table.c.learner == _LEARNER).scalar_subquery()
         for table in (attempts, results)
@@ -82,8 +76,9 @@ def uses(connection: Connection, class_id: int | None = None) -> list[Use]:
     )
     if class_id is not None:
         query = query.where(pupils.c.class_id == class_id)
+    corrected = ages.corrector(connection, now)
     return [
-        Use(pupil, owner, max(time or 0 for time in times), months, warned)
+        Use(pupil, owner, max(corrected(time or 0) for time in times), months, warned)
         for pupil, owner, months, warned, *times in connection.execute(query)
     ]
 

@@ -2,15 +2,18 @@
 
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
+from typing import Final
 
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from addends.store.database import StoreError
+
+_DATED: Final = "%Y-%m-%d-%H%M%S"
 
 
 @dataclass(frozen=True)
@@ -39,17 +42,34 @@ class DataFolder:
     def backups(self) -> Path:
         return self.path / "backups"
 
-    def dated_backup(self, reason: str) -> Path:
+    def dated_backup(self, reason: str, now: float) -> Path:
         """An unused name for a backup made now."""
-        moment = datetime.now()
-        while (path := self.backups / f"{moment:%Y-%m-%d-%H%M%S}-{reason}.sqlite3").exists():
+        moment = datetime.fromtimestamp(now)
+        while (path := self.backups / f"{moment:{_DATED}}-{reason}.sqlite3").exists():
             moment += timedelta(seconds=1)
         return path
+
+    def dated_backups(self) -> dict[Path, float]:
+        """The automatic ones, by the dates in their names, earliest first."""
+        found = {}
+        for reason in ("daily", "before-upgrade", "before-restore"):
+            for file in self.backups.glob(f"*-{reason}.sqlite3"):
+                with suppress(ValueError):
+                    found[file] = datetime.strptime(file.stem, f"{_DATED}-{reason}").timestamp()
+        return dict(sorted(found.items()))
+
+    def keep_private(self) -> None:
+        """The folder may be one that others can read. SQLite gives new logs the database's mode."""
+        with suppress(OSError):  # A memory stick has no modes.
+            if not self.database.exists():
+                self.database.touch(mode=0o600)
+            for file in self.path.glob(f"{self.database.name}*"):
+                file.chmod(0o600)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         """The operating system drops the lock when its process dies, so none is ever stale."""
-        lock = FileLock(self.path / "addends.lock", blocking=False, thread_local=False)
+        lock = FileLock(self.path / "addends.lock", mode=0o600, blocking=False, thread_local=False)
         try:
             lock.acquire()
         except Timeout:

@@ -23,12 +23,17 @@ def revision_of(connection: Connection, scripts: Path = SCRIPTS) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None
     revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if revision is not None and revision not in revisions(scripts):
+    if revision is not None:
+        require_known(revision, scripts)
+    return revision
+
+
+def require_known(revision: str, scripts: Path = SCRIPTS) -> None:
+    if revision not in revisions(scripts):
         raise StoreError(
             f"the database has version {revision}, from a newer Addends; this one reads up to "
             f"{revisions(scripts)[-1]}, so upgrade Addends"
         )
-    return revision
 
 
 def migrate(database: Database, scripts: Path = SCRIPTS, up_to: str = "head") -> None:

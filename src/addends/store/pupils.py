@@ -10,6 +10,7 @@ from typing import Any, Final
 from sqlalchemy import Connection, Select, delete, insert, select, update
 
 from addends.learning.support import HelpLevel
+from addends.store import ages
 from addends.store.database import upsert
 from addends.store.schema.classroom import classes, kept_apart, pupil_sign_ins, pupils
 
@@ -167,7 +168,8 @@ def sign_out(connection: Connection, pupil_ids: Collection[int]) -> None:
 
 
 def drop_expired(connection: Connection, now: float) -> None:
-    connection.execute(delete(pupil_sign_ins).where(pupil_sign_ins.c.expires <= now))
+    long_ago = ages.surely_past(connection, now)
+    connection.execute(delete(pupil_sign_ins).where(pupil_sign_ins.c.expires <= long_ago))
 
 
 def apart_in(connection: Connection, class_id: int) -> list[tuple[int, int]]:

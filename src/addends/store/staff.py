@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Select, delete, insert, select, update
 
+from addends.store import ages
 from addends.store.database import upsert
 from addends.store.schema.classroom import (
     class_teachers,
@@ -97,8 +98,9 @@ def add_key(connection: Connection, /, **values: object) -> None:
 
 
 def find_keys(connection: Connection, /, now: float, **where: object) -> list[Key]:
-    """Those that have not expired, though they may not have started."""
-    query = select(staff_keys).filter_by(**where).where(staff_keys.c.expires > now)
+    """Those that have not expired. Only a pass starts later, unless the clock was ahead."""
+    dated = (staff_keys.c.kind == "pass") | (staff_keys.c.starts < now + ages.DAY)
+    query = select(staff_keys).filter_by(**where).where(staff_keys.c.expires > now, dated)
     rows = connection.execute(query.order_by(staff_keys.c.starts, staff_keys.c.id))
     return [Key(**row) for row in rows.mappings()]
 
@@ -120,7 +122,7 @@ def signed_in(connection: Connection, digest: str, now: float) -> Staff | None:
         return None
     if row.teacher_id is not None:
         return Staff(find_teacher(connection, id=row.teacher_id), None, row.paired)
-    passes = find_keys(connection, now, id=row.pass_id)
+    passes = find_keys(connection, 0, id=row.pass_id)  # The sign-in ends when the pass does.
     return Staff(None, passes[0], paired=False) if passes else None
 
 
@@ -135,8 +137,9 @@ def remove_sign_ins(connection: Connection, /, *, but: str = "", **where: object
 
 
 def drop_expired(connection: Connection, now: float) -> None:
+    long_ago = ages.surely_past(connection, now)
     for table in (staff_sign_ins, staff_keys):
-        connection.execute(delete(table).where(table.c.expires <= now))
+        connection.execute(delete(table).where(table.c.expires <= long_ago))
 
 
 def is_on(connection: Connection, switch: str) -> bool:

@@ -18,6 +18,7 @@ from sqlalchemy import (
     update,
 )
 
+from addends.store import ages
 from addends.store.database import upsert
 from addends.store.schema.tables import matches, seats, steps, tables
 
@@ -218,9 +219,12 @@ def delete_lessons(connection: Connection, lessons: Collection[str]) -> list[str
 
 
 def delete_idle(
-    connection: Connection, lobbies_before: float, before: float, most: int
+    connection: Connection, now: float, lobby_seconds: float, seconds: float, most: int
 ) -> list[str]:
-    idle = or_(before > _UPDATED, and_(tables.c.phase == "lobby", lobbies_before > _UPDATED))
+    def idle_for(seconds: float) -> ColumnElement[bool]:
+        return ~_UPDATED.between(*ages.recent(connection, seconds, now))
+
+    idle = or_(idle_for(seconds), and_(tables.c.phase == "lobby", idle_for(lobby_seconds)))
     some = connection.scalars(select(tables.c.id).where(idle).limit(most)).all()
     return _delete(connection, tables.c.id.in_(some))
 

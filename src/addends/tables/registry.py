@@ -138,8 +138,8 @@ class Tables:
 
     async def expire(self) -> None:
         now, limits = self.house.clock.now(), self.house.limits
-        cut_offs = (now - limits.lobby_seconds, now - limits.table_seconds)
-        while codes := await self._database.write(store.delete_idle, *cut_offs, _EXPIRED_AT_ONCE):
+        ages = (now, limits.lobby_seconds, limits.table_seconds)
+        while codes := await self._database.write(store.delete_idle, *ages, _EXPIRED_AT_ONCE):
             self._deleted(codes)
 
     def listen(self, table: Table, listener: Listener, failed: Failure) -> None:

@@ -5,15 +5,16 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Final
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from addends.classroom import rosters
 from addends.classroom.accounts import teachers
-from addends.web import error_pages, jobs
+from addends.engine import record
+from addends.tables.protocol import MAX_MESSAGE_BYTES
+from addends.web import assets, error_pages, jobs
 from addends.web.routes import (
-    assets,
     check,
-    fonts,
     home,
     hosting,
     replay,
@@ -39,6 +40,7 @@ from addends.web.routes.teacher import (
 from addends.web.routes.teacher import running as running_lesson
 from addends.web.security import Gate
 from addends.web.services import Services
+from addends.web.too_large import ExplainTooLarge
 
 ROUTERS: Final = (
     # Tables come first, as routes are tried in order and these are the busiest.
@@ -46,8 +48,6 @@ ROUTERS: Final = (
     polling.router,
     pages.router,
     # For anyone
-    assets.router,
-    fonts.router,
     home.router,
     setup.router,
     rules.router,
@@ -82,13 +82,30 @@ ROUTERS: Final = (
     privacy.router,
 )
 
+KB: Final = 1024
+USUAL_BODY_LIMIT: Final = 16 * KB
+BODY_LIMITS: Final = (
+    (polling.router, MAX_MESSAGE_BYTES),
+    (hosting.router, KB),
+    (entrance.router, 2 * KB),
+    (replay.router, record.MAX_BYTES),
+    (score.router, 64 * KB),
+    (lesson_score.router, 64 * KB),
+    (planning.router, 64 * KB),  # A seat for each of 500 pupils.
+    (class_list.router, 2 * rosters.MAX_BYTES),  # A preview carries its list back, encoded.
+)
+"""A body is refused by its length, before any of it is parsed."""
+
 
 def create_app(services: Services) -> FastAPI:
-    app = FastAPI(openapi_url=None)
+    app = FastAPI(openapi_url=None, dependencies=[Depends(services.timekeeper.catch_up)])
     app.state.services = services
     for router in ROUTERS:
-        app.include_router(router)
+        limit = next((most for each, most in BODY_LIMITS if each is router), USUAL_BODY_LIMIT)
+        app.include_router(router, max_body_size=limit)
+    app.routes.extend(assets.mounts())
     error_pages.install(app)
+    app.add_middleware(ExplainTooLarge)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
     app.add_middleware(Gate, services.network)
     return app
@@ -98,16 +115,18 @@ def create_app(services: Services) -> FastAPI:
 async def running(services: Services) -> AsyncIterator[None]:
     """Start the tables, and then the background jobs."""
     async with services.running():
+        await services.timekeeper.note()
         if key := await services.db.write(teachers.first_teacher_key, services.now()):
             services.welcome_path = f"{access.KEY_PAGE}#{key}"
         background = [
             asyncio.create_task(job)
             for job in (
                 services.shelf.keep_stocked(),
+                jobs.repeat(jobs.note_the_time, services, every=60, after=60),
+                jobs.repeat(jobs.finish_erasing, services, every=60),
                 jobs.repeat(jobs.tidy_lessons, services, every=600),
-                jobs.repeat(jobs.expire_pupils, services, every=3600),
                 # Not at once: a restart in mid-lesson has everyone reconnecting.
-                jobs.repeat(jobs.back_up_and_prune, services, every=3600, after=60),
+                jobs.repeat(jobs.back_up_then_expire, services, every=3600, after=60),
             )
         ]
         try:

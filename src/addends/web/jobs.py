@@ -7,8 +7,7 @@ from typing import Final
 
 from addends.classroom.privacy import retention
 from addends.engine.errors import AddendsError
-from addends.store.backup import drop_old_backups, keep_daily_backup
-from addends.store.folder import DataFolder
+from addends.store.rotation import rotate_backups
 from addends.web.lessons import conductor_of
 from addends.web.services import Services
 
@@ -16,11 +15,12 @@ _log: Final = logging.getLogger(__name__)
 
 
 async def repeat(
-    job: Callable[[Services], Awaitable[None]], services: Services, every: float, after: float = 0
+    job: Callable[[Services], Awaitable[object]], services: Services, every: float, after: float = 0
 ) -> None:
     await services.clock.sleep(after)
     while True:
         try:
+            await services.timekeeper.catch_up()
             await job(services)
         except (AddendsError, OSError) as error:
             _log.warning("%s failed, and will be tried again: %s", job.__name__, error)
@@ -29,17 +29,25 @@ async def repeat(
         await services.clock.sleep(every)
 
 
+async def note_the_time(services: Services) -> None:
+    await services.timekeeper.note()
+
+
+async def finish_erasing(services: Services) -> None:
+    await services.db.empty_log()
+
+
 async def tidy_lessons(services: Services) -> None:
     await (await conductor_of(services)).tidy()
 
 
-async def expire_pupils(services: Services) -> None:
-    await retention.expire(services.db, services.tables, services.now())
-
-
-async def back_up_and_prune(services: Services) -> None:
-    folder = DataFolder(services.data)
+async def back_up_then_expire(services: Services) -> None:
+    """While backups are failing, nothing expires."""
+    try:
+        await asyncio.to_thread(rotate_backups, services.db, services.folder, services.now())
+    except Exception as error:
+        services.backup_failure = error
+        raise
+    services.backup_failure = None
     await services.tables.expire()
-    await asyncio.to_thread(drop_old_backups, folder)
-    if services.db.is_sqlite:
-        await asyncio.to_thread(keep_daily_backup, services.db, folder)
+    await retention.expire(services.db, services.tables, services.now())

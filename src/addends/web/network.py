@@ -127,7 +127,7 @@ class Network:
                 finally:
                     await self._accept()
             with suppress(OSError):  # Sharing still works on a full disk.
-                self._reminder.touch() if on else self._reminder.unlink()
+                self._reminder.touch(mode=0o600) if on else self._reminder.unlink()
             if not on:
                 self._drop_others()
 

@@ -12,6 +12,8 @@ from typing import Annotated, Final, TypeVar
 from fastapi import Depends, HTTPException, Request, Response
 
 from addends.paper import Ink, Paper, Size
+from addends.paper.typesetter import typesetting_in
+from addends.web.workers import Workers
 
 T = TypeVar("T")
 
@@ -20,6 +22,7 @@ _LETTER_COUNTRIES: Final = re.compile(r"[a-z]+-(US|CA|MX|PH)\b", re.IGNORECASE)
 
 # A thread of its own, so that a queue of PDFs never takes those that the database needs.
 _press: Final = ThreadPoolExecutor(1, thread_name_prefix="press")
+_typesetter: Final = Workers(niceness=15, count=1, idle_seconds=10)
 _places: Final = BoundedSemaphore(MOST_WAITING)
 
 
@@ -39,7 +42,9 @@ async def in_print_queue(job: Callable[..., T], *arguments: object) -> T:
     if not _places.acquire(blocking=False):
         raise HTTPException(429, "A lot is being printed just now. Please try again in a minute.")
     try:
-        for_this_reader = partial(copy_context().run, job, *arguments)
+        context = copy_context()
+        context.run(typesetting_in.set, _typesetter.submit)
+        for_this_reader = partial(context.run, job, *arguments)
         return await asyncio.get_running_loop().run_in_executor(_press, for_this_reader)
     finally:
         _places.release()

@@ -1,4 +1,4 @@
-"""The gate that every request passes: Host, Origin, size, device, language and headers."""
+"""The gate that every request passes: Host, Origin, device, language and headers."""
 
 import hashlib
 import re
@@ -6,18 +6,15 @@ import secrets
 from typing import Final
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.exceptions import HTTPException
 from starlette.requests import cookie_parser
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from addends.language import preferred, reading
+from addends.language import preferred, reading, tr
 from addends.web.network import Network
 
 COOKIE: Final = "addends_device"
-MAX_BODY_BYTES: Final = 12 * 2**20
 
-_TOO_LARGE: Final = f"That is over the limit of {MAX_BODY_BYTES // 2**20} MB."
 _COOKIE_SECONDS: Final = 400 * 24 * 3600
 _TOKEN: Final = re.compile(r"[\w-]{22,64}", re.ASCII)
 _HOST: Final = re.compile(r"([\w.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?", re.ASCII)
@@ -50,23 +47,23 @@ class Gate:
             return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
-        if objection := self._objection(scope, headers, host):
-            if scope["type"] == "websocket":
-                return await send({"type": "websocket.close"})
-            return await objection(scope, receive, send)
         token = cookie_parser(headers.get("cookie", "")).get(COOKIE, "")
         new_token = None if _TOKEN.fullmatch(token) else secrets.token_urlsafe(24)
         scope["addends.device"] = device_id(new_token or token)
-        if scope["type"] == "http":
-            receive, send = _limited(receive), _with_headers(send, scope, host, new_token)
         with reading(preferred(headers.get("accept-language", ""))):
-            return await self._app(scope, receive, send)
+            if objection := self._objection(scope, headers, host):
+                if scope["type"] == "websocket":
+                    return await send({"type": "websocket.close"})
+                return await objection(scope, receive, send)
+            return await self._app(scope, receive, _with_headers(send, scope, host, new_token))
 
     def _objection(self, scope: Scope, headers: Headers, host: str) -> PlainTextResponse | None:
         if not (_HOST.fullmatch(host) and self._network.answers_to(host)):
             return PlainTextResponse(
-                "Addends does not answer to this name. Use its IP address, "
-                "or start it with --allow-host and the name.",
+                tr(
+                    "Addends does not answer to this name. Use its IP address, "
+                    "or start it with --allow-host and the name."
+                ),
                 400,
             )
         if scope.get("method") not in ("GET", "HEAD"):
@@ -74,30 +71,14 @@ class Gate:
             origin = headers.get("origin")
             own = (None, f"http://{host}", f"https://{host}", self._network.public_url)
             if (origin and origin.lower()) not in own:
-                return PlainTextResponse("This request came from another site.", 403)
-        length = headers.get("content-length", "")
-        if length.isdecimal() and int(length) > MAX_BODY_BYTES:
-            return PlainTextResponse(_TOO_LARGE, 413, {"connection": "close"})
+                return PlainTextResponse(tr("This request came from another site."), 403)
         return None
-
-
-def _limited(receive: Receive) -> Receive:
-    size = 0
-
-    async def counting() -> Message:
-        nonlocal size
-        message = await receive()
-        size += len(message.get("body", b""))
-        if size > MAX_BODY_BYTES:
-            raise HTTPException(413, _TOO_LARGE)
-        return message
-
-    return counting
 
 
 def _with_headers(send: Send, scope: Scope, host: str, new_token: str | None) -> Send:
     async def sending(message: Message) -> None:
-        if message["type"] == "http.response.start":
+        if message["type"] in ("http.response.start", "websocket.accept"):
+            message.setdefault("headers", [])
             headers = MutableHeaders(scope=message)
             for name, value in _HEADERS.items():
                 headers.setdefault(name, value)
@@ -106,7 +87,7 @@ def _with_headers(send: Send, scope: Scope, host: str, new_token: str | None) ->
             headers.setdefault("content-security-policy", policy.format(host=host))
             if new_token and not scope["path"].startswith(_SAME_FOR_ALL):
                 cookie = f"{COOKIE}={new_token}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly"
-                secure = "; Secure" if scope["scheme"] == "https" else ""
+                secure = "; Secure" if scope["scheme"] in ("https", "wss") else ""
                 headers.append("set-cookie", f"{cookie}; SameSite=Lax{secure}")
         await send(message)
 

@@ -8,6 +8,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from addends.classroom.solo.shelf import Shelf
+from addends.store.checking import Damaged
 from addends.store.cluster import Alone, Cluster
 from addends.store.database import Database
 from addends.store.folder import DataFolder
@@ -17,6 +18,7 @@ from addends.tables.limits import Buckets, Rate
 from addends.tables.registry import Tables
 from addends.web.config import Config
 from addends.web.network import Network
+from addends.web.timekeeper import Timekeeper
 from addends.web.workers import Workers
 
 
@@ -25,7 +27,7 @@ class Services:
 
     def __init__(self, config: Config, folder: DataFolder, db: Database, network: Network) -> None:
         self.db = db
-        self.data = folder.path
+        self.folder = folder
         self.network = network
         self.clock = config.clock
         self.now = config.clock.now
@@ -35,11 +37,17 @@ class Services:
         self.wrong_codes = Buckets(self.limits.wrong_codes, self.clock)
         self.wrong_codes_by_device = Buckets(self.limits.wrong_codes_a_device, self.clock)
         self.commands_by_device = Buckets(self.limits.messages, self.clock)
+        self.timekeeper = Timekeeper(db, self.clock)
+        self.backup_failure: Exception | None = None
         self._pace = config.pace
         self.bot_workers = Workers(niceness=5)
         """For bots' searches alone, so that a bot's turn waits behind nothing else."""
-        self.workers = Workers(niceness=15)
+        self.workers = Workers(niceness=15, idle_seconds=60)
         self.shelf = Shelf(db, self.workers.run)
+
+    @property
+    def is_damaged(self) -> bool:
+        return isinstance(self.backup_failure, Damaged)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -1,4 +1,4 @@
-"""A pool of processes for work that would hold the event loop up: searches and puzzles."""
+"""Processes for work that would hold the event loop up: searches, puzzles, replays and PDFs."""
 
 import asyncio
 import multiprocessing
@@ -6,39 +6,72 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from typing import Final, TypeVar, TypeVarTuple
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from typing import Any, Final, TypeVar, TypeVarTuple
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-MOST_WORKERS: Final = 4
+USUAL_COUNT: Final = min(4, max(2, (os.cpu_count() or 1) - 1))
 
 
 class Workers:
-    """No process is started until there is work. The nicer they are, the more they give way."""
+    """No process is started until there is work. The nicer they are, the more they give way.
 
-    def __init__(self, niceness: int) -> None:
+    After `idle_seconds` with nothing to do they end, which gives their memory back.
+    """
+
+    def __init__(self, niceness: int, count: int = USUAL_COUNT, idle_seconds: float = 0) -> None:
+        self.unfinished = 0
         self._niceness = niceness
+        self._count = count
+        self._idle_seconds = idle_seconds
         self._pool: ProcessPoolExecutor | None = None
+        self._ending: threading.Timer | None = None
+        self._lock = threading.RLock()
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        if self._pool is None:
-            count = min(MOST_WORKERS, max(2, (os.cpu_count() or 1) - 1))
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(count, context, _become_worker, (self._niceness,))
-        pool = self._pool
-        try:
-            return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
-        except BrokenExecutor:
-            if self._pool is pool:
+        return await asyncio.wrap_future(self.submit(work, *arguments))
+
+    def submit(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> Future[T]:
+        with self._lock:
+            try:
+                future = self._started().submit(work, *arguments)
+            except BrokenExecutor:  # A worker has died.
                 self.close()
-            raise
+                future = self._started().submit(work, *arguments)
+            self.unfinished += 1
+        future.add_done_callback(self._finished)
+        return future
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+        with self._lock:
+            pool, self._pool = self._pool, None
+        if pool:
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    def _started(self) -> ProcessPoolExecutor:
+        if self._pool is None:
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(
+                self._count, context, _become_worker, (self._niceness,)
+            )
+        return self._pool
+
+    def _finished(self, _: Future[Any]) -> None:
+        with self._lock:
+            self.unfinished -= 1
+            if self._idle_seconds and not self.unfinished:
+                if self._ending:
+                    self._ending.cancel()
+                self._ending = threading.Timer(self._idle_seconds, self._close_if_idle)
+                self._ending.daemon = True
+                self._ending.start()
+
+    def _close_if_idle(self) -> None:
+        with self._lock:
+            if not self.unfinished:
+                self.close()
 
 
 def _become_worker(niceness: int) -> None:

@@ -1,10 +1,13 @@
 """Walks every route and socket of the app, so that a new one is covered on the day it is added."""
 
 import re
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 from fastapi.routing import APIWebSocketRoute
 from sqlalchemy import select
+from starlette.routing import Mount
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
@@ -15,6 +18,7 @@ from tests.devices import play_to_the_end
 from tests.school import LESSON, Classroom, Person
 from tests.servers import ThreadServer
 
+FORM = "application/x-www-form-urlencoded"
 CLASS = "/teacher/classes/{class_id}"
 WAYS_IN = {"/teacher/sign-in", "/teacher/sign-out", "/teacher/key", "/teacher/register"}
 FOR_ANYONE = WAYS_IN | {"/teacher/data-sheet"}
@@ -40,7 +44,7 @@ def routes_under(routes, prefix=""):
             yield from routes_under(nested.routes, prefix + route.include_context.prefix)
         elif isinstance(route, APIWebSocketRoute):
             yield "SOCKET", prefix + route.path
-        else:
+        elif not isinstance(route, Mount):
             yield from ((method, prefix + route.path) for method in route.methods - {"HEAD"})
 
 
@@ -203,6 +207,38 @@ def test_every_classroom_form_needs_its_csrf_token(scene):
             person = scene.room.teacher if pattern.startswith("/teacher") else scene.own_tablet
             assert scene.send(person, method, pattern, token=False).status_code == 403, pattern
     assert scene.saved() == before
+
+
+LARGER_BODIES = {  # In KB. Any other route takes 16 at most.
+    r"/api/replay": 4096,
+    r"/teacher/classes(/\{class_id\}/pupils/(preview|confirm))?": 4000,
+    r"/api/score/.*|.*/lesson/(tables|start|teach|save)": 64,
+}
+
+
+def test_every_route_refuses_a_body_that_is_too_large_for_it_without_reading_it(scene):
+    person = scene.room.teacher
+    cookies = person.as_device().headers["Cookie"]
+    for method, pattern in ROUTES:
+        if method in ("GET", "SOCKET"):
+            continue
+        most = next((kb for paths, kb in LARGER_BODIES.items() if re.fullmatch(paths, pattern)), 16)
+        with closing(HTTPConnection("127.0.0.1", scene.server.port, timeout=30)) as connection:
+            # No body follows, so a route that began to read one would wait.
+            headers = {"Content-Length": most * 1024 + 1, "Content-Type": FORM, "Cookie": cookies}
+            connection.request(method, scene.path(pattern), headers=headers)
+            response = connection.getresponse()
+            assert response.status == 413, pattern
+            words = "detail" if pattern.startswith("/api/") else "That is too big"
+            assert words in response.read().decode(), pattern
+
+
+@pytest.mark.parametrize("path", ["/class/code", "/api/score/kardkuro", "/api/sharing"])
+def test_a_body_of_no_stated_length_is_cut_off_too(scene, path):
+    chunks = (b"%41" * 1000 for _ in range(30))
+    assert (
+        Person(scene.server).http.post(path, content=chunks, headers={"Content-Type": FORM})
+    ).status_code == 413
 
 
 def test_no_address_has_room_for_a_name_or_a_secret():

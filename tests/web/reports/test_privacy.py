@@ -1,13 +1,18 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from sqlalchemy import func, select
 
 from addends.classroom.privacy import retention
+from addends.classroom.privacy.export import export
 from addends.store import classes, lessons, pupils
 from addends.store.lessons import LessonPlan
 from addends.store.schema.whole import whole_schema
 from addends.tables.model import Plan, Seat
 from tests.classroom.reports.school import DAY, play_lessons
 from tests.devices import Device, play_turn
+from tests.servers import eventually
 
 
 def read(server, query, *arguments):
@@ -17,6 +22,12 @@ def read(server, query, *arguments):
 
 def rows(connection, name):
     return connection.scalar(select(func.count()).select_from(whole_schema().tables[name]))
+
+
+def run_for(server, days):
+    server.services.clock.skipped += days * DAY
+    server.call(server.services.timekeeper.note)
+    server.call(retention.expire, server.services.db, server.tables, server.services.now())
 
 
 def on_disk(server):
@@ -81,6 +92,29 @@ def test_erasing_a_pupil_reaches_the_live_game_and_the_file(own, playing):
     assert read(own, rows, "attempts") < 40
 
 
+def test_erasing_under_a_long_read_holds_up_no_move_and_is_finished_after_it(own, playing):
+    group, tab = playing
+    with ThreadPoolExecutor() as threads:
+        with own.services.db.reading() as slow_reader:
+            rows(slow_reader, "pupils")
+            erasing = threads.submit(group.post, own, f"/erase/{group.pupils[0].id}")
+            eventually(lambda: read(own, rows, "pupils") == 1 and own.services.db.log_holds_erased)
+            play_turn([tab])
+            assert not erasing.done()
+        assert erasing.result().status_code == 303
+    assert b"Quillfeather" not in on_disk(own)
+
+
+def test_an_export_under_way_keeps_no_erased_name(own, playing):
+    group, _ = playing
+    parts = export(own.services.db, "3B", [pupil.id for pupil in reversed(group.pupils)], 0)
+    sent = own.call(anext, parts) + own.call(anext, parts)
+    group.post(own, f"/erase/{group.pupils[0].id}")
+    assert b"Quillfeather" not in on_disk(own)
+    [left] = json.loads(sent + own.call(anext, parts))["pupils"]
+    assert left["name"] == "Wilhelmina Thistlewood"
+
+
 def test_erasing_a_class_leaves_only_its_teacher(own, playing):
     group, tab = playing
     assert group.post(own, "/erase", name="another class").status_code == 400
@@ -88,7 +122,7 @@ def test_erasing_a_class_leaves_only_its_teacher(own, playing):
     assert group.post(own, "/erase", name="class 3b").status_code == 303
     tab.until(lambda: tab.gone)
     filled = {name for name in whole_schema().tables if read(own, rows, name)}
-    assert filled <= {"teachers", "staff_sign_ins", "staff_keys", "kakuro_puzzles"}
+    assert filled <= {"teachers", "staff_sign_ins", "staff_keys", "kakuro_puzzles", "clock_spans"}
     assert b"Wilhelmina" not in on_disk(own)
 
 
@@ -104,9 +138,8 @@ def test_credit_export_and_erasure_on_postgres(start_server, postgres, make_grou
     assert group.get(server, "/credit/canvas.csv").text.endswith("\nBen,,,,,12.25\r\n")
     [ben] = group.get(server, "/export").json()["pupils"]
     assert (len(ben["attempts"]), ben["credit_adjustments"][0]["points"]) == (20, 0.25)
-    for days in (400, 461):
-        now = server.services.now() + days * DAY
-        server.call(retention.expire, server.services.db, server.tables, now)
+    for days in (400, 61):
+        run_for(server, days)
     assert [read(server, rows, name) for name in ("classes", "attempts", "results")] == [0, 0, 0]
 
 
@@ -118,9 +151,9 @@ class TestExpiry:
 
     def on_day(self, day):
         """Who is left, and how many are warned, after the server has looked on that day."""
-        server, now = self.server, self.start + day * DAY
-        server.call(retention.expire, server.services.db, server.tables, now)
-        warning = read(server, retention.expiring, self.group.id, now)
+        server = self.server
+        run_for(server, day - server.services.clock.skipped / DAY)
+        warning = read(server, retention.expiring, self.group.id, server.services.now())
         left = [pupil.name for pupil in read(server, pupils.of_class, self.group.id)]
         return left, len(warning.pupil_ids) if warning else 0
 
@@ -149,7 +182,7 @@ class TestExpiry:
         self.server.skip(2000 * DAY)
         assert self.on_day(2000) == (["Ana", "Ben"], 2)
         assert "2 pupils of <bdi>Class 3B" in self.group.get(self.server, "/privacy").text
-        self.group.post(self.server, "/privacy", months="18", renew="")
+        self.group.post(self.server, "/privacy", months="18", renew="yes")
         assert self.on_day(2100) == (["Ana", "Ben"], 0)
 
     def test_evidence_that_arrives_after_an_erasure_is_swept(self):

@@ -1,12 +1,15 @@
 """Erasing pupils and classes, from games in progress as well as from the database."""
 
-import asyncio
 from collections.abc import Sequence
+from typing import Final
 
 from addends.classroom.lessons.conductor import TEACHING
 from addends.store import erasure, pupils
 from addends.store.database import Database
 from addends.tables.registry import Tables
+
+_PATIENCE: Final = 5
+"""Seconds to wait for a backup or a report to finish reading. After that, a job takes over."""
 
 
 async def erase_pupils(db: Database, tables: Tables, pupil_ids: Sequence[int]) -> None:
@@ -16,7 +19,7 @@ async def erase_pupils(db: Database, tables: Tables, pupil_ids: Sequence[int]) -
     for pupil_id in pupil_ids:
         await db.write(erasure.delete_pupil, pupil_id)  # One at a time, so that no move waits long.
     await tables.forget(learners)  # A lesson may have seated them again meanwhile.
-    await asyncio.to_thread(erasure.scrub, db)
+    await _leave_no_trace(db)
 
 
 async def erase_class(db: Database, tables: Tables, class_id: int) -> None:
@@ -25,4 +28,9 @@ async def erase_class(db: Database, tables: Tables, class_id: int) -> None:
     await erase_pupils(db, tables, [pupil.id for pupil in await db.read(pupils.ever_in, class_id)])
     await db.write(erasure.delete_class, class_id)
     await tables.delete_lessons(lessons)
-    await asyncio.to_thread(erasure.scrub, db)
+    await _leave_no_trace(db)
+
+
+async def _leave_no_trace(db: Database) -> None:
+    db.log_holds_erased = db.is_sqlite
+    await db.empty_log(_PATIENCE)

@@ -1,31 +1,36 @@
 """A copy of what is held, as JSON. Sign-in secrets are left out: the file may be sent home."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
 import msgspec
 from sqlalchemy import Connection
 
-from addends.store.classes import SchoolClass
+from addends.store.database import Database
 from addends.store.holdings import holdings
-from addends.store.pupils import Pupil
+from addends.store.pupils import Pupil, by_id
 
 _ENCODER = msgspec.json.Encoder(decimal_format="number")
 
 
-def export(
-    connection: Connection, school_class: SchoolClass, pupils: Sequence[Pupil], now: float
-) -> bytes:
-    return _ENCODER.encode(
-        {
-            "format": 1,
-            "exported": _moment(now),
-            "class": school_class.name,
-            # Encoded one by one, so that a class's year is never all in memory as objects.
-            "pupils": [msgspec.Raw(_ENCODER.encode(_pupil(connection, pupil))) for pupil in pupils],
-        }
-    )
+async def export(
+    db: Database, class_name: str, pupil_ids: Sequence[int], now: float
+) -> AsyncIterator[bytes]:
+    """A pupil at a time: one long read would keep erased names in SQLite's log, and fill memory."""
+    heading = {"format": 1, "exported": _moment(now), "class": class_name, "pupils": []}
+    yield _ENCODER.encode(heading).removesuffix(b"]}")
+    comma = b""
+    for pupil_id in pupil_ids:
+        if encoded := await db.read(_unless_erased, pupil_id):
+            yield comma + encoded
+            comma = b","
+    yield b"]}"
+
+
+def _unless_erased(connection: Connection, pupil_id: int) -> bytes | None:
+    pupil = by_id(connection, pupil_id)
+    return _ENCODER.encode(_pupil(connection, pupil)) if pupil else None
 
 
 def _pupil(connection: Connection, pupil: Pupil) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import Final
 
 from addends.classroom.reports.period import long_date
 from addends.classroom.reports.report import Progress, Report
@@ -10,17 +11,25 @@ from addends.paper import Sheet
 from addends.paper.typesetter import TEMPLATES
 from addends.store.pupils import Pupil
 
+_AT_ONCE: Final = 5
+"""Typst takes 4 MB a page, and keeps that for its last ten documents."""
 
-def reports_home(class_name: str, pupils: Sequence[Pupil], report: Report, today: date) -> Sheet:
+
+def reports_home(
+    class_name: str, pupils: Sequence[Pupil], report: Report, today: date
+) -> list[Sheet]:
     """A page for each pupil. It names no classmate, and compares with none."""
     data = {
         "class": class_name,
         "period": report.period.label,
         "printed": long_date(today),
         "verdicts": {verdict: verdict.label for verdict in Verdict},
-        "pupils": [_page(pupil.name, report.pupils[pupil.learner]) for pupil in pupils],
     }
-    return Sheet(TEMPLATES / "report-home.typ", data)
+    pages = [_page(pupil.name, report.pupils[pupil.learner]) for pupil in pupils]
+    return [
+        Sheet(TEMPLATES / "report-home.typ", data | {"pupils": pages[first : first + _AT_ONCE]})
+        for first in range(0, len(pages), _AT_ONCE)
+    ]
 
 
 def _page(name: str, progress: Progress) -> dict[str, object]:

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Body, HTTPException, Request, Response, WebSocket
 from fastapi.responses import JSONResponse, PlainTextResponse
 from sqlalchemy import literal, select
 
+from addends.language import tr
 from addends.web.services import ServicesDep
 
 router = APIRouter()
@@ -15,6 +16,8 @@ _MOST_ECHOES: Final = 100
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(services: ServicesDep) -> Response:
+    if services.is_damaged:
+        raise HTTPException(503, "The database is damaged.")
     await services.db.read(lambda connection: connection.scalar(select(literal(1))))
     return PlainTextResponse("ok")
 
@@ -25,7 +28,9 @@ async def sharing(
 ) -> Response:
     network = services.network
     if not network.can_share(request):
-        raise HTTPException(403, "Sharing can be changed only on the computer that runs Addends.")
+        raise HTTPException(
+            403, tr("Sharing can be changed only on the computer that runs Addends.")
+        )
     await network.share(on)
     return JSONResponse({"shared": network.shared, "addresses": network.addresses()})
 

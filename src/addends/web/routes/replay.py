@@ -3,21 +3,20 @@
 from typing import Annotated, Final
 
 import msgspec
-from fastapi import APIRouter, Query, Request, Response
-from fastapi.concurrency import run_in_threadpool
+from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
 from addends.engine.errors import InvalidRecord, RefusedRecord
 from addends.engine.record import MAX_BYTES, Record
 from addends.games import find_game
 from addends.games.playback import play_back
+from addends.language import tr
 from addends.web.services import ServicesDep
 from addends.web.templating import render
 
 PAGE: Final = 100
 """Positions in one answer."""
-_LARGEST_IN_A_THREAD: Final = 128 * 1024
-"""Bytes. Replaying more than this would be felt at live tables, so another process does it."""
+_MOST_WAITING: Final = 40
 
 router = APIRouter()
 
@@ -33,11 +32,11 @@ async def replay_positions(
     request: Request, services: ServicesDep, around: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
     """The body is a record. The answer has the page of positions that move `around` is in."""
-    data = await request.body()
-    if len(data) <= _LARGEST_IN_A_THREAD:
-        page = await run_in_threadpool(_page_of, data, around)
-    else:
-        page = await services.workers.run(_page_of, data, around)
+    if services.workers.unfinished >= _MOST_WAITING:
+        raise HTTPException(
+            429, tr("A lot of games are being opened. Please try again in a minute.")
+        )
+    page = await services.workers.run(_page_of, await request.body(), around)
     return Response(page, media_type="application/json")
 
 

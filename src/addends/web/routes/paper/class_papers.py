@@ -107,8 +107,9 @@ async def progress_reports(
 ) -> Response:
     learners = [pupil.learner for pupil in chosen]
     found = await services.db.read(report, learners, Period.parse(first, last))
-    sheet = reports_home(school_class.name, chosen, found, date.fromtimestamp(services.now()))
-    pdf = await in_print_queue(_about_pupils, sheet, paper, "Adding reports")
+    today = date.fromtimestamp(services.now())
+    sheets = await in_print_queue(reports_home, school_class.name, chosen, found, today)
+    pdf = await in_print_queue(_about_pupils, sheets, paper, "Adding reports")
     return pdf_response(pdf, "reports")
 
 
@@ -175,9 +176,9 @@ def _cards_pdf(class_name: str, cards: Sequence[SignInCard], paper: printing.Pap
         for card in cards
     ]
     sheet = printing.Sheet(TEMPLATES / "sign-in-cards.typ", {"class": class_name, "pupils": drawn})
-    return _about_pupils(sheet, paper, "Sign-in cards")
+    return _about_pupils([sheet], paper, "Sign-in cards")
 
 
-def _about_pupils(sheet: printing.Sheet, paper: printing.Paper, title: str) -> bytes:
+def _about_pupils(sheets: list[printing.Sheet], paper: printing.Paper, title: str) -> bytes:
     """One-sided, since the back of one child's page must never be another's."""
-    return printing.render([sheet], printing.Paper(paper.size, paper.ink), title)
+    return printing.render(sheets, printing.Paper(paper.size, paper.ink), title)

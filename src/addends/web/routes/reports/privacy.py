@@ -1,23 +1,37 @@
 """Export, erasure and expiry of a class's data, and the data sheet for school IT."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import StreamingResponse
+from pydantic import BaseModel, Field
 
 from addends.classroom.accounts import admission, teachers
 from addends.classroom.privacy import retention
 from addends.classroom.privacy.erasing import erase_class, erase_pupils
 from addends.classroom.privacy.export import export
-from addends.classroom.rosters import clean_name
-from addends.engine.errors import AddendsError
+from addends.classroom.rosters.names import clean_name
+from addends.engine.errors import FieldError
+from addends.language import tr
 from addends.store import pupils
-from addends.store.backup import BACKUP_DAYS, DAILY_BACKUPS
+from addends.store.rotation import BACKUP_DAYS, DAILY_BACKUPS
 from addends.tables.limits import DAY
-from addends.web.forms import FormDep, go_to
+from addends.web.forms import go_to
 from addends.web.guards import AccountDep, ClassDep, ClassPupilDep, TeacherDep
-from addends.web.routes.reports.shared import CLASS, base_of, class_page, download, names_of
+from addends.web.routes.reports.shared import CLASS, base_of, class_page, names_of
 from addends.web.services import Services, ServicesDep
 from addends.web.templating import render
 
 router = APIRouter()
+
+
+class RetentionForm(BaseModel):
+    months: int
+    renew: bool = False
+
+
+class ErasureForm(BaseModel):
+    name: str = Field(max_length=200)
 
 
 def _terms(services: Services) -> dict[str, object]:
@@ -25,7 +39,7 @@ def _terms(services: Services) -> dict[str, object]:
         "backup_days": BACKUP_DAYS,
         "daily_backups": DAILY_BACKUPS,
         "on_sqlite": services.db.is_sqlite,
-        "table_days": round(services.tables.house.limits.table_seconds / DAY),
+        "table_days": round(services.limits.table_seconds / DAY),
         "month_choices": retention.MONTHS,
         "default_months": retention.DEFAULT_MONTHS,
         "warning_days": retention.WARNING_DAYS,
@@ -38,7 +52,7 @@ async def privacy_page(request: Request, services: ServicesDep, school_class: Cl
         request,
         services,
         "privacy.html",
-        names=names_of(await services.db.read(pupils.of_class, school_class.id)),
+        names=names_of(await services.db.read(pupils.ever_in, school_class.id)),
         months=await services.db.read(retention.months_kept, school_class.id),
         expiry=await services.db.read(retention.expiring, school_class.id, services.now()),
         **_terms(services),
@@ -46,26 +60,33 @@ async def privacy_page(request: Request, services: ServicesDep, school_class: Cl
 
 
 @router.post(f"{CLASS}/privacy")
-async def set_retention(services: ServicesDep, school_class: ClassDep, form: FormDep) -> Response:
-    renewed = services.now() if "renew" in form else None
-    months = form.number("months", "The number of months")
-    await services.db.write(retention.keep_for, school_class.id, months, renewed)
+async def set_retention(
+    services: ServicesDep, school_class: ClassDep, form: Annotated[RetentionForm, Form()]
+) -> Response:
+    renewed = services.now() if form.renew else None
+    await services.db.write(retention.keep_for, school_class.id, form.months, renewed)
     return go_to(f"{base_of(school_class)}/privacy?done=saved")
 
 
 @router.get(f"{CLASS}/export")
 async def export_class(services: ServicesDep, school_class: ClassDep) -> Response:
-    members = await services.db.read(pupils.of_class, school_class.id)
-    content = await services.db.read(export, school_class, members, services.now())
-    return download(content, f"addends-class-{school_class.id}.json", "application/json")
+    ids = [pupil.id for pupil in await services.db.read(pupils.ever_in, school_class.id)]
+    return _export(services, school_class.name, ids, f"addends-class-{school_class.id}.json")
 
 
 @router.get(f"{CLASS}/export/{{pupil_id}}")
 async def export_pupil(
     services: ServicesDep, school_class: ClassDep, pupil: ClassPupilDep
 ) -> Response:
-    content = await services.db.read(export, school_class, [pupil], services.now())
-    return download(content, f"addends-pupil-{pupil.id}.json", "application/json")
+    return _export(services, school_class.name, [pupil.id], f"addends-pupil-{pupil.id}.json")
+
+
+def _export(services: Services, class_name: str, pupil_ids: list[int], file: str) -> Response:
+    return StreamingResponse(
+        export(services.db, class_name, pupil_ids, services.now()),
+        headers={"Content-Disposition": f'attachment; filename="{file}"'},
+        media_type="application/json",
+    )
 
 
 @router.post(f"{CLASS}/erase/{{pupil_id}}")
@@ -78,10 +99,13 @@ async def erase_one(
 
 @router.post(f"{CLASS}/erase")
 async def erase_all(
-    services: ServicesDep, school_class: ClassDep, form: FormDep, _: AccountDep
+    services: ServicesDep,
+    school_class: ClassDep,
+    form: Annotated[ErasureForm, Form()],
+    _: AccountDep,
 ) -> Response:
-    if clean_name(form.text("name")).casefold() != clean_name(school_class.name).casefold():
-        raise AddendsError("That is not the class's name, so nothing was erased.")
+    if clean_name(form.name).casefold() != clean_name(school_class.name).casefold():
+        raise FieldError("name", tr("That is not the class’s name, so nothing was erased."))
     await erase_class(services.db, services.tables, school_class.id)
     return go_to("/teacher")
 
@@ -92,7 +116,7 @@ async def data_sheet(request: Request, services: ServicesDep, _: TeacherDep) -> 
         request,
         "reports/data_sheet.html",
         status_code=200,
-        folder=services.data,
+        folder=services.folder.path,
         teacher_hours=teachers.SIGN_IN_SECONDS // 3600,
         pupil_hours=admission.SIGN_IN_SECONDS // 3600,
         **_terms(services),
