@@ -23,7 +23,7 @@ _COVERED = """() => [...document.querySelectorAll(".table button")]
     button.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = button.getBoundingClientRect();
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
-    return x + width > innerWidth || (!button.contains(top) && !top?.closest(".backdrop"));
+    return x + width > innerWidth || (!button.contains(top) && !top?.closest(".backdrop, .shield"));
   })
   .map((button) => button.outerHTML.slice(0, 120))"""
 

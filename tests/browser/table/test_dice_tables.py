@@ -48,8 +48,7 @@ def test_a_wrong_take_is_challenged_with_its_true_total(page, server):
 
     ana = Tapper(page)
     ana.offer("challenge 12")
-    expect(page.locator(".say")).to_contain_text("is not 12. Add them again.")
-    ana.press("[data-verb=challenge]")
+    expect(page.get_by_role("dialog")).to_contain_text("is not 12. Add them again.")
     page.get_by_role("button", name="1", exact=True).dblclick()
     inspect(page, "ten-in-the-middle-challenge")
     page.get_by_role("button", name="Challenge", exact=True).click()

@@ -1,73 +1,57 @@
 /** Constructens' table: the deck, the spread discard pile and everyone's banked tens. */
 
-import { avatar, h } from "/static/dom.js";
-import { picture } from "/static/table/pictures.js";
-import { cardBack, playingCard } from "/static/table/pieces.js";
-import { token } from "/static/table/players.js";
-import { captioned } from "/static/table/scene.js";
-import { hopedTen, missedSum, sign } from "/static/table/sums.js";
-import { stack, zone } from "/static/table/zones.js";
+import {
+  avatar,
+  captioned,
+  cardBack,
+  h,
+  hopedTen,
+  missedSum,
+  picture,
+  playingCard,
+  sign,
+  stack,
+  token,
+  tr,
+  zone,
+} from "/static/table/index.js";
 
-/** @import { Scene } from "/static/table/scene.js" */
-/** @import { GameTable, View } from "/static/table/types.js" */
-
-/**
- * @typedef {object} Scored
- * @property {number} round
- * @property {string[][][]} tens
- * @property {string[][]} hands
- * @property {number[]} points
- * @property {number[]} totals
- * @typedef {object} Fields See view.py.
- * @property {"take" | "bank" | "over"} phase
- * @property {number} round
- * @property {number} dealer
- * @property {number} direction
- * @property {boolean} ending
- * @property {string[]} hand
- * @property {string | null} drawn
- * @property {number[]} hand_sizes
- * @property {number} deck_size
- * @property {string[]} discards
- * @property {string[][][]} tens
- * @property {number[][]} sheet
- * @property {Scored | null} last_round
- * @typedef {View & Fields} Constructens
- */
+/** @import { GameTable, Scene } from "/static/table/index.js" */
+/** @import { ConstructensView, RoundScored } from "./view.js" */
 
 /** @param {string[]} cards */
 const ten = (cards) => h("span", { class: "ten" }, cards.map(playingCard));
 
-/** Whether to invite a look for tens, whether or not there is one. @param {Scene<Constructens>} scene */
+/** Whether to invite a look for tens, whether or not there is one. @param {Scene<ConstructensView>} scene */
 const looking = (scene) =>
   scene.can("top") && scene.view.discards.length > 0 && !scene.picked().length;
 
-/** @param {Scene<Constructens>} scene */
+/** @param {Scene<ConstructensView>} scene */
 function deck(scene) {
-  const pile = stack("deck", "Deck", scene.view.deck_size, cardBack("cards"));
+  const pile = stack("deck", tr("Deck"), scene.view.deck_size, cardBack("cards"));
   return scene.seat === null ? pile : scene.action({ verb: "draw", kind: "bare" }, pile);
 }
 
-/** @param {Scene<Constructens>} scene */
+/** @param {Scene<ConstructensView>} scene */
 function discards(scene) {
   const cards = scene.view.discards.map((card, index, all) => {
     const kind = index === all.length - 1 ? "top" : "";
-    const tag = kind && h("span", { class: "tag" }, "top");
+    const tag = kind && h("span", { class: "tag" }, tr("top"));
     const pick = { key: `discard:${card}`, word: card, open: scene.can("top"), kind };
     return scene.pick(pick, [playingCard(card), tag]);
   });
-  return zone("discard", "Discard pile, top card last", cards, {
+  return zone("discard", tr("Discard pile, top card last"), cards, {
     kind: looking(scene) ? "searched" : "",
   });
 }
 
-/** @param {Scene<Constructens>} scene */
+/** @param {Scene<ConstructensView>} scene */
 function banks({ view, players, seat: own }) {
   const rows = players.map((player, seat) =>
     h(
       "li",
       { class: "bank", "data-zone": `bank-${seat}` },
-      avatar(player, `${player.name}'s tens`),
+      avatar(player, tr("{name}'s tens", { name: player.name })),
       h("span", { class: "tens" }, view.tens[seat].map(ten)),
       seat === own && !view.tens[seat].length && hopedTen([]),
     ),
@@ -76,7 +60,7 @@ function banks({ view, players, seat: own }) {
   return h("ul", { class: crowded ? "banks crowded" : "banks", "data-cheer": true }, rows);
 }
 
-/** @param {Scene<Constructens>} scene */
+/** @param {Scene<ConstructensView>} scene */
 function hand(scene) {
   const { hand, drawn, can } = scene.view;
   const cards = hand.map((card) => {
@@ -85,10 +69,10 @@ function hand(scene) {
     return scene.pick(pick, playingCard(card));
   });
   const due = scene.can("discard") && !scene.picked().length;
-  return zone("hand", "Your hand", cards, { kind: due ? "next" : "" });
+  return zone("hand", tr("Your hand"), cards, { kind: due ? "next" : "" });
 }
 
-/** @param {Scene<Constructens>} scene */
+/** @param {Scene<ConstructensView>} scene */
 function actions(scene) {
   const words = scene.picked();
   const { discards } = scene.view;
@@ -97,11 +81,11 @@ function actions(scene) {
     return [
       scene.action({ verb: "ten", words, ready: words.length > 0, next: !lone }, [
         h("span", { class: "make-ten", "aria-hidden": true }, "10"),
-        h("span", { class: "caption" }, "Bank"),
+        h("span", { class: "caption" }, tr("Bank")),
       ]),
       scene.action(
         { verb: "discard", words, ready: lone, later: true },
-        captioned("discard", "Discard"),
+        captioned("discard", tr("Discard")),
       ),
     ];
   }
@@ -111,28 +95,55 @@ function actions(scene) {
   return [
     scene.action(
       { verb: "draw", next: !words.length, later: looking(scene) },
-      captioned("draw", "Draw"),
+      captioned("draw", tr("Draw")),
     ),
     scene.action(
       { verb: "top", words, ready: ready && !deep, next: true },
-      captioned("top", "Take top"),
+      captioned("top", tr("Take top")),
     ),
-    scene.action({ verb: "pile", words, ready, next: deep }, captioned("pile", "Take all")),
+    scene.action({ verb: "pile", words, ready, next: deep }, captioned("pile", tr("Take all"))),
   ];
 }
 
-/** @type {GameTable<Constructens>} */
+/** Whether a score below 0 was let off. @param {RoundScored} last @param {number} seat */
+const isSpared = ({ banked, held, points }, seat) => banked[seat] - held[seat] !== points[seat];
+
+/**
+ * Banked less held. Where that is not what was scored, it is not written as a sum.
+ * @param {RoundScored} last
+ * @param {number} seat
+ * @param {boolean} hidden
+ */
+function working(last, seat, hidden) {
+  /** @param {string} label @param {Node[]} cards @param {number} worth */
+  const heap = (label, cards, worth) =>
+    h(
+      "span",
+      { class: "heap" },
+      h("span", { class: "heap-cards" }, cards),
+      h("small", {}, label, " ", h("b", {}, hidden ? "?" : worth)),
+    );
+  const spared = isSpared(last, seat);
+  return [
+    heap(tr("Banked"), last.tens[seat].map(ten), last.banked[seat]),
+    !spared && sign("−"),
+    heap(tr("In hand"), last.hands[seat].map(playingCard), last.held[seat]),
+    spared ? picture("next") : sign("="),
+  ];
+}
+
+/** @type {GameTable<ConstructensView>} */
 export default {
-  score: { picture: "star", word: "Points" },
+  score: { picture: "star", word: tr("Points") },
   piece: playingCard,
   hand: (view) => view.hand.map(playingCard),
   sheet: (view) => view.sheet,
 
   draw(scene) {
     const { round, options, direction, ending } = scene.view;
-    const way = direction > 0 ? "Play goes clockwise" : "Play goes anticlockwise";
+    const way = direction > 0 ? tr("Play goes clockwise") : tr("Play goes anticlockwise");
     return {
-      status: [`Round ${round}`, token("flag", "Points to win", options.target)],
+      status: [tr("Round {round}", { round }), token("flag", tr("Points to win"), options.target)],
       direction,
       felt: [
         h(
@@ -140,7 +151,7 @@ export default {
           { class: "stock" },
           deck(scene),
           token("again", way, undefined, direction > 0 ? "way" : "way back"),
-          ending && h("span", { class: "ribbon" }, picture("flag"), "Last turns"),
+          ending && h("span", { class: "ribbon" }, picture("flag"), tr("Last turns")),
         ),
         discards(scene),
         banks(scene),
@@ -151,24 +162,21 @@ export default {
   },
 
   badge: (view, seat) => [
-    token("cards", "Cards", view.hand_sizes[seat]),
+    token("cards", tr("Cards"), view.hand_sizes[seat]),
     view.dealer === seat &&
-      h("span", { class: "jobs" }, token("cards", "Dealer", undefined, "job")),
+      h("span", { class: "jobs" }, token("cards", tr("Dealer"), undefined, "job")),
   ],
 
-  scoring: ({ last_round: last }) =>
-    last && {
-      round: last.round,
-      rows: last.hands.map((held, seat) => ({
-        pieces: [
-          last.tens[seat].length ? last.tens[seat].map(ten) : sign("0"),
-          sign("−"),
-          held.length ? h("span", { class: "held-cards" }, held.map(playingCard)) : sign("0"),
-        ],
-        points: last.points[seat],
-        total: last.totals[seat],
-      })),
-    },
+  scoring({ last_round: last }, players) {
+    if (!last) return null;
+    const rows = players.map((_, seat) => ({
+      working: (/** @type {boolean} */ hidden) => working(last, seat, hidden),
+      points: last.points[seat],
+      total: last.totals[seat],
+    }));
+    const spared = players.some((_, seat) => isSpared(last, seat));
+    return { round: last.round, rows, note: spared ? tr("Nobody scores less than 0.") : "" };
+  },
 
   explain({ code, facts }) {
     if (code === "face_card") return [playingCard("JS"), playingCard("QH"), picture("close")];
@@ -184,8 +192,6 @@ export default {
     /** @param {string} type @returns {string[]} */
     const cardsOf = (type) => scene.events.find((other) => other.type === type)?.cards ?? [];
     switch (event.type) {
-      case "Dealt":
-        return carry(scene.view.hand, "deck", "hand");
       case "Drew":
         return event.count && event.seat !== scene.seat
           ? [{ piece: cardBack("cards"), from: "deck", to: home }]

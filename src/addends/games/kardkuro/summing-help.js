@@ -1,9 +1,9 @@
 /** Summing Help: the lettered ways to make the Number. It loads when first opened. */
 
-import { dialog, h, toast } from "/static/dom.js";
-import { picture } from "/static/table/pictures.js";
-import { digitCard } from "/static/table/pieces.js";
-import { added } from "/static/table/sums.js";
+import { added, dialog, digitCard, h, picture, toast, tr, trn } from "/static/table/index.js";
+
+/** @param {number} count */
+const withCards = (count) => trn("With {count} card", "With {count} cards", count);
 
 /**
  * @param {number} number
@@ -12,7 +12,7 @@ import { added } from "/static/table/sums.js";
  */
 export async function showSummingHelp(number, length, longest) {
   const response = await fetch(`/api/sums/${number}?longest=${longest}`).catch(() => null);
-  if (!response?.ok) return toast("Summing Help could not be fetched. Try again in a moment.");
+  if (!response?.ok) return toast(tr("Summing Help could not be fetched. Try again in a moment."));
   /** @type {Record<string, Record<string, number[]>>} */
   const byLength = await response.json();
   if (document.querySelector(".ways")) return;
@@ -28,8 +28,8 @@ export async function showSummingHelp(number, length, longest) {
     );
   const others = Object.keys(byLength)
     .filter((count) => Number(count) !== length)
-    .map((count) => h("details", {}, h("summary", {}, `With ${count} cards`), ways(count)));
-  const heading = h("h3", {}, picture("cards"), ` With ${length} cards`);
+    .map((count) => h("details", {}, h("summary", {}, withCards(Number(count))), ways(count)));
+  const heading = h("h3", {}, picture("cards"), " ", withCards(length));
   const body = [heading, ways(`${length}`), others];
-  dialog({ title: `Ways to make ${number}`, body, kind: "wide" });
+  dialog({ title: tr("Ways to make {number}", { number }), body, kind: "wide" });
 }

@@ -1,55 +1,52 @@
 /** KardKuro's Playing Field. */
 
-import { avatar, h } from "/static/dom.js";
-import { picture } from "/static/table/pictures.js";
-import { actionCard, cardBack, digitCard, numberCard } from "/static/table/pieces.js";
-import { token } from "/static/table/players.js";
-import { captioned, command } from "/static/table/scene.js";
-import { added, missedSum, sign } from "/static/table/sums.js";
-import { keyed, stack, zone } from "/static/table/zones.js";
+import {
+  actionCard,
+  added,
+  avatar,
+  captioned,
+  cardBack,
+  command,
+  digitCard,
+  h,
+  keyed,
+  missedSum,
+  named,
+  numberCard,
+  picture,
+  sign,
+  stack,
+  token,
+  tr,
+  trc,
+  trn,
+  zone,
+} from "/static/table/index.js";
 
-/** @import { Scene } from "/static/table/scene.js" */
-/** @import { GameTable, View } from "/static/table/types.js" */
-
-/**
- * @typedef {object} Fields See view.py.
- * @property {"play" | "drawn" | "give" | "over"} phase
- * @property {number} round
- * @property {number} dealer
- * @property {number} turner
- * @property {number} stacker
- * @property {string[]} hand
- * @property {string | null} drawn
- * @property {number[]} hand_sizes
- * @property {number | null} number
- * @property {number[]} lengths
- * @property {number} length
- * @property {string[]} field
- * @property {boolean} bonus
- * @property {number} digits_left
- * @property {number} numbers_left
- * @property {string} used_digits
- * @property {string[]} used_numbers
- * @property {number[][]} sheet
- * @property {{round: number, hands: string[][], points: number[], totals: number[]} | null} last_round
- * @typedef {View & Fields} KardKuro
- */
+/** @import { GameTable, Scene } from "/static/table/index.js" */
+/** @import { KardKuroView, RoundScored } from "./view.js" */
 
 const JOBS = /** @type {const} */ ([
-  ["dealer", "cards", "Dealer"],
-  ["turner", "again", "Turner"],
-  ["stacker", "pile", "Stacker"],
+  ["dealer", "cards", tr("Dealer")],
+  ["turner", "again", tr("Turner")],
+  ["stacker", "pile", tr("Stacker")],
 ]);
+/** The end of a round is announced when each player has this many turns left. */
+const FEW_TURNS = 5;
 
 /** @param {string} card */
 const turnedCard = (card) => (Number(card) ? numberCard(Number(card)) : actionCard(card));
 
-/** @param {KardKuro} view */
+/** @param {KardKuroView} view */
 function lengthPointer({ length, lengths, options }) {
   const marks = Array.from({ length: options.longest - 1 }, (_, index) => index + 2);
   const track = h(
     "div",
-    { class: "lengths-track", role: "img", "aria-label": `Length: ${length} cards` },
+    {
+      class: "lengths-track",
+      role: "img",
+      "aria-label": trn("Length: {count} card", "Length: {count} cards", length),
+    },
     picture("cards"),
     marks.map((mark) =>
       h(
@@ -64,82 +61,119 @@ function lengthPointer({ length, lengths, options }) {
   return track;
 }
 
-/** The slots, with the cards that are played and those that are only picked. @param {Scene<KardKuro>} scene */
+/** The slots, with the cards that are played and those that are only picked. @param {Scene<KardKuroView>} scene */
 function field(scene) {
-  const { field, length, lengths, number, drawn } = scene.view;
-  const picked = drawn ? [drawn] : scene.picked();
+  const { field, length, lengths, number } = scene.view;
+  const picked = scene.picked();
   const slots = Array.from({ length }, (_, index) => {
     const trying = picked[index - field.length];
     if (field[index]) return h("span", { class: "slot" }, digitCard(field[index]));
     return trying
       ? h("span", { class: "slot trying", "aria-hidden": true }, digitCard(trying))
-      : h("span", { class: "slot empty", role: "img", "aria-label": "Empty slot" }, "?");
+      : h("span", { class: "slot empty", role: "img", "aria-label": tr("Empty slot") }, "?");
   });
   const card = numberCard(number ?? 0, lengths);
-  const goal = h("span", { class: "goal", "data-zone": "number" }, card);
-  return zone("field", "Playing Field", [...slots, goal], { across: length + 1 });
+  // Picked cards make a question, since nobody has yet said that they add up.
+  const goal = h(
+    "span",
+    { class: picked.length ? "goal asked" : "goal", "data-zone": "number" },
+    card,
+  );
+  return zone("field", tr("Playing Field"), [...slots, goal], { across: length + 1 });
 }
 
-/** @param {Scene<KardKuro>} scene */
+/** @param {Scene<KardKuroView>} scene */
 function gift(scene) {
   const { players, view } = scene;
   const open = scene.can("give");
   const others = players.flatMap((player, seat) => {
     if (seat === view.waiting[0]) return [];
     const pick = { key: `to-${seat}`, word: `to-${seat}`, group: "to", kind: "recipient", open };
-    return scene.pick(pick, [avatar(player), h("bdi", { class: "name" }, player.name)]);
+    return scene.pick(pick, named(player));
   });
   const due = open && enoughToGive(scene) && recipient(scene) === undefined;
   return h(
     "div",
     { class: "gift" },
     h("span", { class: "goal", "data-zone": "number" }, actionCard("give2")),
-    zone("recipients", "Who gets the cards", others, { kind: due ? "next" : "" }),
+    zone("recipients", tr("Who gets the cards"), others, { kind: due ? "next" : "" }),
   );
 }
 
-/** @param {Scene<KardKuro>} scene */
+/** @param {Scene<KardKuroView>} scene */
 const enoughToGive = (scene) => scene.picked().length >= Math.min(2, scene.view.hand.length);
 
-/** With two players there is nobody else to choose. @param {Scene<KardKuro>} scene */
+/** With two players there is nobody else to choose. @param {Scene<KardKuroView>} scene */
 function recipient(scene) {
   const [word] = scene.picked("to");
   if (word) return Number(word.slice("to-".length));
   return scene.players.length === 2 ? 1 - Number(scene.seat) : undefined;
 }
 
-/** The Number that was finished last stays on show, as a sum. @param {Scene<KardKuro>} scene */
+/** The Number that was finished last stays on show, as a sum. @param {Scene<KardKuroView>} scene */
 function lastSum(scene) {
   const claim = scene.view.used_digits && scene.latest("Claimed");
-  if (!claim) return h("div", { class: "made", "data-zone": "made" });
+  if (!claim) return h("div", { class: "made extra", "data-zone": "made" });
   const cards = [...claim.addends.map(String), ...Array(claim.wilds).fill("W")];
   return h(
     "div",
-    { class: "made", "data-zone": "made", "data-cheer": true },
-    avatar(scene.players[claim.seat], `${scene.players[claim.seat].name} finished`),
+    { class: "made extra", "data-zone": "made", "data-cheer": true },
+    avatar(
+      scene.players[claim.seat],
+      tr("{name} finished", { name: scene.players[claim.seat].name }),
+    ),
     added(cards.map(digitCard)),
     sign("="),
     numberCard(claim.total),
   );
 }
 
-/** @param {Scene<KardKuro>} scene */
+/** @param {Scene<KardKuroView>} scene */
+async function consult({ view: { number, length, options }, seat, table }) {
+  const { showSummingHelp } = await import("./summing-help.js");
+  if (number === null) return;
+  if (seat !== null) table.emit("consulted", { seat });
+  await showSummingHelp(number, length, options.longest);
+}
+
+/** How many turns each player has left, once that is few. @param {KardKuroView} view */
+function turnsLeft({ turns_left, scores, outcome }) {
+  const each = Math.ceil((turns_left ?? Infinity) / scores.length);
+  if (outcome || each > FEW_TURNS) return null;
+  const words = trn("{count} turn left", "{count} turns left", each);
+  return h("span", { class: "ribbon turns-left", "data-key": each }, picture("clock"), words);
+}
+
+/** @param {RoundScored} last @param {string} name Whose move ended the round. */
+function whyItEnded({ why }, name) {
+  if (why === "went_out") return tr("{name} has no cards left.", { name });
+  return why === "turns"
+    ? tr("The turns ran out, so everyone counts their cards.")
+    : tr("The game was stopped, so everyone counts their cards.");
+}
+
+/** @param {Scene<KardKuroView>} scene */
 function felt(scene) {
   const { view } = scene;
   const giving = view.phase === "give";
   const usedNumbers = giving ? view.used_numbers.slice(0, -1) : view.used_numbers;
   const [topNumber] = usedNumbers.slice(-1);
   const topDigit = view.used_digits.slice(-1);
-  const help = command("summing-help", captioned("list", "Summing Help"), {
-    class: "button small summing",
-    "aria-disabled": view.number === null,
-  });
+  const help = command(
+    "summing-help",
+    captioned("list", tr("Summing Help")),
+    () => consult(scene),
+    {
+      class: "button small summing",
+      "aria-disabled": view.number === null,
+    },
+  );
   return [
     h(
       "div",
-      { class: "piles decks" },
-      stack("numbers", "Numbers", view.numbers_left, cardBack("numbers")),
-      stack("deck", "Digits", view.digits_left, cardBack("digits")),
+      { class: "piles decks extra" },
+      stack("numbers", tr("Numbers"), view.numbers_left, cardBack("numbers")),
+      stack("deck", tr("Digits"), view.digits_left, cardBack("digits")),
     ),
     h(
       "div",
@@ -148,7 +182,8 @@ function felt(scene) {
         "div",
         { class: "above" },
         lengthPointer(view),
-        view.bonus && h("span", { class: "ribbon" }, picture("star"), "Bonus"),
+        view.bonus && h("span", { class: "ribbon" }, picture("star"), tr("Bonus")),
+        turnsLeft(view),
         help,
       ),
       giving ? gift(scene) : view.number !== null && field(scene),
@@ -156,14 +191,14 @@ function felt(scene) {
     ),
     h(
       "div",
-      { class: "piles used" },
-      stack("used-numbers", "Turned", usedNumbers.length, topNumber && turnedCard(topNumber)),
-      stack("used", "Used", view.used_digits.length, topDigit && digitCard(topDigit)),
+      { class: "piles used extra" },
+      stack("used-numbers", tr("Turned"), usedNumbers.length, topNumber && turnedCard(topNumber)),
+      stack("used", tr("Used"), view.used_digits.length, topDigit && digitCard(topDigit)),
     ),
   ];
 }
 
-/** @param {Scene<KardKuro>} scene */
+/** @param {Scene<KardKuroView>} scene */
 function hand(scene) {
   const { hand, drawn, phase } = scene.view;
   const fresh = drawn === null ? -1 : hand.lastIndexOf(drawn);
@@ -175,10 +210,10 @@ function hand(scene) {
   const due = scene.can("give")
     ? !enoughToGive(scene)
     : scene.can("draw") && !scene.picked().length;
-  return zone("hand", "Your hand", cards, { kind: due ? "next" : "" });
+  return zone("hand", tr("Your hand"), cards, { kind: due ? "next" : "" });
 }
 
-/** @param {Scene<KardKuro>} scene */
+/** @param {Scene<KardKuroView>} scene */
 function actions(scene) {
   const { phase, drawn } = scene.view;
   const picked = scene.picked();
@@ -186,24 +221,24 @@ function actions(scene) {
     const to = recipient(scene);
     const ready = to !== undefined && enoughToGive(scene);
     const give = { verb: "give", words: [to ?? "", ...picked], ready, next: true };
-    return scene.action(give, captioned("give", "Give"));
+    return scene.action(give, captioned("give", tr("Give")));
   }
   // The drawn card is the only one that could be played, so it need not be picked.
   const cards = phase === "drawn" && drawn ? [drawn] : picked;
   const play = { verb: "play", words: cards, ready: cards.length > 0, next: picked.length > 0 };
   return [
-    scene.action(play, captioned("lay", "Play")),
-    scene.action({ verb: "draw", later: !picked.length }, captioned("draw", "Draw")),
+    scene.action(play, captioned("lay", trc("a card", "Play"))),
+    scene.action({ verb: "draw", later: !picked.length }, captioned("draw", tr("Draw"))),
     scene.action(
       { verb: "pass", next: !drawn, later: Boolean(drawn) && !picked.length },
-      captioned("next", "Pass"),
+      captioned("next", tr("Pass")),
     ),
   ];
 }
 
-/** @type {GameTable<KardKuro>} */
+/** @type {GameTable<KardKuroView>} */
 export default {
-  score: { picture: "pencil", word: "Points" },
+  score: { picture: "pencil", word: tr("Points") },
   piece: digitCard,
   hand: (view) => view.hand.map(digitCard),
   sheet: (view) => view.sheet,
@@ -211,17 +246,19 @@ export default {
     verb === "give" ? [...rest, `to-${first}`] : first ? [first, ...rest] : [],
 
   draw: (scene) => ({
-    status: [
-      `Round ${scene.view.round}`,
-      scene.view.options.rounds > 0 && ` of ${scene.view.options.rounds}`,
-    ],
+    status: scene.view.options.rounds
+      ? tr("Round {round} of {rounds}", {
+          round: scene.view.round,
+          rounds: scene.view.options.rounds,
+        })
+      : tr("Round {round}", { round: scene.view.round }),
     felt: felt(scene),
     tray: hand(scene),
     actions: actions(scene),
   }),
 
   badge: (view, seat) => [
-    token("cards", "Cards", view.hand_sizes[seat]),
+    token("cards", tr("Cards"), view.hand_sizes[seat]),
     h(
       "span",
       { class: "jobs" },
@@ -231,13 +268,15 @@ export default {
     ),
   ],
 
-  scoring: ({ last_round: last }) =>
+  scoring: ({ last_round: last }, players) =>
     last && {
       round: last.round,
+      note: whyItEnded(last, players[last.seat].name),
       rows: last.hands.map((cards, seat) => ({
-        pieces: cards.length
-          ? cards.map(digitCard)
-          : token("star", "No cards left", undefined, "gold"),
+        working: () =>
+          cards.length
+            ? [h("span", { class: "heap-cards" }, added(cards.map(digitCard))), sign("=")]
+            : [token("star", tr("No cards left"), undefined, "gold"), picture("next")],
         points: last.points[seat],
         total: last.totals[seat],
       })),
@@ -264,8 +303,6 @@ export default {
     const backs = (length, from, to) =>
       Array.from({ length }, () => ({ piece: cardBack(), from, to }));
     switch (event.type) {
-      case "Dealt":
-        return digits(scene.view.hand, "deck", "hand");
       case "Played":
         return digits(event.cards, home, has("Claimed") ? "made" : "field");
       case "Claimed": {
@@ -303,14 +340,4 @@ export default {
   },
 
   sounds: { Claimed: "right", Played: "card", Drew: "card", Gave: "card", RoundScored: "round" },
-
-  commands: {
-    async "summing-help"(scene) {
-      const { showSummingHelp } = await import("./summing-help.js");
-      const { number, length, options } = scene.view;
-      if (number === null) return;
-      if (scene.seat !== null) scene.table.emit("consulted", { seat: scene.seat });
-      await showSummingHelp(number, length, options.longest);
-    },
-  },
 };

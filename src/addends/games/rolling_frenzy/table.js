@@ -1,26 +1,20 @@
 /** Rolling Frenzy's table: the big die to grab, and a mat for each player. */
 
-import { avatar, h } from "/static/dom.js";
-import { picture } from "/static/table/pictures.js";
-import { bigDie, die } from "/static/table/pieces.js";
-import { token } from "/static/table/players.js";
-import { captioned } from "/static/table/scene.js";
-import { missedSum } from "/static/table/sums.js";
+import {
+  avatar,
+  bigDie,
+  captioned,
+  die,
+  h,
+  missedSum,
+  named,
+  picture,
+  token,
+  tr,
+} from "/static/table/index.js";
 
-/** @import { Scene } from "/static/table/scene.js" */
-/** @import { GameTable, View } from "/static/table/types.js" */
-
-/**
- * @typedef {{kept: number[], die: number | null, rolls: number, status: string}} Mat
- * @typedef {object} Fields See view.py.
- * @property {"start" | "build" | "over"} phase
- * @property {number} holder
- * @property {number | null} target
- * @property {Mat[]} mats
- * @property {boolean} time_is_up
- * @property {{target: number, winners: number[]}[]} history
- * @typedef {View & Fields} Frenzy
- */
+/** @import { GameTable, Scene } from "/static/table/index.js" */
+/** @import { RollingFrenzyView } from "./view.js" */
 
 /** To see who won and why, before a bot starts the next race. */
 const SECONDS_BETWEEN_ROUNDS = 5;
@@ -30,17 +24,13 @@ const KEYS = ["QWE", "ZXC", "BNM", "IOP"];
 /** @type {Record<number, number[]>} Which of those sets are used, by the number of players. */
 const KEY_SETS = { 1: [0], 2: [0, 3], 3: [0, 2, 3] };
 
-/** @param {Scene<Frenzy>} scene */
-const ownSeats = ({ frame }) => frame.seats.map(({ view }) => /** @type {number} */ (view.seat));
-
-/** @param {Scene<Frenzy>} scene @param {number} seat */
-function keysOf(scene, seat) {
-  const own = ownSeats(scene);
+/** @param {Scene<RollingFrenzyView>} scene @param {number} seat */
+function keysOf({ own }, seat) {
   const place = own.indexOf(seat);
   return KEYS[KEY_SETS[own.length]?.[place] ?? place] ?? "";
 }
 
-/** @param {Scene<Frenzy>} scene @param {number} seat */
+/** @param {Scene<RollingFrenzyView>} scene @param {number} seat */
 function hasWon({ view }, seat) {
   const last = view.history[view.history.length - 1];
   return (
@@ -50,7 +40,7 @@ function hasWon({ view }, seat) {
 
 /**
  * A player's dice, and how their round has gone.
- * @param {Scene<Frenzy>} scene
+ * @param {Scene<RollingFrenzyView>} scene
  * @param {number} seat
  * @param {boolean} own
  */
@@ -61,17 +51,31 @@ function matFace(scene, seat, own) {
   const slots = SLOTS.map((slot) =>
     h("span", { class: kept[slot] ? "slot" : "slot empty" }, kept[slot] ? die(kept[slot]) : null),
   );
-  const again = { verb: "roll", seat, kind: "bare", label: `${rolled ?? "?"}. Roll` };
+  const again = {
+    verb: "roll",
+    seat,
+    kind: "bare",
+    label: tr("{face}. Roll", { face: rolled ?? "?" }),
+  };
   const current = own ? scene.action(again, die(rolled)) : die(rolled);
+  const total = kept.reduce((sum, face) => sum + face, 0);
+  const more = status === "too_few" ? SLOTS.length - kept.length : 0;
   const missed = status !== "building" && status !== "grabbed";
-  const verdict = missed
+  const equals = h("span", { class: status === "building" ? "equals asked" : "equals" }, "=");
+  const wanted = h(
+    "span",
+    { class: "wanted", "aria-hidden": true },
+    equals,
+    h("b", {}, target ?? "?"),
+  );
+  const outcome = missed
     ? [
-        kept.length > 0 && missedSum(kept, target ?? 0, status === "too_few" ? 4 - kept.length : 0),
-        token("pause", "Out for this round"),
+        kept.length > 0 && status !== "folded" && missedSum([total], target ?? 0, more),
+        token("pause", tr("Out for this round")),
       ]
     : token(
         hasWon(scene, seat) ? "trophy" : "check",
-        hasWon(scene, seat) ? "Won" : "Made it",
+        hasWon(scene, seat) ? tr("Won") : tr("Made it"),
         undefined,
         "made-it",
       );
@@ -79,25 +83,29 @@ function matFace(scene, seat, own) {
     h(
       "div",
       { class: "mat-owner" },
-      avatar(player),
-      h("bdi", { class: "name" }, player.name),
-      options.calm && !options.all_score && token("again", "Rolls", rolls),
+      named(player),
+      options.calm && !options.all_score && token("again", tr("Rolls"), rolls),
     ),
     h(
       "div",
-      { class: "kept", "data-zone": `kept-${seat}`, role: "group", "aria-label": "Kept" },
+      { class: "kept", "data-zone": `kept-${seat}`, role: "group", "aria-label": tr("Kept") },
       slots,
-      own && h("span", { class: "wanted", "aria-hidden": true }, "=", h("b", {}, target ?? "?")),
+      own && !missed && wanted,
     ),
     h(
       "div",
-      { class: "rolling", "data-zone": `rolling-${seat}`, role: "group", "aria-label": "Rolled" },
-      status === "building" ? current : verdict,
+      {
+        class: "rolling",
+        "data-zone": `rolling-${seat}`,
+        role: "group",
+        "aria-label": tr("Rolled"),
+      },
+      status === "building" ? current : outcome,
     ),
   ];
 }
 
-/** @param {Scene<Frenzy>} scene @param {number} seat */
+/** @param {Scene<RollingFrenzyView>} scene @param {number} seat */
 function matButtons(scene, seat) {
   const { kept, die: rolled } = scene.view.mats[seat];
   const keys = keysOf(scene, seat);
@@ -110,18 +118,18 @@ function matButtons(scene, seat) {
   return h(
     "div",
     { class: "mat-buttons" },
-    key(0, "roll", captioned("dice", "Roll"), { next: !rolled && !kept.length }),
-    key(1, "keep", captioned("keep", "Keep")),
+    key(0, "roll", captioned("dice", tr("Roll")), { next: !rolled && !kept.length }),
+    key(1, "keep", captioned("keep", tr("Keep"))),
     // A grab with nothing kept could only be a slip of the finger.
-    key(2, "grab", captioned("grab", "Grab"), { ready: kept.length > 0 }),
+    key(2, "grab", captioned("grab", tr("Grab")), { ready: kept.length > 0 }),
   );
 }
 
-/** @param {Scene<Frenzy>} scene @param {number} seat @param {boolean} own */
+/** @param {Scene<RollingFrenzyView>} scene @param {number} seat @param {boolean} own */
 function mat(scene, seat, own) {
   const { status } = scene.view.mats[seat];
   const state = hasWon(scene, seat) ? "won" : /building|grabbed/.test(status) ? status : "out";
-  const fold = { verb: "fold", seat, kind: "button round fold", label: "Sit this round out" };
+  const fold = { verb: "fold", seat, kind: "button round fold", label: tr("Sit this round out") };
   return h(
     "div",
     {
@@ -135,17 +143,16 @@ function mat(scene, seat, own) {
   );
 }
 
-/** @param {Scene<Frenzy>} scene */
+/** @param {Scene<RollingFrenzyView>} scene */
 function centre(scene) {
-  const { view, players } = scene;
-  const own = ownSeats(scene);
+  const { view, players, own } = scene;
   const solid = bigDie(view.target);
   const ready = own.length === 1 && view.mats[own[0]].kept.length > 0;
   const grab = {
     verb: "grab",
     kind: "bare",
     ready,
-    label: `Grab the big die: ${view.target ?? "?"}`,
+    label: tr("Grab the big die: {target}", { target: view.target ?? "?" }),
   };
   const keys = keysOf(scene, view.holder);
   const start = { verb: "start", seat: view.holder, next: true, hotkey: keys && `Key${keys[0]}` };
@@ -154,34 +161,34 @@ function centre(scene) {
     { class: `prize ${view.phase}`, "data-zone": "target", "data-cheer": true },
     own.length === 1 ? scene.action(grab, solid) : solid,
     scene.can("start", view.holder) &&
-      scene.action(start, [avatar(players[view.holder]), h("span", {}, "Roll the big die")]),
-    view.time_is_up && h("span", { class: "ribbon" }, picture("clock"), "Last round"),
+      scene.action(start, [avatar(players[view.holder]), h("span", {}, tr("Roll the big die"))]),
+    view.time_is_up && h("span", { class: "ribbon" }, picture("clock"), tr("Last round")),
   );
 }
 
-/** @type {GameTable<Frenzy>} */
+/** @type {GameTable<RollingFrenzyView>} */
 export default {
   together: true,
-  score: { picture: "trophy", word: "Rounds won" },
+  score: { picture: "trophy", word: tr("Rounds won") },
   piece: die,
-  badge: (view, seat) => view.holder === seat && token("grab", "Holds the big die"),
+  badge: (view, seat) => view.holder === seat && token("grab", tr("Holds the big die")),
   sheet: (view) =>
     view.history.map(({ winners }) => view.scores.map((_, seat) => Number(winners.includes(seat)))),
 
   draw(scene) {
-    const { view } = scene;
-    const own = ownSeats(scene);
+    const { view, own } = scene;
     const others = scene.players.map((_, seat) => seat).filter((seat) => !own.includes(seat));
     const { rounds, seconds } = view.options;
+    const round = view.outcome ? view.turns : view.turns + 1;
     const rivals = others.map((seat) => mat(scene, seat, false));
     return {
       status: seconds
-        ? `Round ${view.turns + 1}`
-        : `Round ${Math.min(view.turns + 1, rounds)} of ${rounds}`,
+        ? tr("Round {round}", { round })
+        : tr("Round {round} of {rounds}", { round, rounds }),
       felt: [
         centre(scene),
         others.length > 0 &&
-          h("div", { class: others.length > 3 ? "rivals many" : "rivals" }, rivals),
+          h("div", { class: others.length > 3 ? "rivals many extra" : "rivals" }, rivals),
       ],
       tray: h(
         "div",
@@ -205,13 +212,13 @@ export default {
   lull: ({ type }) => (type === "RoundEnded" ? SECONDS_BETWEEN_ROUNDS : 0),
 
   trifling: ({ type, seat }, scene) =>
-    ["Rolled", "Kept"].includes(type) && !ownSeats(scene).includes(seat),
+    ["Rolled", "Kept"].includes(type) && !scene.own.includes(seat),
 
   sounds: {
     TargetRolled: "turn",
     Rolled: "roll",
     Kept: "place",
-    WentOut: ({ seat }, scene) => (ownSeats(scene).includes(seat) ? "wrong" : undefined),
+    WentOut: ({ seat }, scene) => (scene.own.includes(seat) ? "wrong" : undefined),
     RoundEnded: ({ winners }) => (winners.length ? "right" : "end"),
   },
 };

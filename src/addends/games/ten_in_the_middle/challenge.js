@@ -1,36 +1,48 @@
-/** A challenger says what the dice really make. This loads when somebody first challenges. */
+/** A challenger says what the dice really make. The next roll waits while their pad is open. */
 
-import { dialog, h } from "/static/dom.js";
-import { NumberPad } from "/static/learn/number-pad.js";
-import { loadStyles } from "/static/learn/tools.js";
-import { die } from "/static/table/pieces.js";
-import { say } from "/static/table/speech.js";
-import { added, sign } from "/static/table/sums.js";
+import { added, dialog, die, h, NumberPad, patch, say, sign, tr } from "/static/table/index.js";
 
-const QUESTION = "What do they really make?";
-
-loadStyles("/static/learn/learn.css");
+const QUESTION = tr("What do they really make?");
 
 /**
- * @param {import("/static/table/scene.js").Scene<import("./table.js").TenInTheMiddle>} scene
+ * @param {import("/static/table/index.js").Scene<import("./view.js").TenInTheMiddleView>} scene
  * @param {number} seat
  */
 export function askForTotal({ table, view }, seat) {
   if (document.querySelector(".challenge")) return;
-  const pad = new NumberPad("Challenge", (total) => {
-    close();
-    table.send(seat, `challenge ${total}`);
-  });
-  const takes = view.on_show.map((faces) => h("p", { class: "take" }, added(faces.map(die))));
-  const body = h(
-    "div",
-    { class: "challenge" },
-    h("div", { class: "challenge-sum" }, h("div", {}, takes), sign("="), pad.entry),
-    pad.element,
-  );
+  const body = h("div", { class: "challenge" });
+  const pad = new NumberPad(draw);
+  let refused = "";
 
-  const stopWatching = table.on("shown", () => table.scene?.can("challenge", seat) || close());
-  const { element, close } = dialog({ title: QUESTION, body, onClose: stopWatching });
-  element.addEventListener("keydown", (event) => pad.hear(event));
+  function draw() {
+    const takes = view.on_show.map((faces) => h("p", { class: "take" }, added(faces.map(die))));
+    patch(
+      body,
+      refused && h("p", { class: "notice red" }, refused),
+      h("div", { class: "challenge-sum" }, h("div", {}, takes), sign("="), pad.entry()),
+      pad.keys(tr("Challenge"), challenge),
+    );
+  }
+
+  /** @param {number} total */
+  async function challenge(total) {
+    await table.send(seat, `challenge ${total}`);
+    if (!table.refusal) return close();
+    refused = table.refusal.message;
+    pad.typed = "";
+    draw();
+  }
+
+  function onClose() {
+    stopWatching();
+    if (table.scene?.can("challenge", seat)) {
+      table.emit("request", { type: "check", seat, open: false });
+    }
+  }
+
+  draw();
+  const stopWatching = table.on("shown", (scene) => scene.can("challenge", seat) || close());
+  const { close } = dialog({ title: QUESTION, body, kind: "challenging", onClose });
+  table.emit("request", { type: "check", seat });
   say(QUESTION);
 }

@@ -1,42 +1,38 @@
 /** Ten in the Middle's circle, and the takes that lie on show beside it. */
 
-import { avatar, h } from "/static/dom.js";
 import {
+  added,
+  avatar,
+  captioned,
+  command,
   DICE_SCORE,
+  die,
   explainNotTen,
   gathered,
+  h,
+  hopedTen,
+  keyed,
+  listed,
   ownPile,
+  picture,
+  sign,
   timeToLook,
+  token,
+  tr,
+  trn,
   turnButtons,
   turnCount,
-} from "/static/table/dice.js";
-import { picture } from "/static/table/pictures.js";
-import { die } from "/static/table/pieces.js";
-import { token } from "/static/table/players.js";
-import { captioned, command } from "/static/table/scene.js";
-import { added, hopedTen, sign } from "/static/table/sums.js";
-import { keyed, zone } from "/static/table/zones.js";
+  zone,
+} from "/static/table/index.js";
+import { askForTotal } from "./challenge.js";
 
-/** @import { Scene } from "/static/table/scene.js" */
-/** @import { GameTable, View } from "/static/table/types.js" */
-
-/**
- * @typedef {object} Fields See view.py.
- * @property {"roll" | "rolled" | "over"} phase
- * @property {number[]} middle
- * @property {number[][]} taken
- * @property {number[][]} on_show
- * @property {number | null} taker
- * @property {boolean} gentle
- * @property {boolean[]} out
- * @property {number[]} turns_had
- * @typedef {View & Fields} TenInTheMiddle
- */
+/** @import { GameTable, Scene } from "/static/table/index.js" */
+/** @import { TenInTheMiddleView } from "./view.js" */
 
 /** More dice than this do not fit in a true circle. */
 const CIRCLE_HOLDS = 16;
 
-/** @param {Scene<TenInTheMiddle>} scene */
+/** @param {Scene<TenInTheMiddleView>} scene */
 function middle(scene) {
   const { middle, phase, taken } = scene.view;
   const justRolled = phase === "rolled" && !taken.length ? middle.length - 1 : -1;
@@ -46,10 +42,14 @@ function middle(scene) {
   });
   const shape = middle.length > CIRCLE_HOLDS ? "ring stretched" : "ring";
   const kind = timeToLook(scene, middle.length) ? "searched" : "";
-  return h("div", { class: shape }, zone("middle", "The middle", dice, { kind }));
+  return h("div", { class: shape }, zone("middle", tr("The middle"), dice, { kind }));
 }
 
-/** A take is shown as a question until nobody can challenge it. @param {Scene<TenInTheMiddle>} scene */
+/** Whether a wrong take of this seat's is refused. @param {Scene<TenInTheMiddleView>} scene @param {number | null} seat */
+const isJudged = ({ view, frame }, seat) =>
+  view.options.gentle || frame.judged?.includes(seat ?? -1);
+
+/** A take is shown as a question until nobody can challenge it. @param {Scene<TenInTheMiddleView>} scene */
 function takes(scene) {
   const { view, players, frame } = scene;
   /** @param {number | null} seat @param {number[][]} shown */
@@ -58,53 +58,67 @@ function takes(scene) {
       h(
         "li",
         { class: faces.length > 5 ? "take long" : "take" },
-        avatar(players[seat ?? 0], `${players[seat ?? 0].name} took`),
+        avatar(players[seat ?? 0], tr("{name} took", { name: players[seat ?? 0].name })),
         added(faces.map(die)),
-        h("span", { class: "total" }, sign(view.options.gentle ? "= 10" : "= 10?")),
+        h("span", { class: "total" }, sign(isJudged(scene, seat) ? "= 10" : "= 10?")),
       ),
     );
   const all = [...rows(view.taker, view.on_show), ...rows(view.waiting[0], view.taken)];
-  const challengers = frame.seats
-    .map((sight) => /** @type {number} */ (sight.view.seat))
-    .filter((seat) => scene.can("challenge", seat));
-  const awaited = challengers.some((seat) => frame.checking?.includes(seat));
+  const challengers = scene.own.filter((seat) => scene.can("challenge", seat));
+  const awaited = challengers.filter((seat) => frame.checking?.includes(seat));
+  const checking = (frame.challenging ?? []).map((seat) => players[seat].name);
+  const names = listed(checking);
   const challenges = challengers.map((seat) =>
     command(
       "challenge",
-      [frame.seats.length > 1 && avatar(players[seat]), ...captioned("hand", "Not 10!")],
+      [frame.seats.length > 1 && avatar(players[seat]), ...captioned("hand", tr("Not 10!"))],
+      () => askForTotal(scene, seat),
       {
         class: "button verdict-button danger",
         "data-key": seat,
         "data-seat": seat,
         "data-verb": "challenge",
-        "aria-label": `Not 10! ${players[seat].name} challenges`,
+        "aria-label": tr("Not 10! {name} challenges", { name: players[seat].name }),
       },
     ),
   );
   const look = ["takes", all.length > 3 && "many", challengers.length > 0 && "searched"];
-  const accept = command("accept", captioned("check", "It's 10"), {
+  const agree = () => {
+    for (const seat of awaited) scene.table.emit("request", { type: "accept", seat });
+  };
+  const accept = command("accept", captioned("check", tr("It's 10")), agree, {
     class: "button verdict-button primary",
   });
   return h(
     "div",
     { class: "on-show", "data-zone": "takes", "data-cheer": true },
     all.length > 0 && h("ul", { class: look.filter(Boolean).join(" ") }, all),
-    h("div", { class: "verdicts" }, awaited && accept, challenges),
+    h("div", { class: "verdicts" }, awaited.length > 0 && accept, challenges),
+    checking.length > 0 &&
+      h(
+        "span",
+        { class: "ribbon named" },
+        picture("look"),
+        trn("{names} is checking…", "{names} are checking…", checking.length, { names }),
+      ),
     (!all.length || scene.picked().length > 0) && hopedTen(scene.picked().map(die)),
   );
 }
 
-/** @type {GameTable<TenInTheMiddle>} */
+/** @type {GameTable<TenInTheMiddleView>} */
 export default {
   score: DICE_SCORE,
   piece: die,
   picksFor: (verb, words) => (verb === "challenge" ? [] : words),
-  badge: (view, seat) => view.out[seat] && token("close", "Out"),
+  badge: (view, seat) => view.out[seat] && token("close", tr("Out")),
 
   draw(scene) {
     const { view } = scene;
     return {
-      status: turnCount(view, view.turns_had[view.waiting[0]] ?? view.options.turns),
+      status: turnCount(
+        view,
+        view.outcome ? Math.max(...view.turns_had) : view.turns_had[view.waiting[0]] + 1,
+      ),
       felt: [middle(scene), takes(scene)],
       tray: ownPile(scene),
       actions: turnButtons(scene, { looking: timeToLook(scene, view.middle.length) }),
@@ -129,15 +143,8 @@ export default {
 
   sounds: {
     // A take that nobody has checked gets no cheer, right or wrong.
-    Claimed: (_, { view }) => (view.gentle ? "right" : "card"),
+    Claimed: ({ seat }, scene) => (scene.view.gentle || isJudged(scene, seat) ? "right" : "card"),
     Challenged: "right",
     Rolled: "roll",
-  },
-
-  commands: {
-    async challenge(scene, button) {
-      const { askForTotal } = await import("./challenge.js");
-      askForTotal(scene, Number(button.dataset.seat));
-    },
   },
 };

@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 
 from addends.engine.errors import Refusal
 from addends.games.playback import play_back
+from addends.language import tr
 from addends.web.routes.rules import game_or_404
 from addends.web.templating import render
 
@@ -34,7 +35,7 @@ def judge_move(name: str, index: int, move: Annotated[str, Query(max_length=400)
     game = game_or_404(name)
     tutorial = game.tutorial
     if not 0 <= index < len(tutorial.steps):
-        raise HTTPException(404, "The tutorial has no such step.")
+        raise HTTPException(404, tr("The tutorial has no such step."))
     try:
         return _json({"expected": tutorial.is_expected(game, index, move)})
     except Refusal as refusal:

@@ -1,40 +1,43 @@
 /** Joins each seat's tutor, which is on the server, to a live table. */
 
-import { button, fill, h, toast } from "/static/dom.js";
-import { expected } from "/static/table/input.js";
-import { Helper } from "./helper.js";
-import { QuestionCard, tellVerdict } from "./question.js";
-import { showRecap } from "./recap.js";
-import { addRulesButton } from "./rules.js";
-import { loadStyles } from "./tools.js";
+import { avatar, button, h, toast } from "/static/dom.js";
+import { tr } from "/static/language.js";
+import { play } from "/static/table/sound.js";
+import { say } from "/static/table/speech.js";
+import * as cards from "./help-cards.js";
+import { NumberPad } from "./number-pad.js";
 
 /** @import { Connection } from "/static/connection.js" */
-/** @import { Update } from "/static/protocol.js" */
+/** @import { Scene } from "/static/table/scene.js" */
 /** @import { Table } from "/static/table/shell.js" */
-/** @import { Ask, Panel } from "./types.js" */
+/** @import { Player } from "/static/table/types.js" */
+/** @import { Asking, Panel } from "/static/structs.js" */
+/** @import { Ask, Marked } from "./help-cards.js" */
 
-/**
- * @param {Table} table
- * @param {Connection} connection
- */
-export function attach(table, connection) {
-  loadStyles("/static/learn/learn.css");
-  addRulesButton(table);
-  new LiveTutors(table, connection);
+/** What this page knows of one seat's help. */
+class SeatHelp {
+  /** @type {{panel: Panel, view: unknown} | undefined} It holds until a newer view comes. */
+  reply;
+  /** @type {Marked | undefined} A score that was missed, until its working has been read. */
+  missedScore;
+  /** The advice that the player has closed. */
+  dismissed = "";
+  /** The question that the pad's digits are for. */
+  question = "";
+  answering = false;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.pad = new NumberPad(redraw);
+  }
 }
 
-class LiveTutors {
-  /** @type {Map<number, {panel: Panel, after: Update | null}>} Panels newer than the last update. */
-  #replies = new Map();
-  /** @type {Map<number, Helper>} */
-  #helpers = new Map();
-  /** @type {Map<number, () => void>} For each seat that is working out its points, its redraw. */
-  #scoring = new Map();
-  /** @type {Map<number, Panel["recap"]>} Still on offer after somebody else's rematch. */
-  #recaps = new Map();
+export class LiveTutor {
+  /** @type {Map<number, SeatHelp>} */
+  #seats = new Map();
   /** @type {Set<string>} */
   #skipped = new Set();
-  /** @type {HTMLElement | undefined} The card of the player who last asked for something. */
+  /** @type {number | undefined} The seat that last asked for something. */
   #latest;
   #table;
   #connection;
@@ -46,151 +49,169 @@ class LiveTutors {
   constructor(table, connection) {
     this.#table = table;
     this.#connection = connection;
-    table.on("shown", ({ frame }) => {
-      for (const { view, learn } of frame.seats) this.#recaps.set(view.seat, learn?.recap);
-      this.#draw();
-    });
-    table.on("picked", () => this.#draw());
-    table.on("refused", ({ seat, refusal }) => this.#heard(seat, refusal.help));
-    table.on("consulted", ({ seat }) => this.#asker(seat)("summing_help"));
-    table.hooks.ownScore = (seat, element) => this.#askForScore(seat, element);
-    table.hooks.recap = (seat, element) => {
-      const recap = this.#panel(seat)?.recap ?? this.#recaps.get(seat);
-      if (recap) showRecap(element, recap, connection.code);
-    };
+    table.on("consulted", ({ seat }) => this.#ask(seat, "summing_help"));
     connection.on("room", ({ you }) => {
       for (const { seat, settings } of you.seats) {
         const known = this.#panel(seat)?.support;
-        if (known && JSON.stringify(known) !== JSON.stringify(settings)) this.#asker(seat)("panel");
+        if (known && JSON.stringify(known) !== JSON.stringify(settings)) this.#ask(seat, "panel");
       }
     });
   }
 
-  /** @param {number} seat @returns {Panel | undefined} */
-  #panel(seat) {
-    const { update } = this.#connection;
-    const reply = this.#replies.get(seat);
-    if (reply && reply.after === update) return reply.panel;
-    return /** @type {any} */ (update?.sights.find(({ view }) => view.seat === seat))?.learn;
-  }
-
-  /** @param {number} seat @returns {Ask} */
-  #asker(seat) {
-    return async (topic, value = 0) => {
-      this.#latest = this.#helpers.get(seat)?.card;
-      const reply = await this.#connection.send({ type: "ask", seat, topic, data: { value } });
-      if (reply.type === "refused" && !reply.quiet && topic !== "panel") toast(reply.message);
-      if (reply.type !== "answer") return undefined;
-      this.#heard(seat, reply.data);
-      return reply.data;
-    };
-  }
-
-  /** @param {number} seat @param {Panel | undefined} panel */
-  #heard(seat, panel) {
-    if (!panel) return;
-    this.#replies.set(seat, { panel, after: this.#connection.update });
-    this.#draw();
+  /** @param {number} seat */
+  #seat(seat) {
+    const help = this.#seats.get(seat) ?? new SeatHelp(() => this.#table.draw());
+    this.#seats.set(seat, help);
+    return help;
   }
 
   /** @param {number} seat */
-  #helper(seat) {
-    const helper = this.#helpers.get(seat) ?? new Helper(this.#asker(seat), () => this.#draw());
-    this.#helpers.set(seat, helper);
-    return helper;
+  #sight(seat) {
+    return this.#table.frame.seats.find(({ view }) => view.seat === seat);
   }
 
-  #draw() {
-    const table = this.#table;
-    const { scene, frame, slots } = table;
-    const root = /** @type {HTMLElement} */ (slots.coach.closest(".table"));
-    const hadFocus = root.contains(document.activeElement);
-    for (const redraw of this.#scoring.values()) redraw();
+  /** @param {number} seat @returns {Panel | undefined} */
+  #panel(seat) {
+    const [sight, { reply }] = [this.#sight(seat), this.#seat(seat)];
+    return reply && reply.view === sight?.view ? reply.panel : (sight?.learn ?? undefined);
+  }
 
-    // Help can show a hand, so it is only for the seats whose pieces are on the screen.
-    const idle = root.dataset.panel || !scene;
-    const sights = idle
-      ? []
-      : frame.seats.filter(({ view }) => table.game.together || view.seat === scene.seat);
-    /** @type {HTMLElement[][]} */
-    const [cards, controls] = [[], []];
-    let lead;
-    for (const { view } of sights) {
-      const panel = this.#panel(view.seat);
-      if (!panel) continue;
-      // The scores are on show already, as when the setting is turned on after a round.
-      if (panel.question?.scoring) this.#skipOnce(view.seat, panel.question.key);
-      const helper = this.#helper(view.seat);
-      const player = sights.length > 1 ? frame.players[view.seat] : undefined;
-      const hint = helper.show(panel, view.can.length > 0, player);
-      helper.showTotal(panel.guide, scene?.picked() ?? []);
-      if (helper.card.hasChildNodes()) cards.push(helper.card);
-      if (panel.support.help === "guided") controls.push(helper.total);
-      if (panel.support.help !== "none") controls.push(helper.button);
-      if (view.seat === scene?.seat) lead = { hint, guide: panel.guide };
+  /** @param {number} seat @param {string} topic */
+  async #ask(seat, topic, value = 0) {
+    const help = this.#seat(seat);
+    const answering = topic === "answer";
+    if (answering && help.answering) return;
+    const asked = this.#panel(seat)?.question;
+    this.#latest = seat;
+    if (answering) help.answering = true;
+    const reply = await this.#connection.send({ type: "ask", seat, topic, data: { value } });
+    if (answering) help.answering = false;
+    if (reply.type === "refused" && !reply.quiet && topic !== "panel") toast(reply.message);
+    if (reply.type !== "answer") return;
+    if (answering && asked) this.#marked(help, asked, reply.data);
+    this.hear(seat, reply.data);
+  }
+
+  /** @param {SeatHelp} help @param {Asking} asked @param {Panel} panel */
+  #marked(help, { key, scoring }, { verdict }) {
+    help.pad.typed = "";
+    if (verdict?.key !== key) {
+      play("wrong");
+      return say(tr("Not quite. Try again!"));
     }
+    play(verdict.right ? "right" : "end");
+    if (scoring && verdict.right) say(cards.markedAdvice(verdict).words);
+    else if (scoring) help.missedScore = verdict;
+  }
+
+  /** @param {number} seat @param {Panel | null | undefined} panel */
+  hear(seat, panel) {
+    if (!panel) return;
+    this.#seat(seat).reply = { panel, view: this.#sight(seat)?.view };
+    this.#table.draw();
+  }
+
+  /** Help can show a hand, so it is only for seats whose pieces are on screen. @param {Scene} scene */
+  help(scene) {
+    const seats = scene.own.filter((seat) => this.#table.game.together || seat === scene.seat);
+    const all = seats.flatMap(
+      (seat) =>
+        this.#helpFor(scene, seat, seats.length > 1 ? scene.players[seat] : undefined) ?? [],
+    );
     // There is room for one card. The next player's comes up when this one is done with.
-    const card = cards.find(isQuestion) ?? cards.find((each) => each === this.#latest) ?? cards[0];
-    place(slots.coach, card ? [card] : []);
-    place(slots.help, controls);
-    root.dataset.lookAt = lead?.hint?.zone ?? "";
-    table.fitting(lead?.guide?.fitting ?? null);
-    table.point(lead?.hint?.move ?? null);
-    if (hadFocus && !root.contains(document.activeElement)) (expected(root) ?? root).focus();
+    const withCards = all.filter(({ card }) => card);
+    const { card } =
+      withCards.find(({ asks }) => asks) ??
+      withCards.find(({ seat }) => seat === this.#latest) ??
+      withCards[0] ??
+      {};
+    const { hint, fitting } = all.find(({ seat }) => seat === scene.seat) ?? {};
+    const controls = all.map((each) => each.controls);
+    return { card, controls, fitting, move: hint?.move, zone: hint?.zone };
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {number} seat
+   * @param {Player} [player] Whose help it is, where several players' are on the screen.
+   */
+  #helpFor(scene, seat, player) {
+    const [panel, help] = [this.#panel(seat), this.#seat(seat)];
+    if (!panel) return undefined;
+    // The scores are on show already, as when the setting is turned on after a round.
+    if (panel.question?.scoring) this.#skipOnce(seat, panel.question.key);
+    const asks = panel.question && !panel.question.scoring;
+    const hint = asks ? undefined : panel.hint;
+    const verdict = panel.verdict?.key.startsWith("missing") && panel.verdict;
+    const advice =
+      (hint && cards.hintAdvice(hint)) ||
+      (panel.review && cards.reviewAdvice(panel.review)) ||
+      (verdict && cards.markedAdvice(verdict));
+    if (!advice || advice.words !== help.dismissed) help.dismissed = "";
+    /** @param {string} words */
+    const dismissing = (words) => () => {
+      help.dismissed = words;
+      this.#table.draw();
+    };
+    const whose = player && avatar(player, player.name);
+    const content = asks
+      ? this.#question(seat, whose)
+      : advice && !help.dismissed && cards.adviceCard(advice, dismissing(advice.words), whose);
+    const onHint = hint && help.dismissed ? dismissing("") : () => this.#ask(seat, "hint");
+    const mayAct = Boolean(this.#sight(seat)?.view.can.length);
+    const level = panel.support.help;
+    return {
+      seat,
+      asks,
+      card: content && h("div", { class: "help-card", "data-key": seat }, content),
+      controls: [
+        level === "guided" && cards.runningTotal(panel.guide, scene.picked()),
+        level !== "none" && cards.hintButton(hint?.step ?? 0, onHint, mayAct, player),
+      ],
+      hint: help.dismissed ? undefined : hint,
+      fitting: panel.guide?.fitting,
+    };
+  }
+
+  /** @param {number} seat @param {HTMLElement} [whose] */
+  #question(seat, whose) {
+    const [panel, help] = [this.#panel(seat), this.#seat(seat)];
+    if (!panel?.question) return null;
+    if (help.question !== panel.question.key) help.pad.typed = "";
+    help.question = panel.question.key;
+    /** @type {Ask} */
+    const ask = (topic, value) => this.#ask(seat, topic, value);
+    const withHints = panel.support.help !== "none";
+    return cards.questionCard(panel.question, { pad: help.pad, ask, withHints, whose });
   }
 
   /** @param {number} seat @param {string} key */
   #skipOnce(seat, key) {
     const question = `${this.#table.frame.id} ${seat} ${key}`;
-    if (!this.#skipped.has(question)) this.#asker(seat)("skip");
+    if (!this.#skipped.has(question)) this.#ask(seat, "skip");
     this.#skipped.add(question);
   }
 
-  /**
-   * @param {number} seat
-   * @param {HTMLElement} element
-   */
-  #askForScore(seat, element) {
-    const { question, support } = this.#panel(seat) ?? {};
-    if (!question?.scoring) return null;
-    const card = new QuestionCard(question, this.#asker(seat), support?.help !== "none");
-    fill(element, card.element);
-    let introduced = false;
-    return new Promise((done) => {
-      const redraw = () => {
-        const { question, verdict } = this.#panel(seat) ?? {};
-        if (question?.key === card.key) {
-          if (!introduced && element.isConnected) card.introduce();
-          introduced ||= element.isConnected;
-          return card.update(question);
-        }
-        this.#scoring.delete(seat);
-        card.dispose();
-        const finish = () => {
-          done(undefined);
-          // The table brings the next player's question on after this promise has settled.
-          setTimeout(() => this.#draw());
-        };
-        const told = verdict?.key === card.key && tellVerdict(verdict);
-        if (!told || verdict.right) return finish();
-        const onward = button("check", "OK", finish, "primary");
-        fill(element, h("div", { class: "stack centred" }, told, onward));
-        onward.focus();
-      };
-      this.#scoring.set(seat, redraw);
-    });
+  /** @param {number} seat */
+  ownScore(seat) {
+    const [panel, help] = [this.#panel(seat), this.#seat(seat)];
+    if (panel?.question?.scoring) {
+      help.missedScore = undefined;
+      return this.#question(seat);
+    }
+    if (!help.missedScore) return null;
+    const { parts, words } = cards.markedAdvice(help.missedScore);
+    const read = () => {
+      help.missedScore = undefined;
+      this.#table.draw();
+    };
+    const onward = button("check", tr("OK"), read, "primary");
+    return h("div", { class: "stack centred", "data-say": words }, parts, onward);
   }
-}
 
-/** @param {HTMLElement} card */
-const isQuestion = (card) => card.querySelector(".question") !== null;
-
-/**
- * Leaves a slot alone unless its children change, so that focus stays where it is.
- * @param {HTMLElement} slot
- * @param {HTMLElement[]} children
- */
-function place(slot, children) {
-  const same = children.every((child, index) => slot.children[index] === child);
-  if (!same || slot.childElementCount !== children.length) slot.replaceChildren(...children);
+  /** @param {number} seat */
+  recap(seat) {
+    const recap = this.#panel(seat)?.recap;
+    return recap && cards.recapCard(recap, this.#connection.code, this.#table.frame.match);
+  }
 }

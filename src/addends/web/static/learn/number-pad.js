@@ -1,68 +1,76 @@
 /** A number that a child enters, by taps or by keys. */
 
 import { button, h } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { play } from "/static/table/sound.js";
 
 const MOST_DIGITS = 3;
 
 export class NumberPad {
+  typed = "";
+  #redraw;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
+  }
+
   /** Shows what has been entered. It belongs in the sum, apart from the keys. */
-  entry = h("output", { class: "unknown entry", "aria-label": "Your answer" });
-  #confirm;
-  #signed;
-  #typed = "";
+  entry() {
+    const shown = this.typed.replace("-", "−") || "?";
+    return h("output", { class: "unknown entry", "aria-label": tr("Your answer") }, shown);
+  }
 
   /**
    * @param {string} label Names the button that confirms.
    * @param {(number: number) => unknown} submit
-   * @param {{signed?: boolean}} [options] `signed` allows a number below zero.
+   * @param {boolean} [signed] Allows a number below zero.
    */
-  constructor(label, submit, { signed = false } = {}) {
-    const confirm = () => /\d/.test(this.#typed) && submit(Number(this.#typed));
-    this.#confirm = button("check", label, confirm, "round primary");
-    this.#signed = signed;
-    /** @param {string} digits */
-    const keys = (digits) =>
-      [...digits].map((digit) => button("", digit, () => this.#press(digit)));
-    this.element = h(
+  keys(label, submit, signed = false) {
+    const ready = /\d/.test(this.typed);
+    const confirm = button(
+      "check",
+      label,
+      () => ready && submit(Number(this.typed)),
+      "round primary",
+    );
+    confirm.setAttribute("aria-disabled", String(!ready));
+    /** @param {string} key As a keyboard names it. */
+    const key = (key, symbol = "", label = key, kind = "") => {
+      const element = button(symbol, label, () => this.#press(key), kind);
+      element.dataset.types = key;
+      return element;
+    };
+    return h(
       "div",
       { class: "number-pad" },
-      keys("12345"),
-      button("back", "Rub out", () => this.#press("Backspace"), "round"),
-      keys("67890"),
-      this.#confirm,
-      signed && button("minus", "Below zero", () => this.#press("-"), "round minus"),
+      [..."12345"].map((digit) => key(digit)),
+      key("Backspace", "back", tr("Rub out"), "round"),
+      [..."67890"].map((digit) => key(digit)),
+      confirm,
+      signed && key("-", "minus", tr("Below zero"), "round minus"),
     );
-    this.clear();
-  }
-
-  clear() {
-    this.#show("");
-  }
-
-  /** @param {KeyboardEvent} event */
-  hear(event) {
-    const { key, ctrlKey, metaKey, altKey } = event;
-    if (ctrlKey || metaKey || altKey || !/^(\d|-|Backspace)$/.test(key)) return;
-    event.preventDefault();
-    this.#press(key);
-    this.#confirm.focus();
   }
 
   /** @param {string} key */
   #press(key) {
-    const below = this.#typed.startsWith("-");
-    const digits = this.#typed.slice(below ? 1 : 0);
+    const below = this.typed.startsWith("-");
+    const digits = this.typed.slice(below ? 1 : 0);
+    if (key === "Backspace") this.typed = this.typed.slice(0, -1);
+    else if (key === "-") this.typed = below ? digits : `-${digits}`;
+    else if (digits.length < MOST_DIGITS) this.typed += key;
     play("tap");
-    if (key === "Backspace") this.#show(this.#typed.slice(0, -1));
-    else if (key === "-") this.#show(below || !this.#signed ? digits : `-${digits}`);
-    else if (digits.length < MOST_DIGITS) this.#show(this.#typed + key);
-  }
-
-  /** @param {string} text */
-  #show(text) {
-    this.#typed = text;
-    this.entry.textContent = text.replace("-", "−") || "?";
-    this.#confirm.setAttribute("aria-disabled", String(!/\d/.test(text)));
+    this.#redraw();
   }
 }
+
+// A keyboard types on whichever pad is on top, and Enter then confirms.
+addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const top = [...document.querySelectorAll("dialog")].pop() ?? document;
+  const key = top.querySelector(`.number-pad [data-types="${CSS.escape(event.key)}"]`);
+  if (!(key instanceof HTMLElement)) return;
+  event.preventDefault();
+  key.click();
+  /** @type {HTMLElement | null} */ (top.querySelector(".number-pad .primary"))?.focus();
+});

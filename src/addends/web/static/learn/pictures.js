@@ -1,6 +1,7 @@
 /** Ten-frames, number lines, and sums made of cards and dice. */
 
 import { button, h, svg } from "/static/dom.js";
+import { listed, tr } from "/static/language.js";
 import {
   actionCard,
   bigDie,
@@ -12,7 +13,7 @@ import {
 import { canSpeak, speak } from "/static/table/speech.js";
 import { signed } from "/static/table/sums.js";
 
-/** @import { Explanation, Frames, Line, Piece } from "./types.js" */
+/** @import { Explanation, Frames, Line, Piece } from "/static/structs.js" */
 
 const SCALE = 1.25;
 const CELL = 24;
@@ -53,7 +54,7 @@ export function pieceRow(pieces, entry) {
 
 /** @param {() => string} text */
 export function speaker(text) {
-  return canSpeak() && button("speak", "Read this out", () => speak(text()), "round");
+  return canSpeak() && button("speak", tr("Read this out"), () => speak(text()), "round");
 }
 
 /** @param {Explanation} explanation */
@@ -107,7 +108,10 @@ function tenFrames({ parts, missing, apart }) {
     const counter = { x: x + 4, y: y + 4, width: 16, height: 16, rx: kind === "boxy" ? 3 : 8 };
     shapes.push(svg("rect", { class: `counter-${kind}`, ...counter }));
   }
-  const label = `Ten-frames with ${parts.join(" and ")} counters${missing ? ", and empty rings" : ""}`;
+  const counts = listed(parts);
+  const label = missing
+    ? tr("Ten-frames with {counts} counters, and empty rings", { counts })
+    : tr("Ten-frames with {counts} counters", { counts });
   return drawing(frames * (5 * CELL + FRAME_GAP) - FRAME_GAP + 2, 2 * CELL + 2, label, shapes);
 }
 
@@ -146,10 +150,9 @@ function numberLine({ start, hops, end_given }, answered) {
     );
     x = end;
   });
-  return drawing(
-    width,
-    64,
-    `A number line that hops ${way > 0 ? "on" : "back"} from ${start}`,
-    shapes,
-  );
+  const label =
+    way > 0
+      ? tr("A number line that hops on from {start}", { start })
+      : tr("A number line that hops back from {start}", { start });
+  return drawing(width, 64, label, shapes);
 }

@@ -5,7 +5,7 @@ import { openTable } from "/static/table/shell.js";
 import { addRulesButton } from "./rules.js";
 import { loadStyles, UNREACHABLE } from "./tools.js";
 
-/** @import { Playback } from "./types.js" */
+/** @import { Playback } from "/static/structs.js" */
 
 const PLAYING_PACE_MILLISECONDS = 1500;
 

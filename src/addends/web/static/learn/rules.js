@@ -4,6 +4,7 @@ import { button, dialog, find, toast } from "/static/dom.js";
 import { drawPiece, speaker } from "./pictures.js";
 import { loadStyles, UNREACHABLE } from "./tools.js";
 
+/** @import { Piece } from "/static/structs.js" */
 /** @import { Table } from "/static/table/shell.js" */
 
 const READING_SECONDS = 90;
@@ -11,7 +12,7 @@ const READING_SECONDS = 90;
 /** @param {ParentNode} root */
 export function drawPieces(root) {
   for (const stub of root.querySelectorAll("[data-kind]")) {
-    const kind = stub.getAttribute("data-kind") ?? "";
+    const kind = /** @type {Piece["kind"]} */ (stub.getAttribute("data-kind"));
     const marked = stub.hasAttribute("data-marked");
     stub.replaceWith(drawPiece({ kind, face: stub.textContent ?? "", marked }));
   }

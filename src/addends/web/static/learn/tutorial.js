@@ -1,28 +1,31 @@
 /** Plays a prepared game: the learner makes one seat's moves, and the real rules judge them. */
 
-import { button, fill, find, h, icon, toast } from "/static/dom.js";
+import { api, messageOf } from "/static/api.js";
+import { button, find, h, icon, patch, toast } from "/static/dom.js";
+import { tr, trc } from "/static/language.js";
 import { settings } from "/static/settings.js";
 import { expected } from "/static/table/input.js";
-import { captioned } from "/static/table/scene.js";
+import { link } from "/static/table/scene.js";
 import { openTable } from "/static/table/shell.js";
-import { canSpeak, say } from "/static/table/speech.js";
+import { canSpeak } from "/static/table/speech.js";
 import { addRulesButton } from "./rules.js";
-import { UNREACHABLE } from "./tools.js";
 
-/** @import { Position, Tutorial } from "./types.js" */
+/** @import { Position, Tutorial } from "/static/structs.js" */
 
 /** How long another player takes over a move that needs no words. */
 const PAUSE_MILLISECONDS = 1100;
-const OFF_SCRIPT = "That move is allowed too! This time, follow the finger.";
+const OFF_SCRIPT = {
+  code: "off_script",
+  facts: {},
+  message: tr("That move is allowed too! This time, follow the finger."),
+};
 
 const root = find(".table");
 const game = root.dataset.game ?? "";
-const [table, response] = await Promise.all([
-  openTable(root, { game, send: (_, move) => judge(move) }),
-  fetch(`/api/tutorials/${game}`),
-]);
-/** @type {{tutorial: Tutorial, positions: Position[]}} */
-const { tutorial, positions } = await response.json();
+/** @type {Promise<{tutorial: Tutorial, positions: Position[]}>} */
+const prepared = api(`/api/tutorials/${game}`);
+export const table = await openTable(root, { game, send: (_, move) => judge(move) });
+const { tutorial, positions } = await prepared;
 const { steps, learner } = tutorial;
 const players = tutorial.players.map((name, seat) => ({
   name,
@@ -30,10 +33,10 @@ const players = tutorial.players.map((name, seat) => ({
   bot: tutorial.players.length === 2 && seat !== learner ? /** @type {const} */ ("easy") : null,
 }));
 
-const progress = h("progress", { max: steps.length, "aria-label": "How far you have got" });
-const next = button("next", "Next", () => show(index + 1), "primary big next tutorial-next");
-const showMe = button("hint", "Show me", () => table.point(steps[index].move), "sunny");
+const progress = h("progress", { max: steps.length, "aria-label": tr("How far you have got") });
 let index = 0;
+/** Whether the finger shows the learner's move. In a puzzle it waits to be asked. */
+let pointing = false;
 let timer = 0;
 let judging = false;
 
@@ -45,19 +48,21 @@ function show(at) {
   const position = positions[index];
   const mine = step?.seat === learner;
   const hadFocus = root.contains(document.activeElement) || index === 0;
-  const prompt =
-    step?.say || (step && !mine ? `Watch ${players[step.seat].name}.` : position.prompt);
+  const watch = step && !mine && tr("Watch {name}.", { name: players[step.seat].name });
+  const prompt = step?.say || watch || position.prompt;
   progress.value = index;
-  fill(table.slots.help, step && !mine && next, step?.puzzle && showMe);
+  pointing = mine && !step.puzzle;
   table.show({
     players,
     seats: [{ ...position, prompt, view: mine ? position.view : { ...position.view, can: [] } }],
     snapshot: index === 0,
-    afterwards: [link("", "again", "Again", ""), link(`/new/${game}`, "play", "Play", "next")],
+    afterwards: [
+      link("", "again", tr("Again")),
+      link(`/new/${game}`, "play", trc("start a game", "Play"), "next"),
+    ],
   });
-  table.point(mine && !step.puzzle ? step.move : null);
-  if (hadFocus) (step && !mine ? next : (expected(root) ?? root)).focus({ preventScroll: true });
-  if (step && !mine && !step.say) timer = setTimeout(moveOnWhenQuiet, PAUSE_MILLISECONDS);
+  if (hadFocus) (expected(root) ?? root).focus({ preventScroll: true });
+  if (watch && !step.say) timer = setTimeout(moveOnWhenQuiet, PAUSE_MILLISECONDS);
 }
 
 function moveOnWhenQuiet() {
@@ -65,37 +70,27 @@ function moveOnWhenQuiet() {
   else show(index + 1);
 }
 
+function point() {
+  pointing = true;
+  table.draw();
+}
+
 /** @param {string} move */
 async function judge(move) {
-  const step = steps[index];
+  const [at, step] = [index, steps[index]];
   if (judging || step?.seat !== learner) return;
-  if (move === step.move) return show(index + 1);
-  const at = index;
+  if (move === step.move) return show(at + 1);
   judging = true;
   try {
-    const reply = await fetch(`/api/tutorials/${game}/${at}?move=${encodeURIComponent(move)}`);
-    const verdict = await reply.json();
-    if (verdict.expected) return show(at + 1);
-    table.refuse(
-      learner,
-      verdict.refusal ?? { code: "off_script", facts: {}, message: OFF_SCRIPT },
-    );
-    table.point(step.move);
-  } catch {
-    toast(UNREACHABLE);
+    const judged = await api(`/api/tutorials/${game}/${at}?move=${encodeURIComponent(move)}`);
+    if (judged.expected) return show(at + 1);
+    pointing = true;
+    table.refuse(judged.refusal ?? OFF_SCRIPT);
+  } catch (error) {
+    toast(messageOf(error));
   } finally {
     judging = false;
   }
-}
-
-/**
- * @param {string} href
- * @param {string} symbol
- * @param {string} label
- * @param {string} kind
- */
-function link(href, symbol, label, kind) {
-  return h("a", { class: `button action ${kind}`, href }, captioned(symbol, label));
 }
 
 /** A tap comes first, since a browser will not speak before one. @param {boolean} aloud */
@@ -106,16 +101,27 @@ function start(aloud) {
 }
 
 function offerWaysIn() {
-  fill(
+  patch(
     find("#ways-in"),
-    button("play", "Start", () => start(false), "primary big"),
-    canSpeak() && button("speak", "Read to me", () => start(true), "sunny big"),
+    button("play", tr("Start"), () => start(false), "primary big"),
+    canSpeak() && button("speak", tr("Read to me"), () => start(true), "sunny big"),
   );
 }
 
-table.hooks.recap = (_, element) => {
-  fill(element, h("p", { class: "farewell" }, icon("learn"), tutorial.farewell));
-  say(tutorial.farewell, { after: true });
+table.tutor = {
+  help() {
+    const step = steps[index];
+    const next = button(
+      "next",
+      tr("Next"),
+      () => show(index + 1),
+      "primary big next tutorial-next",
+    );
+    const showMe = step?.puzzle && button("hint", tr("Show me"), point, "sunny");
+    return { controls: step?.seat === learner ? showMe : next, move: pointing ? step.move : null };
+  },
+  recap: () =>
+    h("p", { class: "farewell", "data-say": tutorial.farewell }, icon("learn"), tutorial.farewell),
 };
 root.classList.add("tutoring");
 table.slots.tools.append(progress);

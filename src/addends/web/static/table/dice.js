@@ -1,6 +1,7 @@
 /** What the two games of taking tens with dice have in common. */
 
 import { h } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { die } from "./pieces.js";
 import { token } from "./players.js";
 import { captioned } from "./scene.js";
@@ -10,7 +11,7 @@ import { zone } from "./zones.js";
 /** @import { Scene } from "./scene.js" */
 /** @import { Refusal } from "./types.js" */
 
-export const DICE_SCORE = { picture: "dice", word: "Dice" };
+export const DICE_SCORE = { picture: "dice", word: tr("Dice") };
 
 /** The dice that a player has yet to roll. @param {Scene} scene */
 export function ownPile({ view, seat }) {
@@ -18,9 +19,9 @@ export function ownPile({ view, seat }) {
   const blanks = Array.from({ length: count }, () => h("i", { class: "blank-die" }));
   return h(
     "div",
-    { class: "own-pile" },
-    token("dice", "Your dice", count, "score"),
-    zone("hand", "Your pile", blanks, { kind: "blanks" }),
+    { class: "own-pile extra" },
+    token("dice", tr("Your dice"), count, "score"),
+    zone("hand", tr("Your pile"), blanks, { kind: "blanks" }),
   );
 }
 
@@ -42,20 +43,24 @@ export function turnButtons(scene, { looking, between }) {
   return [
     scene.action(
       { verb: "roll", next: !taking, later: !taking && scene.can("challenge") },
-      captioned("dice", "Roll"),
+      captioned("dice", tr("Roll")),
     ),
     between,
     scene.action({ verb: "take", words, ready: taking, next: true }, [
       h("span", { class: "make-ten", "aria-hidden": true }, "10"),
-      h("span", { class: "caption" }, "Take"),
+      h("span", { class: "caption" }, tr("Take")),
     ]),
-    scene.action({ verb: "done", next: !taking, later: looking }, captioned("check", "Done")),
+    scene.action({ verb: "done", next: !taking, later: looking }, captioned("check", tr("Done"))),
   ];
 }
 
-/** @param {import("./types.js").View} view @param {number} [had] The turns that each has finished. */
-export function turnCount({ options, scores, turns }, had = Math.floor(turns / scores.length)) {
-  return options.turns > 0 && `Turn ${Math.min(had + 1, options.turns)} of ${options.turns}`;
+/**
+ * The turn that is being played or, once the game is over, the last one that was.
+ * @param {import("/static/structs.js").View} view
+ * @param {number} begun How many turns the busiest player has begun.
+ */
+export function turnCount({ options }, begun) {
+  return options.turns > 0 && tr("Turn {turn} of {turns}", { turn: begun, turns: options.turns });
 }
 
 /** @param {Refusal} refusal */

@@ -3,8 +3,14 @@
  * whatever the first brought up. Safari does not count taps in `event.detail`, so we time them.
  */
 
+import { h } from "/static/dom.js";
+
 const MILLISECONDS = 350;
 const PIXELS = 30;
+const SHIELD_MILLISECONDS = 1500;
+
+/** @type {PointerEvent | undefined} */
+let lastTap;
 
 /** @returns {(touch: PointerEvent) => boolean} Whether a touch repeats one that counted. */
 export function repeatSpotter() {
@@ -28,6 +34,7 @@ export function ignoreDoubleTaps() {
   let onPad = false;
   /** @param {PointerEvent} event */
   function judge(event) {
+    lastTap = event;
     const wasOnPad = onPad;
     onPad = event.target instanceof Element && event.target.closest(".number-pad") !== null;
     unwanted = event.pointerType === "touch" && repeats(event) && !(onPad && wasOnPad);
@@ -41,4 +48,20 @@ export function ignoreDoubleTaps() {
   }
   addEventListener("pointerup", judge, true);
   addEventListener("click", filter, true);
+}
+
+/** What has just come up must not open by accident, so its last spot takes no taps until they stop. */
+export function shieldLastTap() {
+  if (!lastTap || performance.now() - lastTap.timeStamp > 2 * SHIELD_MILLISECONDS) return;
+  const shield = document.body.appendChild(h("i", { class: "shield" }));
+  shield.style.cssText = `left: ${lastTap.clientX}px; top: ${lastTap.clientY}px`;
+  let timer = setTimeout(lift, SHIELD_MILLISECONDS);
+  shield.addEventListener("pointerdown", () => {
+    clearTimeout(timer);
+    timer = setTimeout(lift, SHIELD_MILLISECONDS);
+  });
+  addEventListener("pointerdown", ({ target }) => target === shield || lift(), { once: true });
+  function lift() {
+    shield.remove();
+  }
 }

@@ -1,7 +1,6 @@
 /** Where several players share a device, whose side of the table is on the screen. */
 
-/** @import { Sight } from "/static/protocol.js" */
-/** @import { Frame } from "./types.js" */
+/** @import { Frame, Shown } from "./types.js" */
 
 export class Holder {
   /** @type {number | null} The seat whose player has the device. */
@@ -21,18 +20,18 @@ export class Holder {
   awaited({ seats }) {
     const awaited = seats
       .map(({ view }) => view)
-      .filter((view) => view.waiting.includes(view.seat));
-    return (awaited.find((view) => view.seat === this.#seat) ?? awaited[0])?.seat;
+      .filter(({ seat, waiting }) => seat !== null && waiting.includes(seat));
+    return (awaited.find((view) => view.seat === this.#seat) ?? awaited[0])?.seat ?? undefined;
   }
 
   /**
    * A hidden hand is put away when its turn ends, and comes back only through `handOver`.
    * @param {Frame} frame
-   * @returns {Sight}
+   * @returns {Shown}
    */
   sight(frame) {
-    const { seats, watched = seats[0], open } = frame;
-    if (seats.length < 2) return seats[0] ?? watched;
+    const { seats, watched = seats[0], open, shared } = frame;
+    if (!shared) return seats[0] ?? watched;
     const awaited = this.awaited(frame);
     const secret = this.#hiddenHands && !open;
     if (!secret) this.#seat = awaited ?? this.#seat;

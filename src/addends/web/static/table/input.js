@@ -1,4 +1,4 @@
-/** Taps and keys, turned into presses of the table's buttons. */
+/** Taps and keys that a browser would not turn into clicks by itself, and where the focus goes. */
 
 import { ignoreDoubleTaps, repeatSpotter } from "./double-taps.js";
 
@@ -12,9 +12,9 @@ const pressed = ({ target }) =>
 
 /**
  * @param {HTMLElement} root
- * @param {(button: HTMLElement) => void} press
+ * @param {() => void} onShut Called for a tap on a piece or a move that cannot be used now.
  */
-export function listen(root, press) {
+export function listen(root, onShut) {
   ignoreDoubleTaps();
   const repeats = repeatSpotter();
   // While two fingers are down a browser sends no clicks, so in a race a lifted finger is the tap.
@@ -27,15 +27,21 @@ export function listen(root, press) {
     const under = document.elementFromPoint(event.clientX, event.clientY);
     if (event.pointerType !== "touch" || !button.contains(under)) return;
     lifted.add(button);
-    if (!repeats(event)) press(button);
+    if (!repeats(event)) button.click();
   });
-  root.addEventListener("click", (event) => {
+  /** @param {MouseEvent} event */
+  function screen(event) {
+    const button = event.target instanceof Element && event.target.closest("a, button");
+    if (!button) return;
+    const counted = event.detail > 0 && lifted.delete(button);
     // The second half of a double click would land on the panel that the first half brought up.
-    const onPanel = event.target instanceof Element && event.target.closest(".interlude-foot");
-    if (onPanel && event.detail > 1) return event.preventDefault();
-    const button = pressed(event);
-    if (button && !(lifted.delete(button) && event.detail > 0)) press(button);
-  });
+    const repeated = event.detail > 1 && button.closest(".interlude-foot");
+    if (isOpen(button) && !counted && !repeated) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!isOpen(button) && button.matches(PRESSABLE)) onShut();
+  }
+  root.addEventListener("click", screen, true);
 
   addEventListener("keydown", (event) => {
     const { target, code, key } = event;
@@ -44,7 +50,7 @@ export function listen(root, press) {
     const hot = visible(root, "[data-hotkey]").filter(({ dataset }) => dataset.hotkey === code);
     if (hot.length) {
       event.preventDefault();
-      if (!event.repeat) press(hot.find(isOpen) ?? hot[0]);
+      if (!event.repeat) (hot.find(isOpen) ?? hot[0]).click();
     } else if (key in ARROWS && target.matches(PRESSABLE)) {
       event.preventDefault();
       nearest(target, visible(root, PRESSABLE).filter(isOpen), ARROWS[key])?.focus();
@@ -94,6 +100,8 @@ function nearest(from, buttons, [right, down]) {
  */
 export function expected(root) {
   const choices = [
+    ".interlude .next",
+    ".interlude .number-pad button",
     ".interlude button",
     ".finger",
     "button.next",
@@ -105,17 +113,23 @@ export function expected(root) {
 }
 
 /**
- * Make a change to the page. If the focused control goes, the focus moves to the one expected next.
+ * Make a change to the page. If the focused control goes, or a panel comes up while nothing has the
+ * focus, it moves to the control that is expected next.
  * @param {HTMLElement} root
  * @param {() => void} change
  */
 export function keepingFocus(root, change) {
-  const focused = document.activeElement;
-  const wasInside = focused instanceof HTMLElement && root.contains(focused);
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  const wasInside = root.contains(focused);
+  const panelBefore = root.hidden ? "" : root.dataset.panel;
   change();
-  if (!wasInside) return;
-  const stays = focused.offsetWidth && getComputedStyle(focused).visibility === "visible";
-  // The table itself holds the focus while there is nothing to press.
-  const successor = stays && focused !== root ? focused : (expected(root) ?? root);
+  const panelCame = root.dataset.panel && root.dataset.panel !== panelBefore;
+  if (document.querySelector("dialog") || !(wasInside || panelCame)) return;
+  const stays =
+    wasInside && focused.offsetWidth && getComputedStyle(focused).visibility === "visible";
+  // The table itself holds the focus while there is nothing to press, and a cover takes it at once.
+  const keeps =
+    stays && focused !== root && !(focused.closest(".actions") && root.querySelector(".cover"));
+  const successor = keeps ? focused : (expected(root) ?? root);
   if (successor !== document.activeElement) successor.focus({ preventScroll: true });
 }

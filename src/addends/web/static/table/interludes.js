@@ -4,32 +4,26 @@ import { h } from "/static/dom.js";
 import { recall, remember } from "/static/settings.js";
 import { confetti } from "./motion.js";
 import { openingPanel, resultPanel, scoringPanel } from "./panels.js";
-import { patch } from "./patch.js";
 import { play } from "./sound.js";
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Table } from "./shell.js" */
-/** @import { Parts } from "./types.js" */
+/** @import { Frame } from "./types.js" */
 
-/** How long bots are asked to wait while each panel is open. The panel itself is not timed. */
-const READING_SECONDS = { opening: 90, scoring: 90 };
+/** How long bots are asked to wait while a panel is read. The panel itself is not timed. */
+const READING_SECONDS = 90;
 /** Nobody taps a projector, so a live watcher's panel closes by itself. */
 const WATCHER_MILLISECONDS = 6000;
 
 /** @typedef {"notice" | "opening" | "scoring" | "result"} Kind */
 
-export class Interludes {
-  #head = h("div", { class: "interlude-head" });
-  #guest = h("div", { class: "interlude-guest" });
-  #foot = h("div", { class: "interlude-foot" });
-  #card = h("div", { class: "interlude-card" }, this.#head, this.#guest, this.#foot);
-  element = h("section", { class: "interlude", hidden: true }, this.#card);
+/** Any seat's part of a frame tells which panel is due. @param {Frame} frame */
+const anySight = ({ seats, watched = seats[0] }) => watched;
 
+export class Interludes {
   /** @type {Kind | null} */
   kind = null;
-  /** @type {Map<number, HTMLElement>} Seats that are working out their points, and where. */
-  asking = new Map();
-  /** @type {number | undefined} */
+  /** @type {number | undefined} Whose recap is open. */
   #recapped;
   #table;
   #key = "";
@@ -42,129 +36,98 @@ export class Interludes {
   }
 
   /**
-   * Follow a new frame.
-   * @param {Scene} scene
-   * @param {boolean} arriving It is the first of its match that this page has seen.
+   * @param {Frame} frame
+   * @param {Scene | null} before
+   * @param {boolean} arriving It is the first frame of its match that this page has seen.
    */
-  follow(scene, arriving) {
-    const { frame, events, view } = scene;
-    const has = (/** @type {string} */ type) => events.some((event) => event.type === type);
-    if (has("RoundScored")) this.#closed.delete(this.#scoringKey(scene));
-    if (frame.notice) return this.#open("notice", "notice", scene);
+  follow(frame, before, arriving) {
+    const { view, events } = anySight(frame);
+    const scoring = this.#scoringKey(frame);
+    const justScored = !frame.snapshot && before && scoring !== this.#scoringKey(before.frame);
+    if (justScored) this.#closed.delete(scoring);
+    if (frame.notice) return this.#open("notice", "notice", frame);
     // Others may play on, but the scoring stays until this device has had its look.
-    if (this.kind === "scoring" && frame.id && this.#key === this.#scoringKey(scene)) return;
+    if (frame.id && this.#key === scoring && scoring) return;
     const opening = `${frame.id} opening`;
-    // A page that was slow to load has missed the event, but the view still holds the cut.
-    const late = arriving && frame.id && view.opening && !view.outcome;
-    if ((has("Opened") || late) && !this.#closed.has(opening))
-      return this.#open("opening", opening, scene);
-    if (this.kind === "opening" && frame.id && !events.length && view.opening) return;
-    if (this.kind === "opening" && frame.id) remember("closed-panel", this.#key);
-    this.#settle(scene, has("RoundScored") || Boolean(frame.id && frame.seats.length));
+    const due = arriving || (this.kind === "opening" && !events.length);
+    if (due && frame.id && view.opening && !view.outcome && !this.#closed.has(opening)) {
+      return this.#open("opening", opening, frame);
+    }
+    if (this.kind === "opening") remember("closed-panel", this.#key);
+    this.#settle(frame, justScored || (frame.id && frame.seats.length) ? scoring : "");
   }
 
-  /** @param {Scene} scene */
-  close(scene) {
-    if (this.kind !== "opening" && this.kind !== "scoring") return;
-    if (scene.frame.id || this.kind === "scoring") this.#closed.add(this.#key);
-    if (scene.frame.id) remember("closed-panel", this.#key);
-    this.#settle(scene, false);
+  /** @param {Frame} frame */
+  close(frame) {
+    this.#closed.add(this.#key);
+    if (frame.id) remember("closed-panel", this.#key);
+    this.#settle(frame, "");
   }
 
-  /** @param {Scene} scene */
-  #scoringKey({ frame, view }) {
-    const scoring = this.#table.game.scoring?.(view);
-    return scoring ? `${frame.id} round ${scoring.round}` : "";
+  /** @param {Frame} frame */
+  #scoringKey(frame) {
+    const round = this.#table.game.scoring?.(anySight(frame).view, frame.players)?.round;
+    return round ? `${frame.id} round ${round}` : "";
   }
 
-  /** @param {Scene} scene @param {boolean} withScoring */
-  #settle(scene, withScoring) {
-    const key = withScoring ? this.#scoringKey(scene) : "";
-    if (key && !this.#closed.has(key)) this.#open("scoring", key, scene);
-    else if (scene.view.outcome) this.#open("result", `${scene.frame.id} result`, scene);
-    else this.#open(null, "", scene);
+  /** @param {Frame} frame @param {string} scoring The key of a scoring to show, if any. */
+  #settle(frame, scoring) {
+    if (scoring && !this.#closed.has(scoring)) this.#open("scoring", scoring, frame);
+    else if (anySight(frame).view.outcome) this.#open("result", `${frame.id} result`, frame);
+    else this.#open(null, "", frame);
   }
 
-  /** @param {Kind | null} kind @param {string} key @param {Scene} scene */
-  #open(kind, key, scene) {
+  /** @param {Kind | null} kind @param {string} key @param {Frame} frame */
+  #open(kind, key, frame) {
     if (key === this.#key) return;
     const wasReading = this.kind === "opening" || this.kind === "scoring";
+    const own = frame.seats.map(({ view }) => Number(view.seat));
     this.kind = kind;
     this.#key = key;
-    this.asking = new Map();
-    this.#recapped = undefined;
-    this.#guest.replaceChildren();
+    this.#recapped = own.length === 1 ? own[0] : undefined;
     clearTimeout(this.#timer);
-    const { frame } = scene;
-    const own = frame.seats.map(({ view }) => /** @type {number} */ (view.seat));
     if (kind === "opening" || kind === "scoring") {
-      this.#table.emit("reading", { seconds: READING_SECONDS[kind] });
+      this.#table.emit("reading", { seconds: READING_SECONDS });
       if (frame.id && !own.length) {
         this.#timer = setTimeout(() => this.#table.closePanel(), WATCHER_MILLISECONDS);
       }
     } else if (wasReading) this.#table.emit("reading", { seconds: 0 });
-    if (kind === "scoring") for (const seat of own) this.#ask(seat);
-    if (kind === "result" && own.length === 1) this.recap(own[0]);
-    if (kind === "result") this.#celebrate(scene, own);
-  }
-
-  /** @param {number} seat */
-  #ask(seat) {
-    const { asking } = this;
-    const element = h("div");
-    const answered = this.#table.hooks.ownScore?.(seat, element);
-    if (!answered) return;
-    asking.set(seat, element);
-    answered.finally(() => {
-      asking.delete(seat);
-      this.#table.draw();
-    });
-  }
-
-  /** @param {number} seat */
-  recap(seat) {
-    this.#recapped = seat === this.#recapped ? undefined : seat;
-    const element = h("div");
-    this.#guest.replaceChildren(...(this.#recapped === undefined ? [] : [element]));
-    if (this.#recapped !== undefined) this.#table.hooks.recap?.(seat, element);
-  }
-
-  /** @param {Scene} scene @param {number[]} own */
-  #celebrate({ view }, own) {
-    const cheer = !own.length || own.some((seat) => view.outcome?.winners.includes(seat));
+    if (kind !== "result") return;
+    const winners = anySight(frame).view.outcome?.winners ?? [];
+    const cheer = !own.length || own.some((seat) => winners.includes(seat));
     this.#timer = setTimeout(() => {
       play(cheer ? "win" : "end");
-      if (cheer) confetti(this.element.querySelector(".winner"), 70);
+      if (cheer) confetti(document.querySelector(".winner"), 70);
     }, 700);
+  }
+
+  /** The seats that have yet to work out their points, in turn. @param {Scene} scene */
+  hiddenScores({ own }) {
+    return this.kind === "scoring" ? own.filter((seat) => this.#table.tutor?.ownScore?.(seat)) : [];
   }
 
   /** @param {Scene} scene */
   draw(scene) {
-    const { head, foot } = this.#panel(scene) ?? {};
-    patch(this.#head, ...[head].flat());
-    patch(this.#foot, ...[foot].flat());
-    const [question] = this.asking.values();
-    if (this.kind === "scoring" && this.#guest.firstChild !== (question ?? null)) {
-      this.#guest.replaceChildren(...(question ? [question] : []));
-    }
-    this.element.hidden = !this.kind;
-    this.element.dataset.kind = this.kind ?? "";
+    const panel = this.#panel(scene);
+    if (!panel) return null;
+    return h(
+      "div",
+      { class: "interlude-card", "data-key": this.#key },
+      h("div", { class: "interlude-head" }, panel.head),
+      h("div", { class: "interlude-guest" }, panel.guest),
+      h("div", { class: "interlude-foot" }, panel.foot),
+    );
   }
 
-  /**
-   * @param {Scene} scene
-   * @returns {{head: Parts, foot?: Parts} | undefined}
-   */
+  /** @param {Scene} scene @returns {import("./panels.js").PanelParts | undefined} */
   #panel(scene) {
-    const { game } = this.#table;
-    const { view, frame } = scene;
-    const scoring = this.kind === "scoring" && game.scoring?.(view);
-    if (scoring) return scoringPanel(scene, game, scoring, [...this.asking.keys()]);
-    if (this.kind === "result") return resultPanel(scene, game, this.#recapped);
-    if (this.kind === "notice") return { head: frame.notice };
-    if (this.kind === "opening" && view.opening) {
-      const told = scene.latest("Opened") && this.#table.news[0];
-      return openingPanel(scene, game, view.opening, told);
-    }
+    if (this.kind === "notice") return { head: scene.frame.notice };
+    if (this.kind === "opening") return openingPanel(scene);
+    if (this.kind === "scoring") return scoringPanel(scene, this.hiddenScores(scene));
+    if (this.kind !== "result") return undefined;
+    return resultPanel(scene, this.#recapped, (seat) => {
+      this.#recapped = seat === this.#recapped ? undefined : seat;
+      this.#table.draw();
+    });
   }
 }

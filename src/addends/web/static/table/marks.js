@@ -1,5 +1,6 @@
 /** Help that is drawn on the pieces themselves. It shows only when a hint or a tutorial asks. */
 
+import { tr } from "/static/language.js";
 import { isOpen, visible } from "./input.js";
 
 /** @param {Element} button */
@@ -37,6 +38,6 @@ export function markFitting(root, words, seat) {
     const { pick, verb, seat: owner } = button.dataset;
     if (!words.includes(pick ?? verb ?? "") || (verb && owner !== `${seat}`)) continue;
     button.classList.add("fits");
-    button.setAttribute("aria-description", "Fits");
+    button.setAttribute("aria-description", tr("Fits"));
   }
 }

@@ -1,26 +1,32 @@
 /** A live table: joins the shell to the server, the lobby and the tutor. */
 
 import { connect } from "/static/connection.js";
-import { avatar, find, h, toast } from "/static/dom.js";
-import { attach } from "/static/learn/live.js";
+import { avatar, find, h } from "/static/dom.js";
+import { tr } from "/static/language.js";
+import { LiveTutor } from "/static/learn/live.js";
+import { addRulesButton } from "/static/learn/rules.js";
 import { mountLobby, mountTableMenu } from "/static/lobby/lobby.js";
-import { patch } from "./patch.js";
+import { ask } from "/static/lobby/room.js";
 import { picture } from "./pictures.js";
-import { captioned, command, tool, withoutNews } from "./scene.js";
+import { captioned, command, link, tool, withoutNews } from "./scene.js";
 import { openTable } from "./shell.js";
 import { allowSound } from "./sound.js";
-import { announce, askForReading, say } from "./speech.js";
+import { askForReading, forgetSaid, say } from "./speech.js";
 
-/** @import { Command, Room, Sight, Update } from "/static/protocol.js" */
+/** @import { Command, Room, SeatView, Update } from "/static/structs.js" */
 /** @import { Frame } from "./types.js" */
 
 /** Seconds for which one slow reader may keep the bots, and so other people, waiting. */
 const LONGEST_WAIT_IN_COMPANY = 20;
+const LEADING = { class: "button action next" };
 
 const root = find(".table");
 const { code = "", game = "" } = root.dataset;
 export const table = await openTable(root, { game, send: move });
 export const connection = connect(code);
+const tutor = new LiveTutor(table, connection);
+table.tutor = tutor;
+addRulesButton(table);
 mountLobby(find("#lobby"), connection);
 mountTableMenu(find("[data-part=menu]"), connection);
 
@@ -32,14 +38,15 @@ let leftResultOf = "";
 /** @param {number} seat @param {string} text */
 async function move(seat, text) {
   const reply = await connection.play(seat, text);
-  if (reply.type === "refused" && !reply.quiet) table.refuse(seat, reply);
+  // A move that the game has overtaken, such as a roll after the race is won, was no mistake.
+  const overtaken = !table.scene?.can(text.split(" ")[0], seat);
+  if (reply.type !== "refused" || reply.quiet || overtaken) return;
+  table.refuse(reply);
+  tutor.hear(seat, reply.help);
 }
 
 /** @param {Command} request */
-async function ask(request) {
-  const reply = await connection.send(request);
-  if (reply.type === "refused" && !reply.quiet) toast(reply.message);
-}
+const asking = (request) => () => ask(connection, request);
 
 const matchId = () => `${code} ${heard.match}`;
 
@@ -47,64 +54,87 @@ const matchId = () => `${code} ${heard.match}`;
 const ownSeats = (room) => room.you.seats.map(({ seat }) => seat);
 
 /** @param {Room} room */
-const homeLink = (room) =>
-  h("a", { class: "button action", href: room.lesson ? "/class" : "/" }, captioned("home", "Home"));
+const homeLink = (room) => link(room.lesson ? "/class" : "/", "home", tr("Home"));
 
-/** @param {Room} room @param {number} seat */
-const comeBack = (room, seat) =>
-  command("come_back", [avatar(room.seats[seat]), ...captioned("play", "I'm back")], {
-    class: "button action next",
-    "data-key": seat,
-    "data-seat": seat,
-  });
+/** The ways back for those here who are taking a break. @param {Room} room @param {object} [look] */
+function comeBack(room, look) {
+  const resting = ownSeats(room).filter((seat) => room.seats[seat].stand_in);
+  return resting
+    .filter((seat) => `${room.seats[seat].stand_in}` !== "teacher")
+    .map((seat) => {
+      const content = [avatar(room.seats[seat]), tr("I'm back")];
+      const attributes = { ...look, "data-key": seat };
+      return command("come_back", content, asking({ type: "come_back", seat }), attributes);
+    });
+}
 
 /** What takes the place of the game, if anything does. @param {Room} room */
 function noticeFor(room) {
   const own = ownSeats(room);
   /** @param {string} symbol @param {string} title @param {string} text */
-  const notice = (symbol, title, text) => [picture(symbol), h("h2", {}, title), h("p", {}, text)];
+  const notice = (symbol, title, text) => [
+    picture(symbol),
+    h("h2", { "data-say": title }, title),
+    h("p", {}, text),
+  ];
   if (room.phase === "closed") {
-    return [...notice("flag", "This game has ended", "Thank you for playing!"), homeLink(room)];
+    return [
+      notice("flag", tr("This game has ended"), tr("Thank you for playing!")),
+      homeLink(room),
+    ];
   }
   if (room.phase !== "playing") return undefined;
   if (room.paused) {
-    const resume = command("resume", captioned("play", "Play on"), { class: "button action next" });
-    const text = room.lesson ? "Eyes on your teacher." : "The game will wait.";
-    return [...notice("pause", "Paused", text), room.you.host && resume];
+    const resume = asking({ type: "pause", paused: false });
+    const text = room.lesson ? tr("Eyes on your teacher.") : tr("The game will wait.");
+    return [
+      notice("pause", tr("Paused"), text),
+      room.you.host && command("resume", captioned("play", tr("Play on")), resume, LEADING),
+    ];
   }
-  if (own.length && own.every((seat) => room.seats[seat].stand_in)) {
-    const back = own.map((seat) => comeBack(room, seat));
-    return [...notice("cup", "Taking a break", "A bot is keeping your seat."), ...back];
-  }
+  if (!own.length || !own.every((seat) => room.seats[seat].stand_in)) return undefined;
+  const back = comeBack(room, LEADING);
+  return back.length
+    ? [notice("cup", tr("Taking a break"), tr("A bot is keeping your seat.")), back]
+    : notice("bot", tr("A bot is keeping your seat"), tr("Your teacher will give it back."));
 }
 
 /** @param {Room} room */
 function afterwards(room) {
-  const may = room.policy.rematch && (room.you.seats.length > 0 || room.you.host);
+  const may = room.you.rematch && !(room.lesson && room.finishing);
+  /** @param {boolean} lobby */
+  const rematch = (lobby) => () => {
+    leftResultOf = table.frame.id ?? "";
+    ask(connection, { type: "rematch", lobby });
+  };
+  const plain = { class: "button action" };
   return [
     homeLink(room),
     may &&
       room.you.host &&
-      command("change", captioned("people", "Change"), { class: "button action" }),
-    room.lesson && h("a", { class: "button action", href: "/kakuro" }, captioned("grid", "Puzzle")),
-    may && command("rematch", captioned("again", "Play again"), { class: "button action next" }),
+      command("change", captioned("people", tr("Change")), rematch(true), plain),
+    room.lesson && link("/kakuro", "grid", tr("Puzzle")),
+    may && command("rematch", captioned("again", tr("Play again")), rematch(false), LEADING),
   ];
 }
 
 /** The buttons of a lesson, and a way back for one of several players here. @param {Room} room */
 function seatTools(room) {
   const own = ownSeats(room);
-  const resting = own.filter((seat) => room.seats[seat].stand_in);
-  const raised = own.some((seat) => room.seats[seat].hand_raised);
-  const playing = room.phase === "playing" && own.length > resting.length;
+  const active = own.filter((seat) => !room.seats[seat].stand_in);
+  const playing = room.phase === "playing" && active.length > 0;
+  const raised = own.find((seat) => room.seats[seat].hand_raised);
+  const holder = () => table.scene?.seat ?? active[0] ?? own[0];
+  const raise = () =>
+    ask(connection, { type: "raise_hand", seat: raised ?? holder(), raised: raised === undefined });
+  const rest = () => ask(connection, { type: "stand_in", seat: holder() });
+  const pressed = { "aria-pressed": raised !== undefined };
   return [
-    room.lesson &&
-      own.length > 0 &&
-      tool("raise_hand", "hand", "Ask for the teacher", { "aria-pressed": raised }),
-    room.lesson && playing && tool("stand_in", "cup", "Take a break"),
-    ...(playing ? resting : []).map((seat) =>
-      command("come_back", [avatar(room.seats[seat]), "Back"], { "data-seat": seat }),
-    ),
+    room.lesson && [
+      own.length > 0 && tool("raise_hand", "hand", tr("Ask for the teacher"), raise, pressed),
+      playing && tool("stand_in", "cup", tr("Take a break"), rest),
+    ],
+    playing && comeBack(room),
   ];
 }
 
@@ -115,7 +145,7 @@ function seatTools(room) {
  * @returns {Frame}
  */
 function frameOf(room, update, fresh) {
-  /** @param {Sight} sight */
+  /** @param {SeatView} sight */
   const heardOnce = (sight) => (fresh ? sight : withoutNews(sight));
   const own = ownSeats(room);
   const here = own.filter((seat) => room.phase !== "playing" || !room.seats[seat].stand_in);
@@ -123,8 +153,10 @@ function frameOf(room, update, fresh) {
   const { countdown } = update;
   return {
     id: matchId(),
+    match: heard.match,
     players: room.seats,
-    seats: sights.filter(({ view }) => (here.length ? here : own).includes(view.seat)),
+    seats: sights.filter(({ view }) => (here.length ? here : own).includes(view.seat ?? -1)),
+    shared: own.length > 1 && Boolean(update.public),
     watched: update.public ? heardOnce(update.public) : sights[0],
     open: room.policy.open_hands ? sights.map(({ view }) => view) : undefined,
     snapshot: fresh && update.snapshot,
@@ -134,33 +166,45 @@ function frameOf(room, update, fresh) {
     },
     holds: update.holds,
     checking: update.checking,
+    challenging: update.challenging,
+    judged: update.judged,
+    tools: seatTools(room),
     notice: noticeFor(room),
     afterwards: afterwards(room),
   };
 }
 
 /**
- * After somebody else's rematch, the result and recap stay until the new game needs this device.
+ * When somebody else moves on, the result and recap stay until the new game needs this device.
  * @param {Room} room
- * @param {Update} update
+ * @param {Update | null} update
  */
 function lingers(room, update) {
   const { frame } = table;
-  const atResult = root.dataset.panel === "result" && !root.hidden && frame.seats.length > 0;
-  const movedOn = frame.id !== matchId() && room.phase === "playing" && !room.paused;
   const own = ownSeats(room);
-  const waiting = update.snapshot ? [] : (update.sights[0]?.view.waiting ?? []);
+  const atResult = root.dataset.panel === "result" && !root.hidden && frame.seats.length > 0;
+  if (!atResult || leftResultOf === frame.id || !own.length) return false;
+  // A name that has gone may have been erased.
+  const names = room.seats.map(({ name }) => name);
+  if (frame.players.some(({ name, bot }) => !bot && !names.includes(name))) return false;
+  const waiting = update?.snapshot ? [] : (update?.sights[0]?.view.waiting ?? []);
   const needed = own.some((seat) => waiting.includes(seat));
-  return atResult && movedOn && leftResultOf !== frame.id && own.length > 0 && !needed;
+  return frame.id !== matchId() && room.phase === "playing" && !room.paused && !needed;
 }
 
-function offerNewGame() {
+/** @param {Room} room */
+function offerNewGame(room) {
   if (root.classList.contains("moved-on")) return;
-  const join = command("join", captioned("play", "New game"), { class: "button action next" });
-  table.frame.afterwards = join;
-  table.draw();
   table.emit("reading", { seconds: LONGEST_WAIT_IN_COMPANY });
-  say("A new game is ready.", { after: true });
+  function join() {
+    leftResultOf = table.frame.id ?? "";
+    table.emit("reading", { seconds: 0 });
+    show(true);
+  }
+  const button = command("join", captioned("play", tr("New game")), join, LEADING);
+  table.frame.afterwards = [homeLink(room), button];
+  table.draw();
+  say(tr("A new game is ready."), { after: true });
 }
 
 /** @param {boolean} fresh */
@@ -168,21 +212,19 @@ function show(fresh) {
   const { room, update } = connection;
   if (!room) return;
   find("#loading").hidden = true;
-  root.hidden ||= room.phase === "lobby";
-  // After a rematch, the room comes a moment before the update that belongs to it.
-  const stale =
-    heard.match !== room.match ||
-    update?.sights.some(({ view }) => view.scores.length !== room.seats.length);
   if (room.phase === "closed" && !update) location.assign(homeLink(room).href);
-  if (room.phase === "lobby" || !update || stale) return;
   const lingering = lingers(room, update);
-  if (lingering) offerNewGame();
+  if (lingering) offerNewGame(room);
   root.classList.toggle("moved-on", lingering);
   if (lingering) return;
-  const wasNoticed = Boolean(table.frame.notice);
-  patch(find("[data-part=seat-tools]"), seatTools(room));
-  table.show(frameOf(room, update, fresh));
-  if (table.frame.notice && !wasNoticed) announce(find(".interlude h2").textContent ?? "");
+  if (room.phase === "lobby") {
+    root.hidden = true;
+    return forgetSaid();
+  }
+  // After a rematch, the room comes a moment before the update that belongs to it.
+  const sight = update?.public ?? update?.sights[0];
+  const current = heard.match === room.match && sight?.view.scores.length === room.seats.length;
+  if (update && current) table.show(frameOf(room, update, fresh));
 }
 
 connection.on("room", (room) => {
@@ -201,6 +243,11 @@ connection.on("update", () => {
   show(true);
 });
 
+connection.on("gone", () => {
+  root.remove();
+  forgetSaid();
+});
+
 table.on("reading", ({ seconds }) => {
   const { room } = connection;
   if (room?.phase !== "playing" || !room.you.seats.length) return;
@@ -210,28 +257,4 @@ table.on("reading", ({ seconds }) => {
   connection.send({ type: "wait", seat: own[0], seconds: allowed });
 });
 
-table.on("command", ({ name, seat: shown }) => {
-  const { room } = connection;
-  if (!room) return;
-  if (name === "rematch" || name === "join") leftResultOf = table.frame.id ?? "";
-  if (name === "join") {
-    table.emit("reading", { seconds: 0 });
-    return show(true);
-  }
-  const own = ownSeats(room);
-  const seat = shown ?? own[0];
-  const raised = own.find((each) => room.seats[each].hand_raised);
-  /** @type {Record<string, Command[]>} */
-  const requests = {
-    rematch: [{ type: "rematch" }],
-    change: [{ type: "rematch", lobby: true }],
-    resume: [{ type: "pause", paused: false }],
-    raise_hand: [{ type: "raise_hand", seat: raised ?? seat, raised: raised === undefined }],
-    accept: own
-      .filter((each) => table.frame.checking?.includes(each))
-      .map((each) => ({ type: "accept", seat: each })),
-  };
-  for (const request of requests[name] ?? [{ type: name, seat }]) ask(request);
-});
-
-attach(table, connection);
+table.on("request", (request) => ask(connection, request));

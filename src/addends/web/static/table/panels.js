@@ -1,115 +1,118 @@
 /** The moments when the table stops to show something: the cut, a round's scoring, the result. */
 
 import { avatar, h } from "/static/dom.js";
+import { tr, trc } from "/static/language.js";
 import { picture } from "./pictures.js";
-import { token } from "./players.js";
+import { flag, named, token } from "./players.js";
 import { captioned, command } from "./scene.js";
-import { sign, signed } from "./sums.js";
+import { signed } from "./sums.js";
 
+/** @import { Child } from "/static/dom.js" */
 /** @import { Scene } from "./scene.js" */
-/** @import { GameTable, Parts, Player, Scoring, View } from "./types.js" */
+/** @import { Player } from "./types.js" */
+/** @typedef {{head: Child, guest?: Child, foot?: Child}} PanelParts `guest` is the tutor's. */
 
-/** @param {Player} player */
-const named = (player) => [avatar(player), h("bdi", { class: "name" }, player.name)];
+/** @param {Scene} scene @param {string} symbol @param {string} label */
+const closing = ({ table }, symbol, label) =>
+  command("close", captioned(symbol, label), () => table.closePanel(), {
+    class: "button action next",
+  });
 
-/** @param {string} symbol @param {string} label */
-const closing = (symbol, label) =>
-  command("close", captioned(symbol, label), { class: "button action next" });
-
-/**
- * @param {Scene} scene
- * @param {GameTable} game
- * @param {NonNullable<View["opening"]>} opening
- * @param {string} [told] The game's own sentence about it.
- */
-export function openingPanel({ players }, game, opening, told) {
+/** @param {Scene} scene @returns {PanelParts} */
+export function openingPanel(scene) {
+  const { players, table, view } = scene;
   const draws = players.map((player, seat) => {
-    const faces = opening.tries.flatMap((shown) => shown.filter(([who]) => who === seat));
-    const won = seat === opening.seat;
+    const faces = view.opening?.tries.flat().filter(([who]) => who === seat) ?? [];
+    const tries = faces.slice(-3).map(([, face]) => table.game.piece(face));
+    const won = seat === view.opening?.seat;
     return h(
       "li",
       { class: won ? "contestant chosen" : "contestant" },
-      won && token("star", "Chosen", undefined, "flag"),
-      h(
-        "span",
-        { class: "tries" },
-        faces.slice(-3).map(([, face]) => game.piece(face)),
-      ),
+      won && flag("star", tr("Chosen")),
+      h("span", { class: "tries" }, tries),
       named(player),
     );
   });
+  const title = (scene.latest("Opened") && table.news[0]) || tr("Who starts?");
   return {
-    head: [h("h2", {}, told ?? "Who starts?"), h("ul", { class: "contestants" }, draws)],
-    foot: closing("play", "Play"),
+    head: [h("h2", { class: "named" }, title), h("ul", { class: "contestants" }, draws)],
+    foot: closing(scene, "play", trc("start a game", "Play")),
   };
 }
 
 /**
  * @param {Scene} scene
- * @param {GameTable} game
- * @param {Scoring} scoring
  * @param {number[]} asking The seats that have yet to work out their points, in turn.
+ * @returns {PanelParts | undefined}
  */
-export function scoringPanel({ players, view }, game, scoring, asking) {
-  const rows = scoring.rows.map(({ pieces, points, total }, seat) => {
+export function scoringPanel(scene, asking) {
+  const { players, view, table } = scene;
+  const scoring = table.game.scoring?.(view, players);
+  if (!scoring) return undefined;
+  const rows = scoring.rows.map(({ working, points, total }, seat) => {
     const hidden = asking.includes(seat);
     return h(
       "li",
       { class: seat === asking[0] ? "scored asked" : "scored" },
-      named(players[seat]),
-      h("span", { class: "counted" }, pieces),
-      sign("="),
-      h("b", { class: "points" }, hidden ? "?" : signed(points)),
-      token(game.score.picture, "Total", hidden ? "?" : signed(total), "score"),
+      h("span", { class: "scorer" }, named(players[seat])),
+      h(
+        "span",
+        { class: "counted" },
+        working(hidden),
+        h("b", { class: "points" }, hidden ? "?" : signed(points)),
+      ),
+      token(table.game.score.picture, tr("Total"), hidden ? "?" : signed(total), "score"),
     );
   });
+  const onward = view.outcome ? tr("Who won?") : tr("Next round");
   return {
     head: [
-      h("h2", {}, `Round ${scoring.round}`),
+      h("h2", {}, tr("Round {round}", { round: scoring.round })),
+      scoring.note && h("p", { class: "note named" }, scoring.note),
       h("ul", { class: asking.length ? "scoring asking" : "scoring" }, rows),
     ],
-    foot: !asking.length && closing("next", view.outcome ? "Who won?" : "Next round"),
+    guest: asking.length > 0 && table.tutor?.ownScore?.(asking[0]),
+    foot: !asking.length && closing(scene, "next", onward),
   };
 }
 
 /**
  * @param {Scene} scene
- * @param {GameTable} game
  * @param {number | undefined} recapped Whose recap is open.
+ * @param {(seat: number) => void} toggleRecap
+ * @returns {PanelParts}
  */
-export function resultPanel({ players, view, frame, prompt, table }, game, recapped) {
+export function resultPanel({ players, view, frame, prompt, table, own }, recapped, toggleRecap) {
+  const { score } = table.game;
   const winners = view.outcome?.winners ?? [];
-  const own = frame.seats.map((sight) => /** @type {number} */ (sight.view.seat));
-  const alone = own.length === 1;
   const won = own.some((seat) => winners.includes(seat));
-  const title = alone && won && winners.length === 1 ? "You win!" : prompt;
+  const wonAlone = won && own.length === 1 && winners.length === 1;
+  const title = wonAlone ? [tr("You win!")] : [own.length > 0 && !won && tr("Good game!"), prompt];
   const places = players.map((player, seat) =>
     h(
       "li",
       { class: winners.includes(seat) ? "contestant winner" : "contestant" },
       winners.includes(seat)
-        ? token("crown", "Winner", undefined, "flag")
-        : own.includes(seat) && token("heart", "Well played", undefined, "flag"),
+        ? flag("crown", tr("Winner"))
+        : own.includes(seat) && flag("heart", tr("Well played")),
       named(player),
-      token(game.score.picture, game.score.word, signed(view.scores[seat]), "score"),
+      token(score.picture, score.word, signed(view.scores[seat]), "score"),
     ),
   );
   const recaps = own.map((seat) =>
-    command("recap", named(players[seat]), {
+    command("recap", named(players[seat]), () => toggleRecap(seat), {
       "data-key": seat,
-      "data-seat": seat,
-      "aria-label": `How ${players[seat].name} did`,
+      "aria-label": tr("How {name} did", { name: players[seat].name }),
       "aria-pressed": seat === recapped,
     }),
   );
   return {
     head: [
-      h("h2", {}, own.length && !won ? `Good game! ${title}` : title),
+      h("h2", { class: "named" }, title.filter(Boolean).join(" ")),
       h("ul", { class: "contestants" }, places),
-      own.length > 1 &&
-        table.hooks.recap &&
-        h("div", { class: "recaps" }, picture("sprout"), recaps),
+      own.length > 1 && h("div", { class: "recaps" }, picture("sprout"), recaps),
     ],
+    guest: recapped !== undefined && table.tutor?.recap(recapped),
     foot: frame.afterwards,
   };
 }
@@ -117,10 +120,10 @@ export function resultPanel({ players, view, frame, prompt, table }, game, recap
 /**
  * Lies over the hand until the right child has the device.
  * @param {Player} player
+ * @param {() => void} uncover
  */
-export function passCover(player) {
-  const content = [picture("device"), picture("next"), avatar(player)];
-  return command("uncover", [...content, h("span", {}, `Pass to ${player.name}`), picture("eye")], {
-    class: "button cover next",
-  });
+export function passCover(player, uncover) {
+  const label = h("span", { class: "named" }, tr("Pass to {name}", { name: player.name }));
+  const content = [picture("device"), picture("next"), avatar(player), label, picture("eye")];
+  return command("uncover", content, uncover, { class: "button cover next" });
 }

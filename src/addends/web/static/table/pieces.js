@@ -1,12 +1,20 @@
 /** Cards and dice. Each is as wide as the CSS variable `--piece`, and is named for screen readers. */
 
 import { h, numeral } from "/static/dom.js";
+import { listed, tr } from "/static/language.js";
 import { drawing, picture } from "./pictures.js";
 
 /** @type {Record<string, string>} */
 const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 /** @type {Record<string, string>} */
-const RANKS = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
+const RANKS = { A: tr("Ace"), J: tr("Jack"), Q: tr("Queen"), K: tr("King") };
+/** @type {Record<string, (rank: string) => string>} */
+const CARD_NAMES = {
+  S: (rank) => tr("{rank} of spades", { rank }),
+  H: (rank) => tr("{rank} of hearts", { rank }),
+  D: (rank) => tr("{rank} of diamonds", { rank }),
+  C: (rank) => tr("{rank} of clubs", { rank }),
+};
 /** @type {Record<string, string>} */
 const COURT_PICTURES = { J: "skip", Q: "reverse", K: "crown" };
 /** The places of a face's pips on a three-by-three grid, counted in reading order. */
@@ -48,7 +56,7 @@ export function digitCard(face) {
     ? piece(
         "playing digit wild",
         face,
-        "Wild",
+        tr("Wild"),
         picture("star"),
         h("span", { class: "worth" }, "10"),
       )
@@ -60,11 +68,16 @@ export function digitCard(face) {
  * @param {readonly number[]} [lengths] How many cards it can be made with.
  */
 export function numberCard(number, lengths = []) {
-  const label = lengths.length ? `, made with ${lengths.join(" or ")} cards` : "";
+  const label = lengths.length
+    ? tr("Number {number}, made with {lengths} cards", {
+        number,
+        lengths: listed([...lengths], "or"),
+      })
+    : tr("Number {number}", { number });
   return piece(
     "playing number",
     `#${number}`,
-    `Number ${number}${label}`,
+    label,
     numeral(number),
     lengths.length > 0 && h("span", { class: "lengths" }, picture("cards"), lengths.join(" ")),
   );
@@ -76,7 +89,7 @@ export function actionCard(face) {
   return piece(
     "playing number action-card",
     `#${face}`,
-    gives ? "Pass 2 Cards" : "Draw a Card",
+    gives ? tr("Pass 2 Cards") : tr("Draw a Card"),
     picture(gives ? "give" : "draw"),
     numeral(gives ? "2" : "+1"),
   );
@@ -90,7 +103,7 @@ export function playingCard(face) {
   return piece(
     `playing suited ${suit}${court ? " court" : ""}`,
     face,
-    `${RANKS[rank] ?? rank} of ${suit}`,
+    CARD_NAMES[face.slice(-1)](RANKS[rank] ?? rank),
     h("span", { class: "corner" }, picture(suit)),
     numeral(rank),
     court
@@ -104,7 +117,7 @@ export function playingCard(face) {
 /** @param {"digits" | "numbers" | "cards"} [deck] */
 export function cardBack(deck = "digits") {
   const mark = deck === "numbers" ? "equals" : "plus";
-  return piece(`playing back ${deck}`, "", "Face-down card", picture(mark));
+  return piece(`playing back ${deck}`, "", tr("Face-down card"), picture(mark));
 }
 
 /**
@@ -112,7 +125,7 @@ export function cardBack(deck = "digits") {
  * @param {number | string | null} face Null for a die that has not been rolled.
  */
 export function die(face) {
-  if (face === null) return piece("die unrolled", "", "A die to roll", numeral("?"));
+  if (face === null) return piece("die unrolled", "", tr("A die to roll"), numeral("?"));
   const pips = [...PIPS[Number(face) - 1]]
     .map((place) => `M${8 + (Number(place) % 3) * 12} ${8 + Math.floor(Number(place) / 3) * 12}h0`)
     .join("");
@@ -130,6 +143,6 @@ export function bigDie(face) {
     front: "M50 12 85 72H15z",
     edges: "M50 2v10L7 26l8 46-8 2M50 12l43 14-8 46 8 2M15 72l35 26 35-26",
   });
-  const label = face === null ? "Twenty-sided die" : `Target ${face}`;
+  const label = face === null ? tr("Twenty-sided die") : tr("Target {face}", { face });
   return piece("big-die", `#${face ?? ""}`, label, solid, numeral(face ?? "?"));
 }

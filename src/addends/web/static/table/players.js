@@ -1,11 +1,12 @@
 /** The row of players: who they are, whose turn it is, and how they stand. */
 
 import { avatar, h } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { picture } from "./pictures.js";
 import { signed } from "./sums.js";
 
 /** @import { Scene } from "./scene.js" */
-/** @import { GameTable, Player } from "./types.js" */
+/** @import { Player } from "./types.js" */
 
 /**
  * A small picture with a count, and its meaning for a screen reader.
@@ -15,29 +16,34 @@ import { signed } from "./sums.js";
  * @param {string} [kind]
  */
 export function token(symbol, meaning, count, kind = "") {
-  const label = count === undefined ? meaning : `${meaning}: ${count}`;
+  const label = count === undefined ? meaning : tr("{meaning}: {count}", { meaning, count });
   const attributes = { class: `token ${kind}`, role: "img", "aria-label": label, title: label };
   return h("span", attributes, picture(symbol), count);
 }
 
+/** A token on a badge's corner. @param {string} symbol @param {string} meaning */
+export const flag = (symbol, meaning) => token(symbol, meaning, undefined, "flag");
+
+/** @param {Player} player */
+export const named = (player) => [avatar(player), h("bdi", { class: "name" }, player.name)];
+
 /** @param {Player} player */
 function presence(player) {
-  if (player.hand_raised) return token("hand", "Asks for the teacher", undefined, "flag");
-  if (player.stand_in === "break") return token("cup", "On a break", undefined, "flag");
-  if (player.stand_in) return token("bot", "A bot is keeping the seat", undefined, "flag");
-  return !player.bot && player.present === false && token("wifi", "Away", undefined, "flag");
+  if (player.hand_raised) return flag("hand", tr("Asks for the teacher"));
+  if (player.stand_in === "break") return flag("cup", tr("On a break"));
+  if (player.stand_in) return flag("bot", tr("A bot is keeping the seat"));
+  return !player.bot && player.present === false && flag("wifi", tr("Away"));
 }
 
 /**
  * @param {Scene} scene
- * @param {GameTable} game
- * @param {Set<number>} hidden The seats that are still working out their own score.
+ * @param {number[]} hidden The seats that are still working out their own score.
  */
-export function playerBadges({ players, view, frame }, game, hidden) {
+export function playerBadges({ players, view, frame, table: { game } }, hidden) {
   return players.map((player, seat) => {
     const own = frame.seats.some((sight) => sight.view.seat === seat);
     const awaited = view.waiting.includes(seat);
-    const score = hidden.has(seat) ? "?" : signed(view.scores[seat]);
+    const score = hidden.includes(seat) ? "?" : signed(view.scores[seat]);
     return h(
       "li",
       {
@@ -46,9 +52,8 @@ export function playerBadges({ players, view, frame }, game, hidden) {
         "data-zone": `seat-${seat}`,
         "aria-current": awaited || null,
       },
-      avatar(player),
-      h("bdi", { class: "name" }, player.name),
-      own && h("span", { class: "visually-hidden" }, "(on this device)"),
+      named(player),
+      own && h("span", { class: "visually-hidden" }, tr("(on this device)")),
       h(
         "span",
         { class: "standing" },
@@ -63,16 +68,20 @@ export function playerBadges({ players, view, frame }, game, hidden) {
 /**
  * The hands that are not in the tray, where a class is learning the game with hands open.
  * @param {Scene} scene
- * @param {GameTable} game
  */
-export function openHands({ frame, players, seat }, { hand }) {
+export function openHands({ frame, players, seat, table }) {
+  const { hand } = table.game;
   if (!hand) return [];
   return (frame.open ?? []).map(
     (view, owner) =>
       owner !== seat &&
       h(
         "div",
-        { class: "open-hand", role: "group", "aria-label": `${players[owner].name}'s hand` },
+        {
+          class: "open-hand",
+          role: "group",
+          "aria-label": tr("{name}'s hand", { name: players[owner].name }),
+        },
         avatar(players[owner]),
         hand(view),
       ),

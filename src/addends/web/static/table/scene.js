@@ -4,14 +4,16 @@ import { h } from "/static/dom.js";
 import { picture } from "./pictures.js";
 
 /** @import { Table } from "./shell.js" */
-/** @import { Frame, GameEvent, Parts, View } from "./types.js" */
+/** @import { Attributes, Child } from "/static/dom.js" */
+/** @import { View } from "/static/structs.js" */
+/** @import { Frame, Shown } from "./types.js" */
 
-/** @template [V=View] */
+/** @template {View} [V=View] */
 export class Scene {
   /**
    * @param {Table} table
-   * @param {Frame<V & View>} frame
-   * @param {import("/static/protocol.js").Sight<V & View>} sight
+   * @param {Frame<V>} frame
+   * @param {Shown<V>} sight
    */
   constructor(table, frame, sight) {
     this.table = table;
@@ -19,7 +21,10 @@ export class Scene {
     this.players = frame.players;
     this.view = sight.view;
     this.prompt = sight.prompt;
-    this.events = /** @type {GameEvent[]} */ (sight.events ?? []);
+    this.events = sight.events;
+    this.said = sight.said;
+    /** The seats that are played on this device. */
+    this.own = frame.seats.map(({ view }) => /** @type {number} */ (view.seat));
     /** Whose controls are on the screen, if anyone's. */
     this.seat = frame.seats.includes(sight) ? sight.view.seat : null;
   }
@@ -38,7 +43,7 @@ export class Scene {
   }
 
   /** The words of the pieces that have been picked, in the order of picking. */
-  picked(group = "pieces") {
+  picked(/** @type {string | undefined} */ group = undefined) {
     return [...this.table.picks.values()]
       .filter((pick) => pick.group === group)
       .map((pick) => pick.word);
@@ -58,14 +63,16 @@ export class Scene {
    * @param {string} [pick.group] Only one piece of a named group is picked at a time.
    * @param {string} [pick.kind] Extra classes.
    * @param {string} [pick.label]
-   * @param {Parts} content
+   * @param {() => void} [pick.onclick] What a tap does, if not to pick this piece itself.
+   * @param {Child} content
    */
-  pick({ key, word, open, group, kind = "", label }, content) {
+  pick({ key, word, open, group, kind = "", label, onclick }, content) {
     const shared = { class: `pick ${kind}`, "data-key": key, "aria-label": label };
     if (this.seat === null) return h("span", { ...shared, role: label && "img" }, content);
     const state = { "aria-pressed": open && this.table.picks.has(key), "aria-disabled": !open };
     const data = { "data-pick": word, "data-group": group };
-    return h("button", { ...shared, ...state, ...data, type: "button" }, content);
+    onclick ??= () => this.table.toggle(key, { word, group });
+    return h("button", { ...shared, ...state, ...data, type: "button", onclick }, content);
   }
 
   /**
@@ -80,7 +87,7 @@ export class Scene {
    * @param {string} [action.kind] Classes, in place of a plain button's.
    * @param {string} [action.label] For a button that shows only a picture.
    * @param {string} [action.hotkey] A `KeyboardEvent.code`.
-   * @param {Parts} content
+   * @param {Child} content
    */
   action(action, content) {
     const { verb, words = [], ready = true, seat = this.seat, kind, label, hotkey } = action;
@@ -90,6 +97,7 @@ export class Scene {
     );
     const cue = action.later ? "later" : action.next && "next";
     const classes = [kind ?? "button action", open && cue, held && "held"];
+    const move = [verb, ...words].join(" ");
     return h(
       "button",
       {
@@ -97,35 +105,34 @@ export class Scene {
         class: classes.filter(Boolean).join(" "),
         "data-key": verb,
         "data-verb": verb,
-        "data-move": [verb, ...words].join(" "),
+        "data-move": move,
         "data-seat": seat,
         "data-hotkey": hotkey || null,
         "aria-label": label,
         "aria-disabled": !open,
+        onclick: () => this.table.send(Number(seat), move),
       },
       content,
     );
   }
 }
 
-/**
- * A sight whose events have been shown already.
- * @param {import("/static/protocol.js").Sight} sight
- */
+/** The same, once its events have been shown. @param {Shown} sight */
 export const withoutNews = (sight) => ({ ...sight, events: [], said: [] });
 
 /** A button's picture and its word. @param {string} name @param {string} text */
 export const captioned = (name, text) => [picture(name), h("span", { class: "caption" }, text)];
 
 /**
- * A button for anything but a move. The game, the shell or the page knows what `name` means.
+ * A button for anything but a move.
  * @param {string} name
- * @param {Parts} content
- * @param {import("/static/dom.js").Attributes} [attributes]
+ * @param {Child} content
+ * @param {() => unknown} onclick
+ * @param {Attributes} [attributes]
  */
-export function command(name, content, attributes = {}) {
+export function command(name, content, onclick, attributes = {}) {
   const usual = { type: "button", class: "button", "data-key": name, "data-command": name };
-  return h("button", { ...usual, ...attributes }, content);
+  return h("button", { ...usual, onclick, ...attributes }, content);
 }
 
 /**
@@ -133,9 +140,14 @@ export function command(name, content, attributes = {}) {
  * @param {string} name
  * @param {string} symbol
  * @param {string} label
- * @param {import("/static/dom.js").Attributes} [attributes]
+ * @param {() => unknown} onclick
+ * @param {Attributes} [attributes]
  */
-export function tool(name, symbol, label, attributes = {}) {
+export function tool(name, symbol, label, onclick, attributes = {}) {
   const usual = { class: "button round", "aria-label": label, title: label };
-  return command(name, picture(symbol), { ...usual, ...attributes });
+  return command(name, picture(symbol), onclick, { ...usual, ...attributes });
 }
+
+/** A way out of the table. @param {string} href @param {string} symbol @param {string} label */
+export const link = (href, symbol, label, kind = "") =>
+  h("a", { class: `button action ${kind}`, href }, captioned(symbol, label));

@@ -1,24 +1,29 @@
 /**
  * The table that every game shares. It draws whatever frames it is shown, so a live game, a
- * tutorial and a replay all use it alike. It knows no rules.
+ * tutorial and a replay all use it alike. It knows no rules, and no game's events.
  */
 
+import { find, patch } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { settings } from "/static/settings.js";
+import { shieldLastTap } from "./double-taps.js";
+import { fitTable } from "./fitting.js";
 import { Holder } from "./holder.js";
-import { expected, isOpen, keepingFocus, listen } from "./input.js";
+import { expected, keepingFocus, listen } from "./input.js";
 import { Interludes } from "./interludes.js";
 import { markFitting, markMove } from "./marks.js";
 import { confetti, wiggle, withMotion } from "./motion.js";
 import { passCover } from "./panels.js";
-import { patch } from "./patch.js";
 import { openHands, playerBadges } from "./players.js";
 import { Scene, withoutNews } from "./scene.js";
 import { drawClock, promptSign, switches } from "./signs.js";
 import { play } from "./sound.js";
-import { say, speak } from "./speech.js";
-import { fitZones } from "./zones.js";
+import { forgetSaid, say, sayWhatIsNew } from "./speech.js";
 
-/** @import { Frame, GameEvent, GameTable, Hooks, Refusal, TableEvents } from "./types.js" */
+/** @import { Child } from "/static/dom.js" */
+/** @import { Event as GameEvent } from "/static/structs.js" */
+/** @import { Trip } from "./motion.js" */
+/** @import { Frame, GameTable, Refusal, TableEvents, Tutor } from "./types.js" */
 
 /**
  * @param {HTMLElement} root The `.table` of templates/table/layout.html.
@@ -34,27 +39,22 @@ export class Table {
   frame = { players: [], seats: [] };
   /** @type {Scene | null} */
   scene = null;
-  /** @type {Hooks} */
-  hooks = {};
-  /** @type {Map<string, {word: string, group: string}>} What is picked, by key. */
+  /** @type {Tutor | undefined} */
+  tutor;
+  /** @type {Map<string, {word: string, group?: string}>} What is picked, by key. */
   picks = new Map();
   /** @type {Map<string, GameEvent>} */
   latest = new Map();
   /** @type {string[]} What just happened. */
   news = [];
+  /** @type {Refusal | null} Why the last move was refused, until something else happens. */
+  refusal = null;
 
   #root;
-  #parts;
   #interludes = new Interludes(this);
   #events = new EventTarget();
   #holder;
   #lastPrompt = "";
-  /** @type {Refusal | null} */
-  #refusal = null;
-  /** @type {string | null} */
-  #pointed = null;
-  /** @type {readonly string[]} */
-  #fitting = [];
 
   /**
    * @param {HTMLElement} root
@@ -62,22 +62,24 @@ export class Table {
    * @param {(seat: number, move: string) => unknown} send
    */
   constructor(root, game, send) {
-    /** @param {string} name */
-    const part = (name) => /** @type {HTMLElement} */ (root.querySelector(`[data-part="${name}"]`));
     this.game = game;
     this.send = send;
     this.#root = root;
     this.#holder = new Holder(Boolean(game.hand));
-    this.#parts = part;
-    /** Places that the shell never draws in. */
-    this.slots = { help: part("help"), tools: part("tools"), coach: part("coach") };
-    part("felt").after(this.#interludes.element);
-    listen(root, (button) => this.#press(button));
-    const refit = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
-    for (const name of ["felt", "tray"]) refit.observe(part(name));
+    /** The shell never draws here. */
+    this.slots = { tools: this.#part("tools") };
+    listen(root, () => this.#nudge());
+    const refit = new ResizeObserver(() => requestAnimationFrame(() => fitTable(root)));
+    for (const element of [root, this.#part("felt"), this.#part("tray")]) refit.observe(element);
+    addEventListener("resize", () => fitTable(root));
     settings.subscribe(() => this.draw());
     window.speechSynthesis?.addEventListener?.("voiceschanged", () => this.draw());
-    setInterval(() => this.frame.countdown && drawClock(part("clock"), this.frame), 250);
+    setInterval(() => this.frame.countdown && drawClock(this.#part("clock"), this.frame), 250);
+  }
+
+  /** @param {string} name */
+  #part(name) {
+    return find(`[data-part="${name}"]`, HTMLElement, this.#root);
   }
 
   /**
@@ -102,62 +104,54 @@ export class Table {
     this.#events.dispatchEvent(new CustomEvent(name, { detail }));
   }
 
-  /** @param {Frame} frame */
-  show(frame) {
+  /** @param {Frame} frame @param {Trip[]} [trips] Pieces to move, besides those of its events. */
+  show(frame, trips = []) {
     const before = this.scene;
     const anotherMatch = frame.id !== this.frame.id;
-    if (anotherMatch) this.#holder.handOver(null);
-    const sight = this.#holder.sight(frame);
-    const scene = new Scene(this, frame, sight);
-    const { events, seat, view } = scene;
     this.frame = frame;
+    this.#interludes.follow(frame, before, anotherMatch);
+    // Anyone may close a panel, so nobody's hand waits behind one.
+    if (this.#interludes.kind || anotherMatch) this.#holder.handOver(null);
+    const scene = new Scene(this, frame, this.#holder.sight(frame));
+    const { events, seat, view } = scene;
     this.scene = scene;
 
-    if (frame.snapshot || anotherMatch) {
-      this.latest.clear();
-      this.news = [];
-    }
+    const handPutAway = before && before.seat !== null && seat === null;
+    const renamed = before?.players.some(({ name }, at) => name !== frame.players[at]?.name);
+    if (handPutAway || renamed) forgetSaid();
+    if (handPutAway || renamed || frame.snapshot || anotherMatch) this.news = [];
+    if (frame.snapshot || anotherMatch) this.latest.clear();
     for (const event of events) this.latest.set(event.type, event);
     const notable = events.filter((event) => !this.game.trifling?.(event, scene));
-    const said = events.length && !notable.length ? [] : (sight.said ?? []);
+    const said = events.length && !notable.length ? [] : scene.said;
     if (said.length) this.news = said;
-    if (notable.length) this.#refusal = null;
 
     const ownMove = events.some((event) => event.seat === seat);
-    if (
-      ownMove ||
-      anotherMatch ||
-      seat !== before?.seat ||
-      `${view.can}` !== `${before.view.can}`
-    ) {
-      this.picks.clear();
-      this.#refusal = this.#pointed = null;
-    }
-    this.#interludes.follow(scene, anotherMatch);
-    this.draw(this.#interludes.kind === "scoring" ? [] : this.#trips(scene, events));
-    this.#sound(scene, notable, before);
+    const newChoice =
+      ownMove || anotherMatch || seat !== before?.seat || `${view.can}` !== `${before.view.can}`;
+    if (newChoice) this.picks.clear();
+    if (newChoice || notable.length) this.refusal = null;
+
     this.#tell(scene, events.length ? said : [], ownMove && !this.game.together);
+    const moved = events.flatMap((event) => this.game.trips?.(event, scene) ?? []);
+    this.draw(this.#interludes.kind === "scoring" ? [] : [...trips, ...moved]);
+    this.#sound(scene, notable, before);
     const seconds = Math.max(0, ...events.map((event) => this.game.lull?.(event) ?? 0));
     if (seconds) this.emit("reading", { seconds });
-    this.emit("shown", { seat, view, events, frame });
+    this.emit("shown", scene);
   }
 
   /** Show the same frame again, now that something on this device has changed. */
-  #reshow() {
+  #reshow(/** @type {Trip[]} */ trips = []) {
     const { seats, watched } = this.frame;
-    const frame = { ...this.frame, snapshot: false, seats: seats.map(withoutNews) };
-    this.show({ ...frame, watched: watched && withoutNews(watched) });
+    const quiet = { seats: seats.map(withoutNews), watched: watched && withoutNews(watched) };
+    this.show({ ...this.frame, ...quiet, snapshot: false }, trips);
   }
 
-  /** @param {Scene} scene @param {GameEvent[]} events */
-  #trips(scene, events) {
-    return events.flatMap((event) => this.game.trips?.(event, scene) ?? []);
-  }
-
-  /** The player to hand the device to, while their hand is covered. */
+  /** The seat to hand the device to, while its hand is covered. */
   #nextHolder() {
-    const seat = this.scene?.seat === null ? this.#holder.awaited(this.frame) : undefined;
-    return seat === undefined ? undefined : this.frame.players[seat];
+    const covered = this.scene?.seat === null && !this.#interludes.kind;
+    return covered ? this.#holder.awaited(this.frame) : undefined;
   }
 
   /** @param {Scene} scene */
@@ -165,7 +159,8 @@ export class Table {
     const { kind } = this.#interludes;
     if (kind && kind !== "result") return "";
     const next = this.#nextHolder();
-    return next ? `Pass to ${next.name}. Then tap to see your cards.` : scene.prompt;
+    if (next === undefined) return scene.prompt;
+    return tr("Pass to {name}. Then tap to see your cards.", { name: scene.players[next].name });
   }
 
   /**
@@ -199,161 +194,113 @@ export class Table {
     if (newTurn && !this.game.together) setTimeout(() => play("turn"), 400);
   }
 
-  /** @param {import("./motion.js").Trip[]} [trips] */
+  /** The one way that anything on the table changes. @param {Trip[]} [trips] */
   draw(trips = []) {
     const { scene } = this;
     if (!scene) return;
     keepingFocus(this.#root, () => withMotion(this.#root, trips, () => this.#drawParts(scene)));
+    sayWhatIsNew(this.#root);
   }
 
   /** @param {Scene} scene */
   #drawParts(scene) {
     const { game, frame } = this;
     const root = this.#root;
+    const { kind } = this.#interludes;
     const drawn = game.draw(scene);
+    const help = (!kind && this.tutor?.help(scene)) || {};
+    const hidden = this.#interludes.hiddenScores(scene);
     const next = this.#nextHolder();
-    /** @type {Record<string, import("./types.js").Parts>} */
-    const parts = {
-      status: drawn.status,
-      switches: switches(game),
-      players: playerBadges(scene, game, new Set(this.#interludes.asking.keys())),
-      open: openHands(scene, game),
-      felt: drawn.felt,
-      prompt: promptSign(scene, this.#prompt(scene), this.#refusal),
-      tray: next ? passCover(next) : scene.seat !== null && drawn.tray,
-      actions: scene.seat !== null && drawn.actions,
+    const covered = next !== undefined;
+    const uncover = () => {
+      this.#holder.handOver(next ?? null);
+      this.#reshow();
     };
-    for (const [name, content] of Object.entries(parts)) {
-      patch(this.#parts(name), ...[content].flat());
-    }
-    this.#interludes.draw(scene);
-    drawClock(this.#parts("clock"), frame);
+    if (covered && !root.querySelector(".cover")) shieldLastTap();
+    /** @type {Record<string, Child>} */
+    const parts = {
+      // The next round has been dealt behind the scoring of this one.
+      status: kind !== "scoring" && drawn.status,
+      "seat-tools": frame.tools,
+      switches: switches(scene, hidden),
+      players: playerBadges(scene, hidden),
+      open: openHands(scene),
+      felt: drawn.felt,
+      panel: this.#interludes.draw(scene),
+      coach: help.card,
+      prompt: promptSign(scene, this.#prompt(scene), this.refusal),
+      tray: covered ? passCover(scene.players[next], uncover) : scene.seat !== null && drawn.tray,
+      // They stay beside the cover, so that it never takes the place of the one just tapped.
+      actions: (covered || scene.seat !== null) && drawn.actions,
+      help: help.controls,
+    };
+    for (const [name, content] of Object.entries(parts)) patch(this.#part(name), content);
+    drawClock(this.#part("clock"), frame);
     const mine = scene.seat !== null && scene.view.can.length > 0;
     Object.assign(root.dataset, {
-      panel: this.#interludes.kind ?? "",
-      mood: this.#refusal ? "refused" : mine || next ? "turn" : "waiting",
+      panel: kind ?? "",
+      mood: this.refusal ? "refused" : mine || covered ? "turn" : "waiting",
       seats: frame.seats.length,
       direction: drawn.direction ?? "",
       crowd: frame.players.length > 6 ? "large" : frame.players.length > 3 ? "medium" : "small",
+      lookAt: help.zone ?? "",
     });
     document.documentElement.dataset.dice = settings.get("numerals") ? "numerals" : "pips";
     root.hidden = false;
-    this.#fit();
-    markFitting(root, this.#fitting, scene.seat);
-    const [verb, ...words] = this.#pointed?.split(" ") ?? [];
+    markFitting(root, help.fitting ?? [], scene.seat);
+    const [verb, ...words] = help.move?.split(" ") ?? [];
     if (verb) markMove(root, verb, game.picksFor?.(verb, words) ?? words, scene.seat);
     root.classList.toggle("pointing", Boolean(root.querySelector(".finger")));
+    fitTable(root);
   }
 
-  #fit() {
-    const felt = this.#parts("felt");
-    // Safari 15 has no container queries.
-    felt.classList.toggle(
-      "squeezed",
-      felt.offsetWidth < 720 && innerWidth > 820 && innerHeight > 520,
-    );
-    fitZones(this.#root);
+  /** @param {Refusal} refusal */
+  refuse(refusal) {
+    this.refusal = refusal;
+    say(refusal.message);
+    this.draw();
+    play("wrong");
+    for (const pick of this.#root.querySelectorAll(".pick[aria-pressed=true]")) wiggle(pick);
   }
 
   /**
-   * @param {number} seat
-   * @param {Refusal} refusal
+   * Pick a piece, or put it back. Only one piece of a group is picked at a time.
+   * @param {string} key
+   * @param {{word: string, group?: string}} pick
    */
-  refuse(seat, refusal) {
-    this.#refusal = refusal;
-    this.draw();
-    play("wrong");
-    say(refusal.message);
-    for (const pick of this.#root.querySelectorAll(".pick[aria-pressed=true]")) wiggle(pick);
-    this.emit("refused", { seat, refusal });
+  toggle(key, pick) {
+    const others = [...this.picks].filter(
+      ([other, { group }]) => other !== key && !(group && group === pick.group),
+    );
+    this.choose(this.picks.has(key) ? others : [...others, [key, pick]]);
   }
 
-  /** Show how to make a move, until the next one is made. @param {string | null} move */
-  point(move) {
-    if (move === this.#pointed) return;
-    this.#pointed = move;
-    this.draw();
-  }
-
-  /** Star the pieces that fit, for a guided player. @param {readonly string[] | null} words */
-  fitting(words) {
-    if (`${words ?? ""}` === `${this.#fitting}`) return;
-    this.#fitting = words ?? [];
+  /** @param {[string, {word: string, group?: string}][]} picks All that is picked now, by key. */
+  choose(picks) {
+    play(picks.length < this.picks.size ? "untap" : "tap");
+    this.picks = new Map(picks);
+    this.refusal = null;
     this.draw();
   }
 
-  /** Close the opening or a round's scoring. */
+  /** Close the opening or a round's scoring. The deal took place behind it, so it is shown now. */
   closePanel() {
-    if (!this.scene) return;
-    this.#interludes.close(this.scene);
-    this.#reshow();
-    // The deal took place behind the panel, so it is shown now.
-    const dealt = !this.#interludes.kind && this.latest.get("Dealt");
-    if (dealt) this.draw(this.#trips(this.scene, [dealt]));
-  }
-
-  /** @param {HTMLElement} button */
-  #press(button) {
     const { scene } = this;
-    const { pick, move, command, seat } = button.dataset;
     if (!scene) return;
-    if (!isOpen(button)) this.#nudge(scene);
-    else if (pick) this.#toggle(scene, button, pick);
-    else if (move) this.send(Number(seat), move);
-    else if (command) this.#run(scene, command, button);
+    this.#interludes.close(this.frame);
+    const hand = (!this.#interludes.kind && this.game.hand?.(scene.view)) || [];
+    this.#reshow(hand.map((piece) => ({ piece, from: "deck", to: "hand" })));
   }
 
   /** Something was tapped that cannot be used now, so show what can, or whose turn it is. */
-  #nudge(/** @type {Scene} */ scene) {
-    if (this.game.together) return;
-    const target = scene.view.can.length
+  #nudge() {
+    const { scene } = this;
+    if (!scene || this.game.together) return;
+    const inTurn = scene.view.can.length > 0 || this.#nextHolder() !== undefined;
+    const target = inTurn
       ? (this.#root.querySelector(".next, .searched") ?? expected(this.#root))
       : this.#root.querySelector(".player[aria-current]");
     wiggle(target ?? null);
     say(this.#prompt(scene));
-  }
-
-  /**
-   * @param {Scene} scene
-   * @param {HTMLElement} button
-   * @param {string} word
-   */
-  #toggle(scene, { dataset: { key = "", group } }, word) {
-    for (const [other, pick] of this.picks) if (pick.group === group) this.picks.delete(other);
-    const putBack = this.picks.delete(key);
-    if (!putBack) this.picks.set(key, { word, group: group ?? "pieces" });
-    this.#refusal = null;
-    play(putBack ? "untap" : "tap");
-    this.draw();
-    if (scene.seat !== null) this.emit("picked", { seat: scene.seat, words: scene.picked() });
-  }
-
-  /**
-   * @param {Scene} scene
-   * @param {string} name
-   * @param {HTMLElement} button
-   */
-  #run(scene, name, button) {
-    const seat = button.dataset.seat ? Number(button.dataset.seat) : scene.seat;
-    const hidden = new Set(this.#interludes.asking.keys());
-    /** @type {Record<string, (scene: Scene, button: HTMLElement) => unknown>} */
-    const commands = {
-      close: () => this.closePanel(),
-      mute: () => settings.set("muted", !settings.get("muted")),
-      speak: () => speak(this.#refusal?.message ?? this.#prompt(scene)),
-      settings: async () => (await import("./dialogs.js")).showSettings(),
-      sheet: async () => (await import("./dialogs.js")).showSheet(scene, this.game, hidden),
-      uncover: () => {
-        this.#holder.handOver(this.#holder.awaited(this.frame) ?? null);
-        this.#reshow();
-      },
-      recap: () => {
-        this.#interludes.recap(Number(seat));
-        this.draw();
-      },
-      ...this.game.commands,
-    };
-    if (name in commands) commands[name](scene, button);
-    else this.emit("command", { name, seat });
   }
 }

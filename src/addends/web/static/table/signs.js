@@ -1,14 +1,14 @@
 /** The signs around the felt: the prompt, the clock and the top bar's switches. */
 
-import { avatar, h } from "/static/dom.js";
+import { avatar, h, patch } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { settings } from "/static/settings.js";
-import { patch } from "./patch.js";
 import { picture } from "./pictures.js";
 import { tool } from "./scene.js";
-import { canSpeak } from "./speech.js";
+import { canSpeak, speak } from "./speech.js";
 
 /** @import { Scene } from "./scene.js" */
-/** @import { Frame, GameTable, Refusal } from "./types.js" */
+/** @import { Frame, Refusal } from "./types.js" */
 
 const SENTENCES_OF_NEWS = 4;
 
@@ -21,26 +21,31 @@ const SENTENCES_OF_NEWS = 4;
 export function promptSign({ view, players, seat, table }, prompt, refusal) {
   const who = seat !== null && view.can.length ? seat : view.waiting[0];
   const news = table.news.slice(-SENTENCES_OF_NEWS).join(" ");
+  const words = refusal?.message ?? prompt;
   return [
     (view.waiting.length === 1 || who === seat) && avatar(players[who]),
+    h("i", { class: "lens" }),
     refusal && table.game.explain?.(refusal),
     h(
       "div",
       { class: "words" },
       !refusal && h("p", { class: "news" }, news),
-      h("p", { class: "say" }, refusal?.message ?? prompt),
+      h("p", { class: "say" }, words),
     ),
-    canSpeak() && tool("speak", "speak", "Read this to me"),
-  ].flat(2);
+    canSpeak() && tool("speak", "speak", tr("Read this to me"), () => speak(words)),
+  ];
 }
 
-/** @param {GameTable} game */
-export function switches(game) {
+/** @param {Scene} scene @param {number[]} hidden The seats still working out their last round. */
+export function switches({ table }, hidden) {
   const muted = settings.get("muted");
+  const dialogs = () => import("./dialogs.js");
+  const showSheet = async () => (await dialogs()).showSheet(table, hidden);
+  const [symbol, label] = muted ? ["muted", tr("Turn sound on")] : ["sound", tr("Turn sound off")];
   return [
-    game.sheet && tool("sheet", "score", "Score sheet"),
-    tool("mute", muted ? "muted" : "sound", muted ? "Turn sound on" : "Turn sound off"),
-    tool("settings", "settings", "Settings"),
+    table.game.sheet && tool("sheet", "score", tr("Score sheet"), showSheet),
+    tool("mute", symbol, label, () => settings.set("muted", !muted)),
+    tool("settings", "settings", tr("Settings"), async () => (await dialogs()).showSettings()),
   ];
 }
 

@@ -1,14 +1,23 @@
 /** Words for the ear: a screen reader's live region, and this device's own voices. */
 
 import { h, liveRegions } from "/static/dom.js";
+import { tr, trc } from "/static/language.js";
 import { settings } from "/static/settings.js";
 
 const KEPT_ANNOUNCEMENTS = 8;
+/** @type {Record<string, string>} */
+const SPOKEN_SIGNS = {
+  "+": trc("spoken sign", "plus"),
+  "−": trc("spoken sign", "minus"),
+  "=": trc("spoken sign", "is"),
+};
 
 const log = liveRegions.appendChild(
-  h("div", { class: "visually-hidden", role: "log", "aria-label": "What has happened" }),
+  h("div", { class: "visually-hidden", role: "log", "aria-label": tr("What has happened") }),
 );
 let askedFor = false;
+/** @type {string[]} */
+let onShow = [];
 
 /** Other voices would send what is said, children's names included, to a company's server. */
 function localVoice() {
@@ -44,7 +53,7 @@ export function speak(text, { after = false } = {}) {
   if (!voice || !text) return;
   if (!after) speechSynthesis.cancel();
   const utterance = new SpeechSynthesisUtterance(
-    text.replaceAll("+", "plus").replaceAll("−", "minus").replaceAll("=", "is"),
+    text.replace(/[+−=]/g, (sign) => SPOKEN_SIGNS[sign]),
   );
   utterance.voice = voice;
   utterance.lang = voice.lang;
@@ -67,4 +76,19 @@ export function announce(text) {
 export function say(text, options) {
   announce(text);
   if (readsAloud()) speak(text, options);
+}
+
+/** Say each `data-say` that was not on the screen the last time. @param {Element} root */
+export function sayWhatIsNew(root) {
+  const before = onShow;
+  onShow = [...root.querySelectorAll("[data-say]")].map(
+    (part) => part.getAttribute("data-say") ?? "",
+  );
+  for (const text of onShow) if (!before.includes(text)) say(text, { after: true });
+}
+
+/** What has been said may tell of a hand that is now put away, or name a pupil who is erased. */
+export function forgetSaid() {
+  log.replaceChildren();
+  window.speechSynthesis?.cancel();
 }

@@ -19,13 +19,20 @@ export const added = (terms) => terms.flatMap((term, index) => (index ? [sign("+
  */
 export function missedSum(addends, aim, more = 0) {
   const total = addends.reduce((sum, addend) => sum + addend, 0);
+  const shown = addends.length > 1 && addends.length <= LONGEST_SUM;
+  const terms = added((shown ? addends : [total]).map(numeral));
   return h(
     "span",
     { class: "missed-sum", "aria-hidden": true },
-    addends.length > 1 &&
-      addends.length <= LONGEST_SUM &&
-      h("span", { class: "working" }, added(addends.map(numeral)), sign("=")),
-    h("span", { class: "got" }, numeral(total), " + ?".repeat(more), picture("close")),
+    // With more to add there is no total yet, and so no equals sign.
+    shown && !more && h("span", { class: "working" }, terms, sign("=")),
+    h(
+      "span",
+      { class: "got" },
+      more ? terms : numeral(total),
+      " + ?".repeat(more),
+      picture("close"),
+    ),
     h("span", { class: "aim" }, picture("target"), numeral(aim)),
   );
 }

@@ -1,0 +1,183 @@
+/** How a tutor's hints, questions and recap look. It marks the answers, so none is on this page. */
+
+import { avatar, button, h, icon } from "/static/dom.js";
+import { tr } from "/static/language.js";
+import { explained, inWords, pieceRow, speaker } from "./pictures.js";
+
+/** @import { Child } from "/static/dom.js" */
+/** @import { Player } from "/static/table/types.js" */
+/** @import { NumberPad } from "./number-pad.js" */
+/** @import { Asking, Explanation, Guide, HintStep, Panel, Recap } from "/static/structs.js" */
+/** @typedef {(topic: string, value?: number) => unknown} Ask */
+/** @typedef {NonNullable<Panel["verdict"]>} Marked */
+/** @typedef {{parts: Child, words: string}} Advice What a card shows, and what it says aloud. */
+
+const NEXT_STEP = [tr("Hint"), tr("More"), tr("Show me"), tr("Show me")];
+const MOST_STARS = 10;
+
+/** @param {unknown[]} sentences */
+const spoken = (...sentences) => sentences.filter(Boolean).join(" ");
+
+/**
+ * @param {number} step How far the hint has gone.
+ * @param {() => void} onclick
+ * @param {boolean} open
+ * @param {Player} [player] Whose it is, where several players' are on the screen.
+ */
+export function hintButton(step, onclick, open, player) {
+  const label = NEXT_STEP[step];
+  const named = step ? tr("{label} (hint)", { label }) : label;
+  return h(
+    "button",
+    {
+      type: "button",
+      class: "button sunny hint-button",
+      "data-key": `hint ${player?.name ?? ""}`,
+      "data-step": step,
+      "aria-label": player ? tr("{name}: {label}", { name: player.name, label: named }) : named,
+      "aria-disabled": !open,
+      onclick,
+    },
+    player ? avatar(player) : icon("hint"),
+    h("span", {}, label),
+    h(
+      "span",
+      { class: "hint-steps" },
+      [1, 2, 3].map((each) => h("i", { class: each <= step ? "dot done" : "dot" })),
+    ),
+  );
+}
+
+/** @param {Guide | undefined} guide @param {string[]} picked */
+export function runningTotal(guide, picked) {
+  const values = picked.map((word) => guide?.values?.[word] ?? []);
+  const sums = guide?.apart ? values : [[...(guide?.base ?? []), ...values.flat()]];
+  const totals = sums.filter((addends) => addends.length).map(totalOf);
+  return h("output", { class: "running-total" }, totals.slice(-2).join(" · ") || null);
+}
+
+/** A wild card adds 0, and is shown as a star. @param {number[]} addends */
+function totalOf(addends) {
+  const numbers = addends.filter(Boolean);
+  const total = numbers.reduce((sum, number) => sum + number, 0);
+  const sum = numbers.length > 1 ? `${numbers.join(" + ")} = ${total}` : numbers.join("");
+  const wilds = "★".repeat(addends.length - numbers.length);
+  return sum && wilds ? tr("{sum} and {wilds}", { sum, wilds }) : sum || wilds;
+}
+
+/** @param {Advice} advice @param {() => void} dismiss @param {Child} whose */
+export function adviceCard({ parts, words }, dismiss, whose) {
+  const close = button("close", tr("Close help"), dismiss, "round");
+  return [
+    h("div", { class: "help-body", "data-say": words }, whose, parts),
+    h("div", { class: "help-tools" }, words && speaker(() => words), close),
+  ];
+}
+
+/** @param {HintStep} hint @returns {Advice} */
+export const hintAdvice = ({ text, pieces, explanation, tip }) => ({
+  parts: [
+    pieces && pieceRow(pieces),
+    h("p", { class: "help-text" }, text, tip && h("span", { class: "tip" }, icon("star"), tip)),
+    explanation && explained(explanation),
+  ],
+  words: spoken(text, explanation && inWords(explanation), tip),
+});
+
+/** @param {Explanation} review @returns {Advice} */
+export const reviewAdvice = (review) => ({
+  parts: [h("p", { class: "help-text" }, tr("Let's check that sum.")), explained(review)],
+  words: inWords(review),
+});
+
+/** How a question ended. @param {Marked} verdict @returns {Advice} */
+export function markedAdvice({ right, explanation }) {
+  if (right) {
+    const words = spoken(tr("Yes!"), explanation.result);
+    return { parts: h("p", { class: "verdict right" }, icon("check"), words), words };
+  }
+  const words = tr("That was a hard one. Here is how it goes.");
+  return {
+    parts: [h("p", { class: "verdict" }, icon("learn"), words), explained(explanation)],
+    words: spoken(words, inWords(explanation)),
+  };
+}
+
+/**
+ * @param {Asking} question
+ * @param {{pad: NumberPad, ask: Ask, withHints: boolean, whose?: Child}} seat
+ */
+export function questionCard(question, { pad, ask, withHints, whose }) {
+  const { text, help, pieces, scoring, tries, signed } = question;
+  const cards = pieces.filter(({ kind }) => kind === "digit");
+  const sum = cards.map(({ face }) => (face === "W" ? tr("Wild") : face)).join(" + ");
+  const words = spoken(text, scoring && sum);
+  const helpWords = help && inWords(help);
+  const again = [icon("again"), " ", tr("Not quite. Try again!"), " "];
+  // In play, the table's own hint button is in reach, and room is short.
+  const tools = scoring
+    ? [
+        withHints && button("hint", tr("Show a picture"), () => ask("hint"), "round sunny"),
+        button("next", tr("Skip"), () => ask("skip"), "small"),
+      ]
+    : button("close", tr("Skip"), () => ask("skip"), "round");
+  return h(
+    "div",
+    { class: "question", role: "group", "aria-label": tr("Question"), "data-say": words },
+    h(
+      "div",
+      { class: "question-head" },
+      whose,
+      h("p", {}, tries ? [again, h("span", { class: "visually-hidden" }, text)] : text),
+      speaker(() => spoken(words, helpWords)),
+      tools,
+    ),
+    h(
+      "div",
+      { class: "question-asked" },
+      pieceRow(pieces, pad.entry()),
+      help && h("div", { "data-say": helpWords }, explained(help)),
+    ),
+    pad.keys(tr("Check my answer"), (answer) => ask("answer", answer), signed),
+  );
+}
+
+/**
+ * A player's private word after a game.
+ * @param {Recap} recap
+ * @param {string} code The table's.
+ * @param {number | undefined} match
+ */
+export function recapCard({ stars, well, best, try_next, explanation }, code, match) {
+  const longest = best.length > 0 && `${best.join(" + ")} = ${best.reduce((a, b) => a + b)}`;
+  const words = spoken(...well, tr("Next time:"), try_next, explanation && inWords(explanation));
+  const earned = Array.from({ length: Math.min(stars, MOST_STARS) }, () => icon("star"));
+  /** @param {string} href @param {string} symbol @param {string} label */
+  const link = (href, symbol, label, download = false) =>
+    h("a", { class: "button small", href, download }, icon(symbol), label);
+  return h(
+    "div",
+    { class: "recap", "data-say": words },
+    h(
+      "div",
+      { class: "recap-part green" },
+      h("h3", {}, icon("smile"), tr("What went well"), h("span", { class: "stars" }, earned)),
+      h("p", {}, well.join(" ")),
+      longest && h("p", {}, tr("Your longest sum:"), " ", h("b", { class: "result" }, longest)),
+    ),
+    h(
+      "div",
+      { class: "recap-part blue" },
+      h("h3", {}, icon("sprout"), tr("Next time")),
+      h("p", {}, try_next),
+      explanation && explained(explanation),
+    ),
+    h(
+      "div",
+      { class: "row centred" },
+      speaker(() => words),
+      link(`/replay?table=${code}&match=${match}`, "eye", tr("Watch again")),
+      link(`/api/tables/${code}/record?match=${match}`, "download", tr("Save game"), true),
+    ),
+  );
+}

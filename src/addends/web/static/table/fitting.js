@@ -1,0 +1,76 @@
+/**
+ * Fits the table to the screen, so that nothing is ever scrolled to. Where it is too tall it gives
+ * up room step by step: `.tight`, then `.tighter`, and at last the whole table is drawn smaller.
+ */
+
+import { find } from "/static/dom.js";
+
+const SCALES = [1, 1, 1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6, 0.55];
+const MEASURES = ["--smallest", "--largest", "--gap", "--shape", "--longest-row"];
+
+let fitted = { situation: "", step: 0 };
+
+/** @param {HTMLElement} root */
+export function fitTable(root) {
+  if (root.hidden) return;
+  const page = document.documentElement;
+  const [bar, felt] = [find(".table-bar"), find(".felt")];
+  const guests = root.querySelectorAll(".help-card, .question, .recap").length;
+  const screen = [innerWidth, innerHeight, document.fonts.status];
+  const situation = `${screen} ${root.dataset.panel} ${guests}`;
+  // Room is not taken back from move to move, or the pieces would jump about under a finger.
+  let step = situation === fitted.situation ? fitted.step : 0;
+  for (; ; step++) {
+    root.classList.toggle("tight", step > 0);
+    root.classList.toggle("tighter", step > 1);
+    page.style.setProperty("--scale", `${SCALES[step]}`);
+    // Safari 15 has no container queries.
+    const besideHelp = felt.offsetWidth < 720 && innerWidth > 820 && innerHeight > 520;
+    felt.classList.toggle("squeezed", besideHelp);
+    fitZones(root);
+    const tooTall = root.offsetHeight * SCALES[step] > page.clientHeight + 0.5;
+    const tooWide = bar.scrollWidth > bar.clientWidth + 1;
+    if (!(tooTall || tooWide) || step === SCALES.length - 1) break;
+  }
+  fitted = { situation, step };
+}
+
+/**
+ * Give each zone its largest pieces. One that is too crowded even for its smallest grows taller.
+ * @param {HTMLElement} root
+ */
+function fitZones(root) {
+  const zones = [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".zone"))]
+    .filter((element) => element.clientWidth)
+    .map(measure);
+  for (const { element, smallest, heightAt } of zones) {
+    element.style.minHeight = `${Math.ceil(heightAt(smallest))}px`;
+  }
+  const heights = zones.map(({ element }) => element.clientHeight);
+  zones.forEach(({ element, smallest, largest, heightAt }, index) => {
+    let size = largest;
+    while (size > smallest && heightAt(size) > heights[index]) size -= 1;
+    element.style.setProperty("--piece", `${size}px`);
+  });
+}
+
+/** @param {HTMLElement} element */
+function measure(element) {
+  const style = getComputedStyle(element);
+  const [smallest, largest, gap, shape, longestRow] = MEASURES.map((name) =>
+    Number.parseFloat(style.getPropertyValue(name)),
+  );
+  const count = Math.max(1, element.firstElementChild?.childElementCount ?? 0);
+  // One pixel is spare, because the true width may have been rounded up.
+  const width = element.clientWidth - 1;
+  const row = Math.min(Number(element.dataset.across ?? 1), longestRow || Infinity);
+  const fullRow = (width + gap) / row - gap;
+  /** @param {number} size */
+  const heightAt = (size) => {
+    const room = Math.max(1, Math.floor((width + gap) / (size + gap)));
+    const across = Math.min(room, Number(element.dataset.across ?? room));
+    return Math.ceil(count / across) * (size * shape + gap) - gap;
+  };
+  const widest = Math.floor(Math.min(largest, fullRow));
+  return { element, smallest: Math.min(smallest, widest), largest: widest, heightAt };
+}

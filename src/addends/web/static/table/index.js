@@ -1,0 +1,16 @@
+/** All that a game's script imports. `GameTable` in types.d.ts says what it gives back. */
+
+export { avatar, dialog, h, patch, toast } from "/static/dom.js";
+export { listed, tr, trc, trn } from "/static/language.js";
+export { NumberPad } from "/static/learn/number-pad.js";
+export * from "./dice.js";
+export { picture } from "./pictures.js";
+export * from "./pieces.js";
+export { named, token } from "./players.js";
+export { captioned, command, Scene } from "./scene.js";
+export { say } from "./speech.js";
+export * from "./sums.js";
+export * from "./zones.js";
+
+/** @import { View } from "/static/structs.js" */
+/** @template {View} V @typedef {import("./types.js").GameTable<V>} GameTable */
