@@ -105,8 +105,8 @@ def create_app(services: Services) -> FastAPI:
         app.include_router(router, max_body_size=limit)
     app.routes.extend(assets.mounts())
     error_pages.install(app)
-    app.add_middleware(ExplainTooLarge)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
+    app.add_middleware(ExplainTooLarge)
     app.add_middleware(Gate, services.network)
     return app
 

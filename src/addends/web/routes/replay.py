@@ -10,7 +10,7 @@ from addends.engine.errors import InvalidRecord, RefusedRecord
 from addends.engine.record import MAX_BYTES, Record
 from addends.games import find_game
 from addends.games.playback import play_back
-from addends.language import tr
+from addends.language import current, preferred, reading, tr
 from addends.web.services import ServicesDep
 from addends.web.templating import render
 
@@ -36,15 +36,16 @@ async def replay_positions(
         raise HTTPException(
             429, tr("A lot of games are being opened. Please try again in a minute.")
         )
-    page = await services.workers.run(_page_of, await request.body(), around)
+    page = await services.workers.run(_page_of, await request.body(), around, current().code)
     return Response(page, media_type="application/json")
 
 
-def _page_of(data: bytes, around: int) -> bytes:
-    record = Record.from_json(data)
+def _page_of(data: bytes, around: int, language: str) -> bytes:
     start = around - around % PAGE
     try:
-        playback = play_back(find_game(record.game), record, range(start, start + PAGE))
+        with reading(preferred(language)):
+            record = Record.from_json(data)
+            playback = play_back(find_game(record.game), record, range(start, start + PAGE))
     except RefusedRecord as error:
         # This one cannot cross from another process as it is.
         raise InvalidRecord(str(error)) from None
