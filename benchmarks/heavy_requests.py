@@ -1,6 +1,8 @@
 """How long a move takes, and a hard bot waits, while someone sends the heaviest requests there are.
 
 Run from the repository's root: python -m benchmarks.heavy_requests [SECONDS FOR EACH]
+The ratio is of a move's p99 to its quiet value. A bot's longest turn includes its usual pause.
+Memory is the server's and its workers' together.
 """
 
 import json
@@ -148,7 +150,7 @@ def main(seconds: float) -> None:
             ).start()
             other.submit(keep_up, partial(get, "/teacher"), server.url, headers, 2).result()
             print(
-                "| Load | Times | Moves | p50, ms | p99, ms | Ratio | Bot's turn, s | Most MB | Last MB |"
+                "| Load | Times | Moves | p50, ms | p99, ms | Ratio | Bot, s | Most MB | Last MB |"
             )
             print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
             for name, load in loads(group).items():
