@@ -25,6 +25,7 @@ from addends.language import Phrase
 from addends.learning.tutorial import Tutorial
 from addends.tables import protocol
 from addends.tables.model import BotLevel
+from addends.web.game_choices import GameChoices
 
 STATIC = Path(addends.__file__).parent / "web" / "static"
 HEADING = "// Written by `python -m tools.browser_types`. Do not edit. No browser loads this.\n"
@@ -66,6 +67,7 @@ def files() -> list[Declarations]:
             read={"Command": protocol.AnyCommand},
         ),
         Declarations(STATIC / "kakuro/messages.d.ts", [OpenedPuzzle, PuzzleReply, PracticeReply]),
+        Declarations(STATIC / "setup/choices.d.ts", [GameChoices]),
         *map(_of_game, GAMES.values()),
     ]
 

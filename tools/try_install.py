@@ -28,7 +28,8 @@ class Site:
 
     def get(self, path: str, body: object = None) -> bytes:
         data = None if body is None else json.dumps(body).encode()
-        request = Request(self._url + path, data, {"Origin": self._url})
+        headers = {"Origin": self._url, "Content-Type": "application/json"}
+        request = Request(self._url + path, data, headers)
         with self._browser.open(request, timeout=PATIENCE_SECONDS) as response:
             return bytes(response.read())
 

@@ -231,8 +231,8 @@ def test_the_worksheet_form_asks_for_the_chosen_pdf(page):
         press(page, "Make the PDF")
 
 
-def sign_in(server, page, pupil, **changes):
-    now, device = server.services.now(), Device.of_page(page)
+def sign_in(server, device, pupil, **changes):
+    now = server.services.now()
     with server.services.db.writing() as connection:
         pupils.change(connection, pupil.id, **{"help": "request"} | changes)
         pupils.sign_in(connection, pupil.id, device.id, now, now + 600)
@@ -260,7 +260,7 @@ def test_every_button_is_on_a_small_screen_with_the_name_of_whose_work_it_is(ser
     room = Classroom(server, names=["Ana Quill"])
     room.start(activity="kakuro", preset="starter")
     page.add_init_script(FAKE_VOICE)
-    sign_in(server, page, room["Ana"])
+    sign_in(server, Device.of_page(page), room["Ana"])
     squares, answer = open_puzzle(page, 5, "hard")
     expect(page.get_by_role("button", name="Teacher")).to_be_visible()
     assert_all_in_reach(page, "start")
@@ -290,10 +290,10 @@ def test_every_button_is_on_a_small_screen_with_the_name_of_whose_work_it_is(ser
 def test_a_page_left_open_shows_the_child_who_has_the_tablet_now(server, page, expected_errors):
     expected_errors.append("409.*practice/hint")
     room = Classroom(server, names=["Ana Quill", "Ben Rudd"])
-    sign_in(server, page, room["Ana"])
+    sign_in(server, tablet := Device.of_page(page), room["Ana"])
     page.goto("/practice/play")
     expect(page.get_by_role("img", name="Question 1 of 6")).to_be_visible()
-    sign_in(server, page, room["Ben"])
+    sign_in(server, tablet, room["Ben"])
     press(page, "Hint")
     expect(page.locator(".whose")).to_have_text("Ben R.")
 
@@ -304,7 +304,7 @@ def test_a_pupil_gets_their_own_level_of_help_and_work_is_saved_after_a_lost_con
     room = Classroom(server, names=["Ana Quill"])
     room.start(activity="kakuro", preset="starter")
     page, ana = new_device(viewport=PHONE), room["Ana"]
-    sign_in(server, page, ana, help="guided")
+    sign_in(server, Device.of_page(page), ana, help="guided")
     squares, answer = open_puzzle(page, 4, "easy")
     expected_errors.append("api/kakuro/work")
     page.route("**/api/kakuro/work", lambda route: route.abort(), times=1)

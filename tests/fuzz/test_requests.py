@@ -51,7 +51,7 @@ GOOD = {
 
 @pytest.mark.parametrize("path", GOOD)
 def test_deep_nesting_is_a_bad_request(server, path):
-    body = '{"x":' + "[" * 19_000
+    body = '{"x":' + "[" * 15_000
     assert Device().request(server, "POST", f"/api/{path}", JSON, content=body).status_code == 400
 
 

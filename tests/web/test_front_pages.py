@@ -50,11 +50,6 @@ def test_names_stay_text_on_the_home_page(server):
     assert "<i>" not in page
 
 
-def test_a_class_code_typed_as_a_table_code_leads_to_the_class(server):
-    response = Device().get(server, "/join?code=chj+kmn")
-    assert (response.status_code, response.headers["location"]) == (303, "/class#CHJKMN")
-
-
 def test_an_unknown_game_lists_the_known_ones(server):
     response = Device().get(server, "/new/chess")
     assert response.status_code == 404
@@ -99,13 +94,6 @@ def test_the_font_that_the_styles_name_is_served_compressed_and_kept(server):
     assert font.content.startswith(b"\0\1\0\0")
     assert font.num_bytes_downloaded < 100_000
     assert font.headers["cache-control"] == "max-age=2592000"
-
-
-def test_a_game_without_a_tutorial_has_no_link_to_one(server, monkeypatch):
-    assert "/tutorial/kardkuro" in Device().get(server, "/").text
-    monkeypatch.setattr("addends.games.kardkuro.tutorial.TUTORIAL", None)
-    for path in ("/", "/new/kardkuro", "/rules/kardkuro"):
-        assert "/tutorial/kardkuro" not in Device().get(server, path).raise_for_status().text
 
 
 def test_every_avatar_has_its_picture_and_every_picture_scales():

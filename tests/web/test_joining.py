@@ -1,9 +1,13 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
+from addends.store import classes
 from addends.tables.codes import ALPHABET
 from addends.tables.limits import Limits, Rate
 from addends.tables.model import Plan
 from tests.devices import Device, PollingTab
+from tests.school import Classroom
 from tests.tables.tables import kinds_of_event, sit_down
 
 
@@ -14,6 +18,54 @@ def test_codes_have_no_look_alikes_and_are_accepted_however_they_are_typed(serve
     wide = "".join(chr(ord(letter) + 0xFEE0) for letter in code)
     for typed in (code.lower(), f" {code[:2]} {code[2:]} ", "-".join(code), wide):
         assert Device().get(server, f"/t/{typed}").headers["location"] == f"/t/{code}"
+
+
+def join(server, typed):
+    return Device().get(server, "/join", params={"code": typed})
+
+
+def test_a_code_gets_in_from_a_link_or_a_message(server):
+    code = sit_down(server)[0].code
+    for typed in (
+        f"http://192.168.1.7:8000/t/{code}",
+        f"HTTP://SCHOOL.EXAMPLE/T/{code}/#watch",
+        f"Come and play at school.example/t/{code.lower()}!",
+        f"http://school.example/join?code={code}",
+        f"The code is {code}.",
+        f"\u200b“{code}”",
+    ):
+        assert join(server, typed).headers["location"] == f"/t/{code}", typed
+    for path in ("/class/card#a-secret_1", f"/replay?table={code}&match=2"):
+        assert join(server, f"https://school.example{path}").headers["location"] == path
+
+
+def test_a_class_code_typed_as_a_table_code_leads_to_the_class(server):
+    room = Classroom(server, names=["Ana Quill"])
+    code = room.read(classes.by_id, room.id).code
+    for typed in (f"{code[:3]} {code[3:]}".lower(), f"http://school.example/class#{code}"):
+        assert join(server, typed).headers["location"] == f"/class#{code}"
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("{code}C", "one letter shorter"),
+        ("{code}CH", "You typed 7"),
+        ("CHJ", "You typed 3"),
+        (" ", "You typed 0"),
+        ("CHOJ0", "No code has 0 or O in it"),
+        ("CCCCC", "no table with that code"),
+        ("https://elsewhere.example/", "no code in it"),
+        ("{code}", "That game has ended"),
+    ],
+)
+def test_whatever_leads_nowhere_is_told_why_and_kept(server, typed, reason):
+    ana, _ = sit_down(server)
+    ana.do("close")
+    page = join(server, typed := typed.format(code=ana.code))
+    assert page.status_code == 400
+    assert reason in page.text
+    assert f'data-typed=\'[["code", "{typed}"]]\'' in page.text
 
 
 def test_forty_devices_at_one_address_all_get_in_despite_slips(start_server):

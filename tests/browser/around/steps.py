@@ -10,8 +10,9 @@ from tests.browser.helpers import (
 )
 
 _FETCH = """async ([path, body]) => {
-  const response = await fetch(path, body && { method: "POST", body: JSON.stringify(body) });
-  return response.json();
+  const headers = { "Content-Type": "application/json" };
+  const post = body && { method: "POST", headers, body: JSON.stringify(body) };
+  return (await fetch(path, post)).json();
 }"""
 
 

@@ -58,7 +58,7 @@ def test_a_keyboard_alone_starts_a_game(page):
 
 
 def test_a_mistyped_code_is_kept_and_a_sloppy_one_gets_in(new_device, expected_errors):
-    expected_errors.append(r"404.*/join")
+    expected_errors.append(r"400.*/join")
     code = open_table(new_device(), "kardkuro", [{}], invite=True)
     guest = new_device(viewport=PHONE)
     guest.goto("/")

@@ -99,7 +99,8 @@ def test_a_bad_house_rule_or_a_lost_network_keeps_the_choices(page, expected_err
     page.get_by_text("House rules").click()
     press(page, "Play")
     expect(clock).to_be_focused()
-    assert "from 30 to 3600, or 0" in clock.evaluate("(box) => box.validationMessage")
+    expect(clock).to_have_value("7")
+    expect(page.locator(".house-rule .field-error")).to_contain_text("30 to 3600, or 0")
 
     clock.fill("60")
     page.context.set_offline(True)

@@ -1,12 +1,15 @@
 """The home page, and the page for typing a table's code."""
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
-from addends.classroom.accounts.keys import CLASS_CODE_LENGTH
+from addends.engine.errors import FieldError
+from addends.language import tr, trn
 from addends.store.database import StoreUnavailable
-from addends.tables.codes import tidy_code
-from addends.web.joining import find_table
+from addends.web.forms import concerning, go_to
+from addends.web.joining import destination
 from addends.web.services import DeviceDep, ServicesDep
 from addends.web.templating import render
 
@@ -17,7 +20,7 @@ router = APIRouter()
 async def home(request: Request, services: ServicesDep, device: DeviceDep) -> Response:
     try:
         unfinished = [
-            (table, _ago(services.now() - table.updated))
+            (table, _ago(max(services.now() - table.updated, 0)))
             for table in await services.tables.unfinished(device)
         ]
     except StoreUnavailable:
@@ -27,25 +30,14 @@ async def home(request: Request, services: ServicesDep, device: DeviceDep) -> Re
 
 
 @router.get("/join")
-async def join(request: Request, code: str = "") -> Response:
-    if not code.strip():
-        return render(request, "home/join.html", code="", problem="")
-    # A child has one box for whichever code is on the board.
-    if len(tidied := tidy_code(code)) == CLASS_CODE_LENGTH:
-        return RedirectResponse(f"/class#{tidied}", 303)
+async def join(request: Request, code: Annotated[str, Query(max_length=2000)] = "") -> Response:
+    if not code:
+        return render(request, "home/join.html")
     try:
-        table = await find_table(request, code)
+        with concerning("code"):
+            return go_to(await destination(request, code))
     except HTTPException as error:
-        page = render(
-            request,
-            "home/join.html",
-            status_code=error.status_code,
-            code=code,
-            problem=error.detail,
-        )
-        page.headers.update(error.headers or {})
-        return page
-    return RedirectResponse(f"/t/{table.code}", 303)
+        raise FieldError("code", error.detail) from None
 
 
 @router.get("/favicon.ico", include_in_schema=False)
@@ -55,7 +47,10 @@ async def favicon() -> Response:
 
 
 def _ago(seconds: float) -> str:
-    for unit, length in (("day", 86400), ("hour", 3600), ("minute", 60)):
-        if (count := int(seconds // length)) > 0:
-            return f"{count} {unit}{'s' if count > 1 else ''} ago"
-    return "Just now"
+    if days := int(seconds // 86400):
+        return trn("{count} day ago", "{count} days ago", days)
+    if hours := int(seconds // 3600):
+        return trn("{count} hour ago", "{count} hours ago", hours)
+    if minutes := int(seconds // 60):
+        return trn("{count} minute ago", "{count} minutes ago", minutes)
+    return tr("Just now")

@@ -4,8 +4,10 @@ from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse
 
 from addends.games import GAMES
-from addends.games.game import PRESETS, Game
+from addends.games.game import Game
+from addends.language import tr
 from addends.learning.rule_text import RULING_MARK, RULING_NOTE
+from addends.web.routes.setup import GameDep
 from addends.web.templating import render
 
 router = APIRouter()
@@ -13,14 +15,13 @@ router = APIRouter()
 
 def game_or_404(name: str) -> Game:
     if name not in GAMES:
-        raise HTTPException(404, "There is no game with that name.")
+        raise HTTPException(404, tr("There is no game with that name."))
     return GAMES[name]
 
 
 @router.get("/rules/{name}")
-def rules_page(request: Request, name: str, preset: str = "standard") -> HTMLResponse:
+def rules_page(request: Request, game: GameDep, preset: str = "standard") -> HTMLResponse:
     """The rules under a preset. Any option can be given too: `?hand=6&one_wild=true`."""
-    game = game_or_404(name)
     declared = game.rules.options.declared()
     asked = {key: text for key, text in request.query_params.items() if key in declared}
     options = game.preset(preset, game.players[0]) | game.rules.options.parsed(asked)
@@ -29,7 +30,6 @@ def rules_page(request: Request, name: str, preset: str = "standard") -> HTMLRes
         "learn/rules.html",
         game=game,
         text=game.rule_text(game.rules.options.checked(options)),
-        presets=PRESETS,
         preset=None if asked else preset,
         declared=declared.values(),
         options=options,

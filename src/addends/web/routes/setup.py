@@ -1,47 +1,52 @@
 """Choosing the players and rules of a new game."""
 
-from typing import Annotated
+from functools import partial
+from typing import Annotated, cast
 
 import msgspec
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
-from msgspec import Meta, Struct
+from pydantic import BaseModel, Field, PlainValidator, StrictBool, StrictInt
 
-from addends.engine.errors import InvalidSetup
-from addends.engine.options import Option, OptionValues
-from addends.games import find_game
-from addends.games.game import PRESETS, Game
+from addends.games import GAMES
+from addends.games.game import Game
+from addends.language import listed, tr
 from addends.learning.support import Support
 from addends.tables.model import BotLevel, Plan, Seat
 from addends.web import client_address
-from addends.web.bodies import posted
+from addends.web.game_choices import GameChoices
 from addends.web.services import DeviceDep, ServicesDep
-from addends.web.templating import picture_url, render
+from addends.web.templating import as_json, render
 
 router = APIRouter()
 
 
-class NewSeat(Struct):
+class NewSeat(BaseModel):
     """A bot, or a person at the device that is asking."""
 
-    bot: BotLevel | None = None
+    bot: str | None = None
     name: str = ""
     avatar: int | None = None
-    settings: Support = Support()
+    settings: Annotated[Support, PlainValidator(partial(msgspec.convert, type=Support))] = Support()
+
+    def at(self, device: str) -> Seat:
+        if self.bot:
+            return Seat(bot=cast(BotLevel, self.bot))  # The table refuses one that it lacks.
+        return Seat(name=self.name, avatar=self.avatar, settings=self.settings, device=device)
 
 
-class NewTable(Struct):
-    seats: Annotated[list[NewSeat], Meta(max_length=100)]
+class NewTable(BaseModel):
+    seats: Annotated[list[NewSeat], Field(max_length=100)]
     preset: str = "standard"
-    options: OptionValues = {}
+    options: dict[str, StrictInt | StrictBool] = {}
     invite: bool = False
     """Open a lobby for people on other devices, instead of starting."""
 
 
-def _known_game(name: str) -> Game:
-    try:
-        return find_game(name)
-    except InvalidSetup as error:
-        raise HTTPException(404, str(error)) from None
+async def _known_game(name: str) -> Game:
+    if name not in GAMES:
+        missing = tr("There is no game with that name. Try {games}.", games=listed(GAMES, "or"))
+        raise HTTPException(404, missing)
+    return GAMES[name]
 
 
 GameDep = Annotated[Game, Depends(_known_game)]
@@ -49,66 +54,25 @@ GameDep = Annotated[Game, Depends(_known_game)]
 
 @router.get("/new/{name}")
 async def setup_page(request: Request, game: GameDep, _: DeviceDep) -> Response:
-    return render(request, "home/setup.html", game=game, choices=_choices(game))
+    choices = msgspec.to_builtins(GameChoices.of(game))
+    return render(request, "home/setup.html", game=game, choices=choices)
 
 
 @router.get("/api/games/{name}")
 async def game_choices(game: GameDep) -> Response:
-    return Response(msgspec.json.encode(_choices(game)), media_type="application/json")
+    return as_json(GameChoices.of(game))
 
 
 @router.post("/api/games/{name}/tables", status_code=201)
 async def create_table(
-    request: Request, game: GameDep, services: ServicesDep, device: DeviceDep
+    request: Request, wanted: NewTable, game: GameDep, services: ServicesDep, device: DeviceDep
 ) -> dict[str, str]:
-    wanted = await posted(request, NewTable, "a game's set-up")
-    seats = [
-        Seat(bot=seat.bot)
-        if seat.bot
-        else Seat(name=seat.name, avatar=seat.avatar, settings=seat.settings, device=device)
-        for seat in wanted.seats
-    ]
     plan = Plan(
         game=game.name,
         host=device,
-        seats=seats,
+        seats=[seat.at(device) for seat in wanted.seats],
         preset=wanted.preset,
         options=wanted.options,
         start=not wanted.invite,
     )
     return {"code": await services.tables.create(plan, client_address(request))}
-
-
-def _choices(game: Game) -> dict[str, object]:
-    """All that a page needs to offer a game's rules. `GameChoices` in setup/rules.js reads it."""
-    return {
-        "name": game.name,
-        "title": game.title,
-        "picture": picture_url(game),
-        "players": [game.players[0], game.players[-1]],
-        "presets": {
-            preset: {
-                players: {
-                    "options": game.preset(preset, players),
-                    "minutes": game.minutes(preset, players),
-                }
-                for players in game.players
-            }
-            for preset in PRESETS
-        },
-        "modes": msgspec.to_builtins(game.modes),
-        "options": [_describe(option) for option in game.rules.options.declared().values()],
-    }
-
-
-def _describe(option: Option) -> dict[str, object]:
-    about = option.about
-    is_range = isinstance(about.allowed, range)
-    return {
-        "name": option.name,
-        "label": about.label,
-        "help": about.help,
-        "zero": about.zero,
-        "range": [about.allowed[0], about.allowed[-1]] if is_range else None,
-        "values": [] if is_range else list(about.allowed),
-    }

@@ -1,5 +1,7 @@
 /** Builds elements. Text always goes in as text, never as markup. */
 
+import { tr } from "/static/language.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
@@ -250,7 +252,7 @@ export function dialog({ title, body, actions, dismissible = true, kind = "", on
       "div",
       { class: "dialog-title" },
       h("h2", { id }, title),
-      dismissible && button("close", "Close", close, "round"),
+      dismissible && button("close", tr("Close"), close, "round"),
     ),
     body,
     actions && h("div", { class: "dialog-actions row" }, actions),
@@ -305,7 +307,7 @@ export function confirmed(title, body, yes) {
       title,
       body: h("p", {}, body),
       actions: [
-        button("close", "No", answering(false)),
+        button("close", tr("No"), answering(false)),
         button("check", yes, answering(true), "primary"),
       ],
       onClose: () => resolve(false),

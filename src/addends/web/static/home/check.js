@@ -1,7 +1,8 @@
 /** Tries what a table needs from this device, and says what each result means for a lesson. */
 
 import { api, messageOf } from "/static/api.js";
-import { fill, find, h, icon, toast } from "/static/dom.js";
+import { find, h, icon, patch, toast } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { socketUrl } from "/static/links.js";
 
 /** @typedef {"good" | "warning" | "error"} Grade */
@@ -12,25 +13,29 @@ const SLOW_MILLISECONDS = 250;
 const SOCKET_PATIENCE = 4000;
 
 const GRADES = {
-  good: { colour: "green", symbol: "check", verdict: "Ready. This device can play." },
-  warning: { colour: "orange", symbol: "info", verdict: "This device can play. See the notes." },
-  error: { colour: "red", symbol: "close", verdict: "This device can’t play yet." },
+  good: { colour: "green", symbol: "check", verdict: tr("Ready. This device can play.") },
+  warning: {
+    colour: "orange",
+    symbol: "info",
+    verdict: tr("This device can play. See the notes."),
+  },
+  error: { colour: "red", symbol: "close", verdict: tr("This device can’t play yet.") },
 };
 
 /** @type {[name: string, check: () => Promise<Result>][]} */
 const CHECKS = [
-  ["HTTP", checkHttp],
-  ["Round trip", checkRoundTrip],
-  ["WebSocket", checkSocket],
-  ["Cookies", checkCookies],
-  ["Storage", checkStorage],
-  ["Read aloud", checkVoices],
+  [tr("HTTP"), checkHttp],
+  [tr("Round trip"), checkRoundTrip],
+  [tr("WebSocket"), checkSocket],
+  [tr("Cookies"), checkCookies],
+  [tr("Storage"), checkStorage],
+  [tr("Read aloud"), checkVoices],
 ];
 
 /** @returns {Promise<Result>} */
 async function checkHttp() {
   await api("/api/check");
-  return ["good", `Works. The server answers at ${location.host}.`];
+  return ["good", tr("Works. The server answers at {address}.", { address: location.host })];
 }
 
 /** @returns {Promise<Result>} */
@@ -42,9 +47,12 @@ async function checkRoundTrip() {
     times.push(performance.now() - start);
   }
   const median = Math.ceil(times.sort((a, b) => a - b)[SAMPLES >> 1]);
-  const figure = `${median} ms, the median of ${SAMPLES} requests.`;
+  const figure = tr("{median} ms, the median of {samples} requests.", { median, samples: SAMPLES });
   if (median <= SLOW_MILLISECONDS) return ["good", figure];
-  return ["warning", `${figure} Moves will feel slow, and a race would be unfair: choose Calm.`];
+  return [
+    "warning",
+    `${figure} ${tr("Moves will feel slow, and a race would be unfair: choose Calm.")}`,
+  ];
 }
 
 /** @returns {Promise<Result>} */
@@ -59,19 +67,20 @@ async function checkSocket() {
     socket.onclose = () => resolve(false);
     setTimeout(resolve, SOCKET_PATIENCE, false);
   }).catch(() => false);
-  if (echoed) return ["good", "Works. Moves arrive at once."];
+  if (echoed) return ["good", tr("Works. Moves arrive at once.")];
   return [
     "warning",
-    "Blocked. Games switch to plain HTTP by themselves. To speed them up, let the proxy or " +
-      "filter pass WebSocket upgrades to this address.",
+    tr(
+      "Blocked. Games switch to plain HTTP by themselves. To speed them up, let the proxy or filter pass WebSocket upgrades to this address.",
+    ),
   ];
 }
 
 /** @returns {Promise<Result>} */
 async function checkCookies() {
   const { cookies } = await api("/api/check");
-  if (cookies) return ["good", "Kept. A player gets their seat back after a reload."];
-  return ["error", "Blocked. Allow cookies for this address: one tells whose seat is whose."];
+  if (cookies) return ["good", tr("Kept. A player gets their seat back after a reload.")];
+  return ["error", tr("Blocked. Allow cookies for this address: one tells whose seat is whose.")];
 }
 
 /** @returns {Promise<Result>} */
@@ -79,9 +88,9 @@ async function checkStorage() {
   try {
     localStorage.setItem("addends.check", "1");
     localStorage.removeItem("addends.check");
-    return ["good", "Works. Names and sound settings are remembered."];
+    return ["good", tr("Works. Names and sound settings are remembered.")];
   } catch {
-    return ["warning", "Blocked. Games work, but names and sound settings are forgotten."];
+    return ["warning", tr("Blocked. Games work, but names and sound settings are forgotten.")];
   }
 }
 
@@ -95,8 +104,12 @@ async function checkVoices() {
     });
   }
   const voice = speech?.getVoices().find((one) => one.localService && one.lang.startsWith("en"));
-  if (voice) return ["good", `Works, with this device’s own voice (${voice.name}).`];
-  return ["warning", "This device has no English voice of its own, so prompts can’t be spoken."];
+  if (voice)
+    return ["good", tr("Works, with this device’s own voice ({voice}).", { voice: voice.name })];
+  return [
+    "warning",
+    tr("This device has no English voice of its own, so prompts can’t be spoken."),
+  ];
 }
 
 const again = find("#again", HTMLButtonElement);
@@ -107,8 +120,8 @@ async function runChecks() {
   running = true;
   const list = find("#results");
   const verdict = find("#verdict");
-  fill(list);
-  fill(verdict, h("p", { class: "notice blue" }, icon("clock"), "Checking…"));
+  list.replaceChildren();
+  patch(verdict, h("p", { class: "notice blue" }, icon("clock"), tr("Checking…")));
   const grades = new Set();
   for (const [name, check] of CHECKS) {
     /** @type {Result} */
@@ -119,7 +132,7 @@ async function runChecks() {
     grades.add(grade);
   }
   const worst = GRADES[grades.has("error") ? "error" : grades.has("warning") ? "warning" : "good"];
-  fill(verdict, h("p", { class: `notice ${worst.colour}` }, icon(worst.symbol), worst.verdict));
+  patch(verdict, h("p", { class: `notice ${worst.colour}` }, icon(worst.symbol), worst.verdict));
   running = false;
 }
 

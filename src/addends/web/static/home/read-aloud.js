@@ -1,6 +1,7 @@
 /** Reads the pages before a table to a child who has "Read to me" on. */
 
 import { button } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { canSpeak, readsAloud, speak } from "/static/table/speech.js";
 
 /** @param {Element | null} part */
@@ -23,7 +24,7 @@ export function readPage(top, advice) {
     // Safari speaks only after a tap on this page, so the buttons are needed too.
     for (const game of document.querySelectorAll(".game-card, .game-banner")) {
       const words = game === top ? welcome : wordsOf(game);
-      const reader = button("speak", "Read this out", () => speak(words), "round sunny");
+      const reader = button("speak", tr("Read this out"), () => speak(words), "round sunny");
       game.querySelector(".learn")?.append(reader);
     }
     /** @param {Event} event */

@@ -10,7 +10,7 @@ import { chooseAndSit, removedList, seatList, sit } from "./seats.js";
 
 /** @import { Connection } from "/static/connection.js" */
 /** @import { Room } from "/static/protocol.js" */
-/** @import { GameChoices } from "/static/setup/rules.js" */
+/** @import { GameChoices } from "/static/setup/choices.js" */
 
 /**
  * @param {HTMLElement} element

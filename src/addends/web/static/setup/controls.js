@@ -67,8 +67,12 @@ export function captioned(picture, title, note) {
  * @param {(checked: boolean) => void} onChange
  */
 export function toggle(label, note, checked, onChange) {
-  const input = h("input", { type: "checkbox", role: "switch", checked, "data-key": label });
-  input.addEventListener("change", () => onChange(input.checked));
+  const input = h("input", {
+    type: "checkbox",
+    role: "switch",
+    checked,
+    onchange: ({ target }) => onChange(target.checked),
+  });
   const words = h("span", {}, label, " ", h("span", { class: "hint" }, note));
   return h("label", { class: "switch" }, input, words);
 }

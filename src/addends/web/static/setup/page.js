@@ -1,8 +1,9 @@
 /** The set-up page. It opens ready to play against a bot, so that one more tap starts a game. */
 
 import { api, messageOf } from "/static/api.js";
-import { AVATARS, avatar, button, fill, find, h, icon } from "/static/dom.js";
+import { AVATARS, avatar, button, find, h, icon, named, patch } from "/static/dom.js";
 import { readPage } from "/static/home/read-aloud.js";
+import { tr, trc, trn } from "/static/language.js";
 import { recall, remember } from "/static/settings.js";
 import { captioned, chips } from "/static/setup/controls.js";
 import {
@@ -16,12 +17,12 @@ import {
 } from "/static/setup/people.js";
 import { PRESETS, RulesPicker } from "/static/setup/rules.js";
 
-/** @import { BotLevel } from "/static/protocol.js" */
+/** @import { BotLevel } from "/static/structs.js" */
 /** @import { Person } from "/static/setup/people.js" */
-/** @import { GameChoices } from "/static/setup/rules.js" */
+/** @import { GameChoices } from "./choices.js" */
 /** @typedef {{ bot: BotLevel }} Bot */
 
-const NO_COOKIES = "Please allow cookies for this address. One tells whose seat is whose.";
+const NO_COOKIES = tr("Please allow cookies for this address. One tells whose seat is whose.");
 
 const form = find("#setup", HTMLFormElement);
 const launch = find("#launch", HTMLButtonElement);
@@ -77,12 +78,12 @@ function lineUpChips() {
   const far = h("span", { class: "on-a-screen" }, friend());
   return chips({
     name: "line-up",
-    legend: "Who to play with",
+    legend: tr("Who to play with"),
     kind: "line-ups",
     choices: [
-      { value: "bot", content: captioned([me(), avatar("bot-easy")], "Play a bot") },
-      { value: "together", content: captioned([me(), friend()], "Share this device") },
-      { value: "invite", content: captioned([me(), far], "Invite friends") },
+      { value: "bot", content: captioned([me(), avatar("bot-easy")], tr("Play a bot")) },
+      { value: "together", content: captioned([me(), friend()], tr("Share this device")) },
+      { value: "invite", content: captioned([me(), far], tr("Invite friends")) },
     ],
     chosen: inviting ? "invite" : second ? "together" : "bot",
     onChoose: arrange,
@@ -99,16 +100,22 @@ function personRow(person) {
     draw();
   }
   const help = HELP_LEVELS.find(({ value }) => value === person.settings.help) ?? HELP_LEVELS[0];
+  const change = tr("Change {name}", { name: nameOf(person) });
   const key = `person-${seats.indexOf(person)}`;
   return h(
     "button",
-    { type: "button", class: "player-button", "data-key": key, onclick: edit },
+    {
+      type: "button",
+      class: "player-button",
+      "data-key": key,
+      "aria-label": `${change}. ${help.title}`,
+      onclick: edit,
+    },
     avatar(person),
     h(
       "span",
       { class: "player-words" },
-      h("span", { class: "visually-hidden" }, "Change "),
-      h("strong", {}, nameOf(person)),
+      h("strong", {}, named(nameOf(person))),
       h("span", { class: "hint" }, icon(help.symbol), " ", help.title),
     ),
     icon("pencil"),
@@ -122,19 +129,27 @@ function personRow(person) {
 function seatRow(seat, index) {
   const isBot = "bot" in seat;
   const content = isBot
-    ? botChips(`bot-${index}`, `Player ${index + 1}, a bot`, seat.bot, (level) => {
-        seat.bot = level;
-        remember("bot", level);
-      })
+    ? botChips(
+        `bot-${index}`,
+        tr("Player {number}, a bot", { number: index + 1 }),
+        seat.bot,
+        (level) => {
+          seat.bot = level;
+          remember("bot", level);
+          draw();
+        },
+      )
     : personRow(seat);
   function remove() {
     seats.splice(index, 1);
     draw();
-    find("[data-key='Add a person']").focus();
+    find("#players > .row > button").focus();
   }
   // A host who invites others may leave the table to them, and watch.
   const removable = inviting || (seats.length > fewest && (isBot || people().length > 1));
-  const label = `Remove ${isBot ? `player ${index + 1}` : nameOf(seat)}`;
+  const label = isBot
+    ? tr("Remove player {number}", { number: index + 1 })
+    : tr("Remove {name}", { name: nameOf(seat) });
   return h("li", {}, content, removable && button("close", label, remove, "round quiet"));
 }
 
@@ -156,21 +171,25 @@ function draw() {
     "li",
     { class: "notice blue" },
     icon("qr"),
-    "Next you get a code for the others to join with.",
+    tr("Next you get a code for the others to join with."),
   );
-  fill(
+  patch(
     find("#players"),
     lineUpChips(),
     h("ol", { class: "plain-list seat-rows" }, seats.map(seatRow), inviting && later),
     h(
       "div",
       { class: "row" },
-      adder("Add a person", addPerson),
-      adder("Add a bot", addBot),
-      h("span", { class: "hint", role: "status" }, `${seats.length} of ${most} seats`),
+      adder(tr("Add a person"), addPerson),
+      adder(tr("Add a bot"), addBot),
+      h(
+        "span",
+        { class: "hint", role: "status" },
+        trn("{taken} of {count} seat", "{taken} of {count} seats", most, { taken: seats.length }),
+      ),
     ),
   );
-  fill(launch, icon(inviting ? "qr" : "play"), inviting ? "Invite" : "Play");
+  patch(launch, icon(inviting ? "qr" : "play"), inviting ? tr("Invite") : trc("verb", "Play"));
   rules.setPlayers(seats.length);
 }
 
@@ -179,7 +198,13 @@ async function start() {
   problem.hidden = true;
   remember("preset", rules.preset);
   try {
-    const table = { seats, preset: rules.preset, options: rules.houseRules, invite: inviting };
+    const withNames = seats.map((seat) => ("bot" in seat ? seat : { ...seat, name: nameOf(seat) }));
+    const table = {
+      seats: withNames,
+      preset: rules.preset,
+      options: rules.houseRules,
+      invite: inviting,
+    };
     if (!navigator.cookieEnabled) throw new Error(NO_COOKIES);
     const { code } = await api(`/api/games/${game.name}/tables`, table);
     // Back then leads to "Carry on playing", and not to a Play button that would start afresh.
@@ -187,7 +212,7 @@ async function start() {
   } catch (error) {
     launch.disabled = false;
     problem.hidden = false;
-    fill(problem, icon("warning"), messageOf(error));
+    patch(problem, icon("warning"), messageOf(error));
     problem.scrollIntoView({ block: "nearest" });
   }
 }
@@ -207,4 +232,4 @@ find("#rules").append(rules.element);
 problem.after(rules.modesElement);
 arrange("bot");
 launch.disabled = false;
-readPage(find(".game-banner"), "Tap the green button to play.");
+readPage(find(".game-banner"), tr("Tap the green button to play."));

@@ -1,18 +1,25 @@
 /** A person's name, animal and help, and the bots to choose from. */
 
-import { AVATARS, avatar, dialog, fill, h, icon } from "/static/dom.js";
+import { avatar, dialog, h, icon, patch } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { recall, remember } from "/static/settings.js";
 import { captioned, chips, toggle } from "/static/setup/controls.js";
 
-/** @import { BotLevel, SeatSettings } from "/static/protocol.js" */
-/** @typedef {{ name: string, avatar: number, settings: SeatSettings }} Person */
+/** @import { BotLevel, Support } from "/static/structs.js" */
+/** @typedef {{ name: string, avatar: number, settings: Support }} Person */
 
-const ANIMALS = [...AVATARS.keys()];
+/** In the order of `AVATARS`. */
+const ANIMAL_NAMES = [
+  ...[tr("Fox"), tr("Panda"), tr("Frog"), tr("Owl"), tr("Cat"), tr("Rabbit")],
+  ...[tr("Lion"), tr("Penguin"), tr("Dog"), tr("Koala"), tr("Tiger")],
+  ...[tr("Octopus"), tr("Bear"), tr("Chick"), tr("Mouse"), tr("Whale")],
+];
+const ANIMALS = [...ANIMAL_NAMES.keys()];
 
 /** As `MAX_NAME` in tables/model.py. */
 const LONGEST_NAME = 24;
 
-/** @type {SeatSettings} */
+/** @type {Support} */
 const USUAL_SETTINGS = {
   help: "request",
   read_aloud: false,
@@ -20,29 +27,24 @@ const USUAL_SETTINGS = {
   how_much_more: false,
 };
 
-/** @type {{ value: SeatSettings["help"], symbol: string, title: string, note: string }[]} */
+/** @type {{ value: Support["help"], symbol: string, title: string, note: string }[]} */
 export const HELP_LEVELS = [
-  { value: "none", symbol: "star", title: "No help", note: "All by myself" },
-  { value: "request", symbol: "hint", title: "Hints", note: "When I ask" },
-  { value: "guided", symbol: "hand", title: "Guide me", note: "Show totals and what fits" },
+  { value: "none", symbol: "star", title: tr("No help"), note: tr("All by myself") },
+  { value: "request", symbol: "hint", title: tr("Hints"), note: tr("When I ask") },
+  { value: "guided", symbol: "hand", title: tr("Guide me"), note: tr("Show totals and what fits") },
 ];
 
 /** @type {Record<BotLevel, { name: string, level: string }>} */
 export const BOTS = {
-  easy: { name: "Pip", level: "Easy" },
-  medium: { name: "Bolt", level: "Medium" },
-  hard: { name: "Nova", level: "Hard" },
-  match: { name: "Echo", level: "Match me" },
+  easy: { name: "Pip", level: tr("Easy") },
+  medium: { name: "Bolt", level: tr("Medium") },
+  hard: { name: "Nova", level: tr("Hard") },
+  match: { name: "Echo", level: tr("Match me") },
 };
-
-/** @param {number} animal */
-function animalName(animal) {
-  return AVATARS[animal].replace(/^./, (letter) => letter.toUpperCase());
-}
 
 /** @param {Person} person Somebody who types no name goes by their animal's. */
 export function nameOf(person) {
-  return person.name.trim() || animalName(person.avatar);
+  return person.name.trim() || ANIMAL_NAMES[person.avatar];
 }
 
 /** @returns {any[]} */
@@ -104,7 +106,7 @@ export function identityFields(person, id) {
   /** @param {number} animal */
   function onChoose(animal) {
     person.avatar = animal;
-    input.placeholder = animalName(animal);
+    input.placeholder = ANIMAL_NAMES[animal];
   }
 
   /**
@@ -116,27 +118,27 @@ export function identityFields(person, id) {
     const choices = ANIMALS.map((value) => ({
       value,
       content: avatar({ avatar: value }),
-      label: animalName(value),
+      label: ANIMAL_NAMES[value],
       disabled: taken.includes(value),
     }));
-    const group = { name: `${id}-animal`, legend: "Animal", kind: "animals" };
-    fill(animals, chips({ ...group, choices, chosen: person.avatar, onChoose }));
+    const group = { name: `${id}-animal`, legend: tr("Animal"), kind: "animals" };
+    patch(animals, chips({ ...group, choices, chosen: person.avatar, onChoose }));
   }
 
-  const name = h("label", { class: "field name-field" }, "Name", input);
+  const name = h("label", { class: "field name-field" }, tr("Name"), input);
   return { element: h("div", { class: "stack" }, animals, name), offerAllBut };
 }
 
-/** @param {SeatSettings} settings Changed as the fields are used. */
+/** @param {Support} settings Changed as the fields are used. */
 function helpFields(settings) {
-  /** @type {<Key extends keyof SeatSettings>(key: Key) => (value: SeatSettings[Key]) => void} */
+  /** @type {<Key extends keyof Support>(key: Key) => (value: Support[Key]) => void} */
   const setting = (key) => (value) => {
     settings[key] = value;
   };
   return [
     chips({
       name: "help",
-      legend: "Help with sums",
+      legend: tr("Help with sums"),
       showLegend: true,
       choices: HELP_LEVELS.map(({ value, symbol, title, note }) => ({
         value,
@@ -146,14 +148,14 @@ function helpFields(settings) {
       onChoose: setting("help"),
     }),
     toggle(
-      "Score it yourself",
-      "Work out your own score in the card games.",
+      tr("Score it yourself"),
+      tr("Work out your own score in the card games."),
       settings.score_yourself,
       setting("score_yourself"),
     ),
     toggle(
-      "How much more?",
-      "Now and then, say what a sum still needs.",
+      tr("How much more?"),
+      tr("Now and then, say what a sum still needs."),
       settings.how_much_more,
       setting("how_much_more"),
     ),
@@ -166,7 +168,7 @@ function helpFields(settings) {
  * @returns {Promise<Person | null>} Null if the dialog was dismissed.
  */
 export function editPerson(original, taken) {
-  const name = original.name === animalName(original.avatar) ? "" : original.name;
+  const name = original.name === ANIMAL_NAMES[original.avatar] ? "" : original.name;
   const person = { ...original, name, settings: { ...original.settings } };
   const identity = identityFields(person, "editor");
   identity.offerAllBut(taken);
@@ -176,10 +178,10 @@ export function editPerson(original, taken) {
       { class: "columns person-editor" },
       identity.element,
       h("div", { class: "stack" }, helpFields(person.settings)),
-      h("button", { class: "button primary big" }, icon("check"), "That’s me"),
+      h("button", { class: "button primary big" }, icon("check"), tr("That’s me")),
     );
     const { close } = dialog({
-      title: "Pick your animal",
+      title: tr("Pick your animal"),
       body: form,
       kind: "wide",
       onClose: () => resolve(null),

@@ -1,46 +1,33 @@
 /** Picks a preset, a way to play and house rules, from what the game declares. */
 
-import { button, fill, h, icon } from "/static/dom.js";
+import { button, h, icon, patch } from "/static/dom.js";
+import { tr, trn } from "/static/language.js";
 import { captioned, chips, toggle } from "/static/setup/controls.js";
 
-/** @import { Options } from "/static/protocol.js" */
-
-/**
- * @typedef {object} Option A switch has neither a range nor values.
- * @property {string} name
- * @property {string} label
- * @property {string} help
- * @property {string} zero What 0 means, where it is allowed.
- * @property {[number, number] | null} range
- * @property {number[]} values
- */
-/**
- * @typedef {object} GameChoices
- * @property {string} name
- * @property {string} title
- * @property {string} picture
- * @property {[number, number]} players
- * @property {Record<string, Record<number, { options: Options, minutes: number | null }>>} presets
- * @property {{ label: string, text: string, icon: string, options: Options }[]} modes
- * @property {Option[]} options
- */
+/** @import { Options } from "/static/structs.js" */
+/** @import { GameChoices, OptionChoice } from "./choices.js" */
 
 /** @type {Record<string, { symbol: string, title: string, note: string }>} */
 export const PRESETS = {
-  starter: { symbol: "sprout", title: "Starter", note: "Small sums" },
-  quick: { symbol: "clock", title: "Quick", note: "A short game" },
-  standard: { symbol: "trophy", title: "Standard", note: "The full game" },
+  starter: { symbol: "sprout", title: tr("Starter"), note: tr("Small sums") },
+  quick: { symbol: "clock", title: tr("Quick"), note: tr("A short game") },
+  standard: { symbol: "trophy", title: tr("Standard"), note: tr("The full game") },
 };
 
 /** @param {number} minutes */
 function aboutHowLong(minutes) {
-  if (minutes >= 90) return `About ${Math.round(minutes / 30) / 2} hours`;
-  return `About ${minutes > 15 ? Math.round(minutes / 5) * 5 : minutes} min`;
+  const hours = (Math.round(minutes / 30) / 2).toLocaleString(document.documentElement.lang);
+  if (minutes >= 90) return tr("About {hours} hours", { hours });
+  return tr("About {minutes} min", {
+    minutes: minutes > 15 ? Math.round(minutes / 5) * 5 : minutes,
+  });
 }
 
 export class RulesPicker {
   /** @type {Options} What was chosen on top of the preset. */
   houseRules = {};
+  /** @type {Map<string, string>} What is typed in a box, while it is not a value for that rule. */
+  #mistyped = new Map();
   #players = 0;
   #presets = h("div");
   #summary = h("summary");
@@ -80,10 +67,11 @@ export class RulesPicker {
 
   /** Points at the first house rule that is out of range, if there is one. */
   reportValidity() {
-    const wrong = this.#fields.querySelector("input:invalid");
+    const wrong = this.#fields.querySelector("[aria-invalid=true]");
     if (!(wrong instanceof HTMLInputElement)) return true;
     this.#details.open = true;
-    return wrong.reportValidity();
+    wrong.focus();
+    return false;
   }
 
   /** The house rules that differ from the preset's. */
@@ -112,24 +100,22 @@ export class RulesPicker {
   }
 
   #draw() {
-    fill(this.#presets, this.#presetChips());
-    fill(this.modesElement, this.#modeChips());
+    patch(this.#presets, this.#presetChips());
+    patch(this.modesElement, this.#modeChips());
     this.modesElement.hidden = !this.game.modes.length;
-    fill(
+    patch(
       this.#fields,
       this.#ordinary.map((option) => this.#field(option)),
-      button("undo", "Put the rules back", () => this.#reset(), "small"),
+      button("undo", tr("Put the rules back"), () => this.#reset(), "small"),
     );
-    this.#drawSummary();
-  }
-
-  #drawSummary() {
-    const { changed } = this;
-    const badge = changed.length > 0 && h("span", { class: "badge" }, `${changed.length} changed`);
-    fill(this.#summary, icon("settings"), " House rules ", badge);
+    const count = this.changed.length;
+    const badge =
+      count > 0 && h("span", { class: "badge" }, trn("{count} changed", "{count} changed", count));
+    patch(this.#summary, icon("settings"), " ", tr("House rules"), " ", badge);
   }
 
   #reset() {
+    this.#mistyped.clear();
     for (const { name } of this.#ordinary) delete this.houseRules[name];
     this.#draw();
   }
@@ -142,7 +128,7 @@ export class RulesPicker {
     });
     return chips({
       name: "preset",
-      legend: "Kind of game",
+      legend: tr("Kind of game"),
       kind: "presets",
       choices,
       chosen: this.preset,
@@ -157,7 +143,7 @@ export class RulesPicker {
     const { modes } = this.game;
     return chips({
       name: "mode",
-      legend: "Way to play",
+      legend: tr("Way to play"),
       kind: "modes",
       choices: modes.map((mode, value) => ({
         value,
@@ -171,60 +157,67 @@ export class RulesPicker {
     });
   }
 
-  /** @param {Option} option */
+  /** @param {OptionChoice} option */
   #field(option) {
     const value = this.#values[option.name];
     /** @param {number | boolean} chosen */
     const set = (chosen) => {
       if (chosen === this.#base[option.name]) delete this.houseRules[option.name];
       else this.houseRules[option.name] = chosen;
-      this.#drawSummary();
+      this.#draw();
     };
     if (typeof value === "boolean") return toggle(option.label, option.help, value, set);
-    const { range, zero } = option;
-    const limits = range ? `${range[0]} to ${range[1]}${zero && `, or 0 for ${zero}`}.` : "";
-    const note = h("span", { class: "hint" }, `${option.help} ${limits}`);
-    const control = range ? numberBox(option, range, value, set) : menu(option, value, set);
-    return h("label", { class: "house-rule" }, control, h("span", {}, option.label, " ", note));
+    const { name, label, help, range, zero } = option;
+    const typed = this.#mistyped.get(name);
+    const limits = range && limitsOf(range, zero);
+    const note = h(
+      "span",
+      { class: typed === undefined ? "hint" : "field-error" },
+      typed === undefined ? [help, " ", limits] : [tr("Type a whole number here."), " ", limits],
+    );
+    const control = range ? this.#numberBox(option, range, set) : menu(option, value, set);
+    return h("label", { class: "house-rule" }, control, h("span", {}, label, " ", note));
+  }
+
+  /**
+   * @param {OptionChoice} option
+   * @param {[number, number]} range
+   * @param {(value: number) => void} set
+   */
+  #numberBox({ name, zero }, [min, max], set) {
+    return h("input", {
+      type: "number",
+      inputmode: "numeric",
+      value: this.#mistyped.get(name) ?? this.#values[name],
+      min: zero ? 0 : min,
+      max,
+      "aria-invalid": this.#mistyped.has(name),
+      oninput: ({ target: { value, valueAsNumber: typed } }) => {
+        const fits =
+          Number.isInteger(typed) && ((typed >= min && typed <= max) || (zero && !typed));
+        if (!fits) this.#mistyped.set(name, value);
+        else this.#mistyped.delete(name);
+        if (fits) set(typed);
+        else this.#draw();
+      },
+    });
   }
 }
 
-/**
- * @param {Option} option
- * @param {[number, number]} range
- * @param {number} value
- * @param {(value: number) => void} set
- */
-function numberBox({ name, label, zero }, [min, max], value, set) {
-  const input = h("input", {
-    type: "number",
-    inputmode: "numeric",
-    value,
-    min: zero ? 0 : min,
-    max,
-    "data-key": name,
-  });
-  input.addEventListener("input", () => {
-    const typed = input.valueAsNumber;
-    const fits = Number.isInteger(typed) && ((typed >= min && typed <= max) || (zero && !typed));
-    const problem = `${label} must be a whole number from ${min} to ${max}${zero && ", or 0"}.`;
-    input.setCustomValidity(fits ? "" : problem);
-    input.setAttribute("aria-invalid", String(!fits));
-    if (fits) set(typed);
-  });
-  return input;
+/** @param {[number, number]} range @param {string} zero */
+function limitsOf([min, max], zero) {
+  const slots = { min, max, zero };
+  return zero ? tr("{min} to {max}, or 0 for {zero}.", slots) : tr("{min} to {max}.", slots);
 }
 
 /**
- * @param {Option} option
+ * @param {OptionChoice} option
  * @param {number} value
  * @param {(value: number) => void} set
  */
-function menu({ name, values, zero }, value, set) {
+function menu({ values, zero }, value, set) {
   const items = (zero ? [0, ...values] : values).map((one) =>
     h("option", { value: one, selected: one === value }, one || zero),
   );
-  const select = h("select", { "data-key": name }, items);
-  select.addEventListener("change", () => set(Number(select.value)));
-  return select;
+  return h("select", { onchange: ({ target }) => set(Number(target.value)) }, items);
 }
