@@ -46,7 +46,7 @@ def _trn(one: str, many: str, count: int, /, **slots: object) -> Markup:
 
 def _as_html(message: str, slots: Mapping[str, object]) -> Markup:
     """A message may use a few bare tags. All else in it, and in its slots, is text."""
-    html = _INLINE_TAG.sub(r"<\1>", escape(message)).replace("<a>", '<a href="{href}">')
+    html = _INLINE_TAG.sub(r"<\1>", str(escape(message))).replace("<a>", '<a href="{href}">')
     return Markup(html).format_map(slots)
 
 
