@@ -77,6 +77,58 @@ def test_from_the_class_report_to_a_pupils_printed_evidence(teacher, group):
     inspect(teacher, "report-standards")
 
 
+LONG_NAMES = [
+    "Maximiliana Wolfeschlegelsteinhausenbergerdorff",
+    "W" * 100,
+    "Sam Brown",
+    "Sam Brown",
+]
+BROKEN_WORDS = """() => [...document.querySelectorAll("main bdi")].filter((name) => {
+  const range = document.createRange();
+  return [...name.textContent.matchAll(/\\p{L}+/gu)].some(({ index, 0: word }) => {
+    range.setStart(name.firstChild, index);
+    range.setEnd(name.firstChild, index + word.length);
+    return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+  });
+}).map((name) => name.textContent)"""
+
+
+def test_long_names_stay_whole_and_a_wrong_date_is_shown_by_its_field(
+    page, site, server, expected_errors
+):
+    expected_errors.append("status of 400")
+    now = server.services.now()
+    with server.services.db.writing() as connection:
+        group = add_group(connection, LONG_NAMES, now)
+        weak = {learner: {Skill.DOUBLES: 0} for learner in group.learners}
+        play_lessons(connection, group.learners, now, lessons=3, sums=40, weaknesses=weak)
+    page.context.add_cookies([{"name": STAFF_COOKIE, "value": group.secret, "url": site}])
+    page.set_viewport_size({"width": 360, "height": 640})
+    longest = max(group.pupils, key=lambda pupil: len(pupil.name))
+    for name, path in (
+        ("pupil", f"report/{longest.id}"),
+        ("standards", "standards"),
+        ("class", "report"),
+    ):
+        page.goto(f"{group.path}/{path}")
+        page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+        expect(page.locator("main")).to_contain_text("Sam Brown 2")
+        snapshot(page, f"report-long-names-{name}", full_page=True)
+        assert_no_sideways_scroll(page)
+        assert page.evaluate(BROKEN_WORDS) == []
+
+    first, last = (page.get_by_label(label, exact=True) for label in ("From", "To"))
+    first.fill("2026-02-02")
+    last.fill("2026-02-01")
+    page.get_by_role("button", name="Show").click()
+    expect(last).to_have_accessible_description("The first date is after the last.")
+    expect(first).to_have_value("2026-02-02")
+    snapshot(page, "report-wrong-date")
+    last.fill("2026-02-03")
+    page.get_by_role("button", name="Show").click()
+    expect(page.locator("main")).to_contain_text("2 February 2026 to 3 February 2026")
+
+
 def test_setting_adjusting_and_exporting_credit(teacher, group):
     teacher.goto(f"{group.path}/credit")
     teacher.get_by_label("A finished game").fill("0.5")

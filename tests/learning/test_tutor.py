@@ -4,6 +4,7 @@ import pytest
 from addends import Record, Refusal, replay, seen_by
 from addends.games.kardkuro.how_to_play import ONE_SHORT, SHED_DUPLICATES, SHED_HIGH
 from addends.learning.attempts import Attempt
+from addends.learning.evidence import fact_tested
 from addends.learning.support import Support
 from addends.learning.tutor import Ask, Tutor
 
@@ -102,7 +103,12 @@ def test_a_hint_goes_one_step_at_a_time_and_marks_the_claim(restarts):
 def test_two_refusals_in_a_row_bring_the_picture_and_three_tell_the_teacher(restarts):
     ana = middle(restarts=restarts)
     [wrong] = ana.play("take 6 5")
-    assert (wrong.fact, wrong.right, wrong.first_try, ana.panel.hint) == ((5, 6), False, True, None)
+    assert (fact_tested(wrong), wrong.right, wrong.first_try, ana.panel.hint) == (
+        (4, 6),
+        False,
+        True,
+        None,
+    )
     wrong, hint = ana.play("take 5 4")
     assert (wrong.first_try, hint.kind) == (False, "hint")
     assert ana.panel.hint.explanation
@@ -133,7 +139,7 @@ def test_only_guided_play_shows_what_fits_and_its_claims_are_helped():
 
 def test_a_ten_left_behind_is_missed():
     [missed] = middle().play("done")
-    assert (missed.kind, missed.fact, missed.right) == ("missed", (4, 6), False)
+    assert (missed.kind, fact_tested(missed), missed.right) == ("missed", (4, 6), False)
     assert middle("6 5 3").play("done") == []
 
 
@@ -146,7 +152,12 @@ def test_challenges_are_evidence_right_or_wrong():
     for seat, move in [(0, "done"), (1, "roll"), (1, "take 6 5"), (1, "done")]:
         ana.play(move, seat)
     [wrong], [right] = ana.play("challenge 12"), ana.play("challenge 11")
-    assert (wrong.kind, wrong.fact, wrong.answer, wrong.right) == ("challenge", (5, 6), 12, False)
+    assert (wrong.kind, fact_tested(wrong), wrong.answer, wrong.right) == (
+        "challenge",
+        (5, 6),
+        12,
+        False,
+    )
     assert (right.answer, right.right, right.first_try) == (11, True, False)
 
 
@@ -223,7 +234,7 @@ def test_a_negative_difference_is_asked_only_where_the_rules_have_one(no_negativ
         assert ana.panel.question is None
     else:
         [attempt] = ana.ask("answer", answer)
-        assert (attempt.kind, attempt.addends, attempt.right) == ("difference", (10, 40), True)
+        assert (attempt.operation, attempt.addends, attempt.right) == ("subtract", (10, -40), True)
 
 
 def frenzy(options):
@@ -238,7 +249,7 @@ def test_how_much_more_is_asked_once_a_round_and_never_in_a_race():
     assert frenzy({}).panel.question is None
     ana = frenzy({"calm": True})
     [attempt] = ana.ask("answer", 7)
-    assert (attempt.kind, attempt.fact, attempt.right) == ("missing", (6, 7), True)
+    assert (attempt.kind, fact_tested(attempt), attempt.right) == ("missing", (6, 7), True)
     ana.play("roll")
     ana.play("keep")
     assert ana.panel.question is None
@@ -265,3 +276,89 @@ def test_the_recap_praises_what_happened_and_suggests_one_thing(restarts):
     recap = ana.panel.recap
     assert recap.well == ("You made 1 sum.", "You tried again when it was tricky, and you got it.")
     assert (recap.best, recap.explanation.result) == ((6, 4), "6 + 5 = 11")
+
+
+def hints(pupil):
+    return [(pupil.ask("hint"), pupil.panel.hint)[1] for _ in range(3)]
+
+
+def test_a_wild_that_is_down_is_part_of_the_hint():
+    ana = kardkuro("4 2 3 9", "W 9 9 9", "7 3", ["0 play 4", "1 play W"], how_much_more=True)
+    nudge, picture, answer = hints(ana)
+    assert "Wild" in nudge.text
+    assert picture.text.startswith("One way to make 7 is 1 + 2 + 4. A Wild can")
+    assert (faces(answer.pieces), answer.move) == ("4 + W + 2 = 7", "play 2")
+
+
+def constructens(hand, pile, phase):
+    ana = Pupil("constructens", {})
+    state = ana.match.state
+    state.hands[0], state.discards, state.phase = hand.split(), pile.split(), phase
+    return ana.match
+
+
+def test_a_lone_card_is_not_offered_as_the_start_of_a_ten():
+    match = constructens("6C", "QH", "bank")
+    hint = match.game.coach.hint(match.view(0))
+    assert (hint.lead, hint.explanation, hint.move) == ("", None, "discard 6C")
+
+
+@pytest.mark.parametrize("top", ["QH", "4D"])
+def test_hints_take_a_large_pile_that_wins_the_round_and_see_it_through(top):
+    match = constructens("6C 2D 7H", f"3D 4H 9S AS 7C 3C 5H 3H {top}", "take")
+    while match.view(0).hand and match.view(0).can:
+        match.play(0, match.game.coach.hint(match.view(0)).move)
+    assert match.moves[0][1].verb == "pile"
+    assert match.view(0).hand == ()
+
+
+def test_a_hint_says_why_it_leaves_a_pile_with_a_ten_in_it():
+    match = constructens("6C 2D", "4H JS QS JC QC 9H", "take")
+    hint = match.game.coach.hint(match.view(0))
+    assert (hint.move, "The pile has a ten" in hint.answer) == ("draw", True)
+
+
+def wrong_take(**more):
+    ana = middle("5 4 1 2", gentle=False, **more)
+    ana.play("take 5 4")
+    ana.play("done")
+    assert ana.panel.review is None
+    return ana
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_wrong_take_that_stands_is_put_right_once_it_cannot_be_challenged(restarts):
+    ana = wrong_take(restarts=restarts, help="none")
+    ana.play("roll", 1)
+    ana.play("done", 1)
+    assert ana.panel.review.steps[0] == "5 + 4 makes 9, not 10."
+    assert ana.match.scores == (10, 8)
+    ana.play("roll")
+    assert ana.panel.review is None
+
+
+def test_a_wrong_take_that_was_challenged_is_not_brought_up_again():
+    ana = wrong_take()
+    ana.play("challenge 9", 1)
+    ana.play("roll", 1)
+    assert ana.panel.review is None
+
+
+@pytest.mark.parametrize("moves", [["take 5 4", "take 1"], ["take 5 4", "take 1", "done"]])
+def test_the_games_last_wrong_takes_are_in_the_recap(moves):
+    ana = middle("5 4 1", gentle=False)
+    for move in moves:
+        ana.play(move)
+    events = ana.match.state.stop(0)
+    ana.tutor.moved(ana.match.view(0), events, 0, own=False)
+    steps = ana.panel.recap.explanation.steps
+    assert steps[:2] == ("5 + 4 makes 9, not 10.", "That was just 1, not 10.")
+
+
+@pytest.mark.parametrize(("bots", "told"), [((), False), ((1,), True)])
+def test_a_bots_wrong_take_is_put_right_and_another_childs_is_not(bots, told):
+    ana = middle("5 4 1 2", gentle=False)
+    ana.tutor.bots = bots
+    for seat, move in [(0, "done"), (1, "roll"), (1, "take 5 4"), (1, "done"), (0, "roll")]:
+        ana.play(move, seat)
+    assert bool(ana.panel.review) is told

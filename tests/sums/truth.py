@@ -4,23 +4,43 @@ import re
 
 from addends.sums.explain import Frames
 
-_STATEMENT = re.compile(r"(\d+(?: [+−] \d+)+) (?:=|is) (−?\d+)")
+_TERM = r"(?:\d+|Wild|King)"
+_STATEMENT = re.compile(
+    rf"({_TERM}(?: [+−] {_TERM})+) (?:=|is|makes|make) (not )?(−?\d+)(?:, not (\d+))?"
+)
+_SHORT_OF = re.compile(r"(?:is|have) (\d+)\. You need (\d+) more to make (\d+)")
+_WAY = re.compile(r"(?:makes|way to make) (\d+) (?:with|is) (\d+(?: \+ \d+)+)")
+_FACES = {"A": 1, "J": 10, "Q": 10}
 
 
-def value_of(expression):
-    return sum(
-        int(term) for term in expression.replace("−", "+-").replace(" ", "").split("+") if term
-    )
+def could_make(terms, total):
+    """A term that is None is a wild card or an empty place, and stands for 1 or more."""
+    known, unknown = sum(filter(None, terms)), terms.count(None)
+    return known + unknown <= total if unknown else known == total
+
+
+def terms_of(expression):
+    terms = expression.replace("− ", "+ -").replace("−", "-").split(" + ")
+    return [None if term in ("Wild", "King", "?") else int(term) for term in terms]
 
 
 def assert_true(*sentences):
+    """Gives the number of statements that it could check."""
+    checked = 0
     for sentence in sentences:
-        for left, right in _STATEMENT.findall(sentence):
-            assert value_of(left) == value_of(right), sentence
+        truths = []
+        for left, denied, right, wrong in _STATEMENT.findall(sentence):
+            truths.append(could_make(terms_of(left), *terms_of(right)) != bool(denied))
+            truths += [wrong != right]
+        truths += [int(a) + int(b) == int(c) for a, b, c in _SHORT_OF.findall(sentence)]
+        truths += [sum(terms_of(way)) == int(total) for total, way in _WAY.findall(sentence)]
         for half, whole in re.findall(r"Double (\d+) is (\d+)", sentence):
-            assert 2 * int(half) == int(whole), sentence
+            truths.append(2 * int(half) == int(whole))
         for start, fill in re.findall(r"(\d+) needs (\d+) to make 10", sentence):
-            assert int(start) + int(fill) == 10, sentence
+            truths.append(int(start) + int(fill) == 10)
+        assert all(truths), sentence
+        checked += bool(truths)
+    return checked
 
 
 def ends_on(picture):
@@ -30,3 +50,33 @@ def ends_on(picture):
         return sum(picture.parts) + picture.missing
     assert 0 not in picture.hops
     return picture.start + sum(picture.hops)
+
+
+def gap_in(picture):
+    """The answer, where a picture asks how much more is needed."""
+    if isinstance(picture, Frames):
+        return picture.missing or None
+    return sum(picture.hops) if picture.end_given else None
+
+
+def assert_explained_truly(explanation):
+    assert_true(*explanation.steps, explanation.result)
+    left, _, right = explanation.result.rpartition(" = ")
+    counts_up = "−" in left and gap_in(explanation.picture)
+    assert (counts_up or ends_on(explanation.picture)) == terms_of(right)[0], explanation
+
+
+def assert_row_is_true(pieces, answer="?"):
+    """Cards, dice and signs that read as an equation, with `answer` in its empty places."""
+    left, right = " ".join(_read(piece, answer) for piece in pieces).split(" = ")
+    assert could_make(terms_of(left), *terms_of(right)), pieces
+
+
+def _read(piece, answer):
+    if piece.kind == "slot":
+        return str(answer)
+    face = piece.face[:-1] if piece.kind == "card" else piece.face
+    # A Wild that is left in a hand counts 10.
+    if face in ("W", "K"):
+        return "?" if answer == "?" else "10"
+    return str(_FACES.get(face, face))

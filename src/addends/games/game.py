@@ -50,8 +50,6 @@ class Mode(msgspec.Struct, frozen=True):
 class Game(Playable):
     blurb: str
     ages: tuple[int, int]
-    standards: tuple[str, ...]
-    """The Common Core standards that the game exercises."""
     hidden_hands: bool = False
     folder: Path
     """Holds `table.js`, `table.css`, `picture.svg` and `lengths.json`."""

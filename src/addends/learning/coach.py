@@ -1,7 +1,7 @@
 """What a game knows about teaching itself. A coach sees one seat's view, and keeps no state."""
 
 from collections.abc import Mapping, Sequence
-from typing import Generic, Literal
+from typing import Generic
 
 import msgspec
 
@@ -10,7 +10,8 @@ from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event
 from addends.learning.attempts import Attempt
 from addends.learning.rule_text import Piece
-from addends.sums.explain import Explanation, explain_difference, explain_missing, explain_sum
+from addends.sums.explain import Explanation
+from addends.sums.problems import Problem
 
 
 class Sum(msgspec.Struct, frozen=True):
@@ -33,7 +34,8 @@ class Hint(msgspec.Struct, frozen=True, kw_only=True):
     """Where on the table to look."""
     lead: str = ""
     explanation: Explanation | None = None
-    """None where there is nothing to add up. The second step is then left out."""
+    """None where there is no sum to find. The second step is then left out, since a child who
+    answers its question must be left with a move."""
     answer: str
     move: str | None
     """None where the right thing is to let a chance go by."""
@@ -54,10 +56,9 @@ class Guide(msgspec.Struct, frozen=True, omit_defaults=True):
     """Each picked word is a sum of its own."""
 
 
-class Question(msgspec.Struct, frozen=True):
-    """Something to answer on the number pad. `addends` and `total` are as in an `Attempt`."""
+class Question(Problem, frozen=True):
+    """Something to answer on the number pad."""
 
-    kind: Literal["missing", "total", "difference"]
     occasion: int
     """The turn or round. Each has one question of a kind at most."""
     text: str
@@ -69,15 +70,8 @@ class Question(msgspec.Struct, frozen=True):
     """The pad has a minus key. That depends on the rules, so that it gives nothing away."""
 
     @property
-    def answer(self) -> int:
-        return self.total - sum(self.addends) if self.kind == "missing" else self.total
-
-    def explanation(self) -> Explanation:
-        if self.kind == "missing":
-            return explain_missing(self.addends, self.total)
-        if self.kind == "difference":
-            return explain_difference(*self.addends)
-        return explain_sum(self.addends)
+    def key(self) -> str:
+        return f"{self.kind}-{self.occasion}"
 
 
 class Coach(Generic[V]):
@@ -103,6 +97,10 @@ class Coach(Generic[V]):
         return [claim_of(event) for event in events if isinstance(event, Claimed)]
 
     def judge_refusal(self, view: V, refusal: Refusal) -> list[Attempt]:
+        return []
+
+    def stood_though_wrong(self, before: V, after: V, events: Sequence[Event]) -> list[Claimed]:
+        """Anyone's wrong sums that the rules let stand, once nobody can challenge them."""
         return []
 
     def how_much_more(self, view: V) -> Question | None:

@@ -5,9 +5,13 @@ from collections.abc import Sequence
 from typing import Final
 
 import msgspec
+from msgspec.structs import replace
 
-from addends.learning.attempts import Attempt
-from addends.sums.explain import Explanation, explain_difference, explain_missing, explain_sum
+from addends.engine.events import Claimed
+from addends.language import Phrase, tr, trn
+from addends.learning.attempts import Attempt, AttemptKind
+from addends.sums.explain import Explanation, explain, explain_missing, explain_sum
+from addends.sums.problems import Problem, added
 
 _SLIPS_KEPT: Final = 6
 _LONGEST_DISCUSSED: Final = 7
@@ -15,12 +19,12 @@ _LONGEST_DISCUSSED: Final = 7
 
 
 class Slip(msgspec.Struct, frozen=True, array_like=True):
-    kind: str
+    kind: AttemptKind
     addends: tuple[int, ...]
     total: int
 
 
-class Tally(msgspec.Struct, omit_defaults=True):
+class Highlights(msgspec.Struct, omit_defaults=True):
     """As much of one player's game as the recap needs. It stays small however long the game."""
 
     sums: int = 0
@@ -62,54 +66,92 @@ class Recap(msgspec.Struct, frozen=True):
     explanation: Explanation | None
 
 
-def recap(tally: Tally, tips: Sequence[str]) -> Recap:
+def recap(game: Highlights, stood: Sequence[Claimed], tips: Sequence[str | Phrase]) -> Recap:
     """Praises only what happened, and never counts mistakes."""
-    if tally.slips:
+    explanation = None
+    if stood:
+        advice, explanation = tr("Add the numbers up once more, to check."), correction(stood)
+    elif game.slips:
         # Of slips made equally often, the latest is the one that the child will remember.
-        advice, explanation = _advice(Counter(reversed(tally.slips)).most_common(1)[0][0])
+        advice, explanation = _advice(Counter(reversed(game.slips)).most_common(1)[0][0])
+    elif tips:
+        advice = str(tips[game.sums % len(tips)])
     else:
-        advice = tips[tally.sums % len(tips)] if tips else "Try a sum with more numbers in it."
-        explanation = None
-    return Recap(tally.sums, _praise(tally), tally.best, advice, explanation)
+        advice = tr("Try a sum with more numbers in it.")
+    return Recap(game.sums, _praise(game), game.best, advice, explanation)
+
+
+def correction(stood: Sequence[Claimed]) -> Explanation:
+    """The truth about wrong sums that nobody caught, with a picture of the last."""
+    explanation = explain_sum(stood[-1].addends)
+    steps = (*map(_truth, stood), *explanation.steps)
+    return replace(explanation, title=tr("Easy to miss"), steps=steps)
+
+
+def _truth(claim: Claimed) -> str:
+    slots = {"sum": added(claim.addends), "total": sum(claim.addends), "claimed": claim.total}
+    if len(claim.addends) == 1:
+        return tr("That was just {total}, not {claimed}.", **slots)
+    return tr("{sum} makes {total}, not {claimed}.", **slots)
 
 
 def _is_worth_discussing(attempt: Attempt) -> bool:
-    if attempt.kind == "hint" or attempt.wilds or len(attempt.addends) > _LONGEST_DISCUSSED:
+    if attempt.kind == "hint" or attempt.wilds or not 1 < len(attempt.terms) <= _LONGEST_DISCUSSED:
         return False
-    if attempt.kind == "fit":
-        return len(attempt.addends) > 1 and sum(attempt.addends) > attempt.total
-    return len(attempt.addends) > 1 or attempt.kind == "missing"
+    return attempt.kind != "fit" or sum(attempt.addends) > attempt.total
 
 
-def _praise(tally: Tally) -> tuple[str, ...]:
-    praise = []
-    if tally.sums:
-        alone = f", {tally.unaided} with no help" if 0 < tally.unaided < tally.sums else ""
-        alone = ", all by yourself" if tally.unaided == tally.sums else alone
-        praise.append(f"You made {_times(tally.sums, 'sum')}{alone}.")
-    if tally.challenges:
-        praise.append(f"You spotted {_times(tally.challenges, 'mistake')}.")
-    if tally.comebacks:
-        praise.append("You tried again when it was tricky, and you got it.")
-    if tally.answers:
-        praise.append(f"You worked out {_times(tally.answers, 'answer')} on the number pad.")
-    if tally.fits:
-        praise.append(f"You found cards that fit in {_times(tally.fits, 'more turn')}.")
-    return tuple(praise[:3]) or ("You played to the end.",)
+def _praise(game: Highlights) -> tuple[str, ...]:
+    praise = [_sums_made(game.sums, game.unaided)] if game.sums else []
+    if count := game.challenges:
+        praise.append(trn("You spotted {count} mistake.", "You spotted {count} mistakes.", count))
+    if game.comebacks:
+        praise.append(tr("You tried again when it was tricky, and you got it."))
+    if game.answers:
+        praise.append(
+            trn(
+                "You worked out {count} answer on the number pad.",
+                "You worked out {count} answers on the number pad.",
+                game.answers,
+            )
+        )
+    if game.fits:
+        praise.append(
+            trn(
+                "You found cards that fit in {count} more turn.",
+                "You found cards that fit in {count} more turns.",
+                game.fits,
+            )
+        )
+    return tuple(praise[:3]) or (tr("You played to the end."),)
+
+
+def _sums_made(sums: int, unaided: int) -> str:
+    if unaided == sums:
+        return trn(
+            "You made {count} sum, all by yourself.",
+            "You made {count} sums, all by yourself.",
+            sums,
+        )
+    if unaided:
+        return trn(
+            "You made {count} sum, {unaided} with no help.",
+            "You made {count} sums, {unaided} with no help.",
+            sums,
+            unaided=unaided,
+        )
+    return trn("You made {count} sum.", "You made {count} sums.", sums)
 
 
 def _advice(slip: Slip) -> tuple[str, Explanation]:
-    added = " + ".join(map(str, slip.addends))
-    if slip.kind == "missed":
-        return f"Look out for {added}. It makes {slip.total}.", explain_sum(slip.addends)
+    slots = {"sum": added(slip.addends), "start": sum(slip.addends), "total": slip.total}
     if slip.kind == "missing":
-        advice = f"Practise getting from {sum(slip.addends)} to {slip.total}."
+        advice = tr("Practise getting from {start} to {total}.", **slots)
         return advice, explain_missing(slip.addends, slip.total)
-    if slip.kind == "difference":
-        whole, part = slip.addends
-        return f"Try a number line for {whole} − {part}.", explain_difference(whole, part)
-    return f"Here is a good way to add {added}.", explain_sum(slip.addends)
-
-
-def _times(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    if slip.kind == "missed":
+        advice = tr("Look out for {sum}. It makes {total}.", **slots)
+    elif min(slip.addends) < 0:
+        advice = tr("Try a number line for {sum}.", **slots)
+    else:
+        advice = tr("Here is a good way to add {sum}.", **slots)
+    return advice, explain(Problem("total", slip.addends, sum(slip.addends)))

@@ -5,8 +5,9 @@ from enum import StrEnum
 from typing import Final
 
 from addends.engine.options import OptionValues
-from addends.learning.attempts import Attempt
-from addends.sums.facts import Fact, fact
+from addends.language import Phrase
+from addends.learning.standards import Strand
+from addends.sums.facts import Fact
 
 
 class Skill(StrEnum):
@@ -23,24 +24,22 @@ class Skill(StrEnum):
 
     @property
     def label(self) -> str:
-        if self is Skill.LONG_SUMS:
-            return "Three or more addends"
-        return self.replace("_", " ").capitalize()
+        return str(_DESCRIBED[self][0])
 
     @property
     def example(self) -> str:
-        return _EXAMPLES[self]
+        return _DESCRIBED[self][1]
 
 
-_EXAMPLES: Final = {
-    Skill.COUNT_ON: "6 + 2",
-    Skill.DOUBLES: "4 + 4",
-    Skill.NEAR_DOUBLES: "6 + 7",
-    Skill.PAIRS_TO_TEN: "3 + 7",
-    Skill.MAKING_TEN: "8 + 5",
-    Skill.LONG_SUMS: "2 + 3 + 5",
-    Skill.MISSING_ADDENDS: "9 + ? = 14",
-    Skill.SUBTRACTION: "30 − 12",
+_DESCRIBED: Final = {
+    Skill.COUNT_ON: (Phrase("Count on"), "6 + 2"),
+    Skill.DOUBLES: (Phrase("Doubles"), "4 + 4"),
+    Skill.NEAR_DOUBLES: (Phrase("Near doubles"), "6 + 7"),
+    Skill.PAIRS_TO_TEN: (Phrase("Pairs to ten"), "3 + 7"),
+    Skill.MAKING_TEN: (Phrase("Making ten"), "8 + 5"),
+    Skill.LONG_SUMS: (Phrase("Three or more addends"), "2 + 3 + 5"),
+    Skill.MISSING_ADDENDS: (Phrase("Missing addends"), "9 + ? = 14"),
+    Skill.SUBTRACTION: (Phrase("Subtraction"), "30 − 12"),
 }
 
 
@@ -49,7 +48,7 @@ class Offer:
     """One way to set a game up, and what it is then good for."""
 
     skills: tuple[Skill, ...]
-    why: str
+    why: Phrase
     facts: tuple[Fact, ...] = ()
     """The pairs that a player may have to add."""
     options: OptionValues = field(default_factory=dict)
@@ -58,20 +57,7 @@ class Offer:
 @dataclass(frozen=True)
 class Skills:
     offers: tuple[Offer, ...] = ()
+    strands: tuple[Strand, ...] = ()
+    """The parts of the standards that its sums exercise."""
     combinations: bool = False
     """Its sums are Summing Help's combinations."""
-
-
-def fact_tested(attempt: Attempt) -> Fact | None:
-    """The fact that an attempt is evidence for or against.
-
-    A wrong claim counts against the fact that was needed: 7 and 4 offered as ten is a slip on
-    7 + 3. Were it filed under 7 + 4, a game of tens would show that fact only when it went wrong.
-    """
-    if attempt.fact is None or attempt.kind != "claim" or attempt.right:
-        return attempt.fact
-    usable = [addend for addend in attempt.addends if 1 <= attempt.total - addend <= 10]
-    if not usable:
-        return None
-    held = usable[0] if attempt.given else max(usable)
-    return fact(held, attempt.total - held)

@@ -4,12 +4,14 @@ from typing import Final, Literal
 
 import msgspec
 
+from addends.language import Phrase
+
 HelpLevel = Literal["none", "request", "guided"]
 
-HELP_LEVELS: Final[dict[HelpLevel, str]] = {
-    "none": "No hints",
-    "request": "Hints when asked",
-    "guided": "Guided",
+HELP_LEVELS: Final[dict[HelpLevel, Phrase]] = {
+    "none": Phrase("No hints"),
+    "request": Phrase("Hints when asked"),
+    "guided": Phrase("Guided"),
 }
 
 

@@ -2,10 +2,11 @@
 
 The game's coach knows the sums. The tutor knows this player: how far a hint has gone, which
 question is open, and so how much help each attempt had. Hints and questions follow from the
-view, so a restart needs only the few counters in `Memory`.
+view, so a restart needs only the few counters in `Memory`. It keeps no words: `panel` finds
+them, in the language of whoever is reading.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, Final, Literal
 
 import msgspec
@@ -13,20 +14,13 @@ from msgspec.structs import replace
 
 from addends.engine.contract import View
 from addends.engine.errors import Refusal
-from addends.engine.events import Event
+from addends.engine.events import Claimed, Event
+from addends.language import Phrase
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Hint, Question
-from addends.learning.recap import Tally, recap
+from addends.learning.recap import Highlights, correction, recap
 from addends.learning.support import Support
-from addends.learning.tutor_panel import (
-    ANSWER,
-    PICTURE,
-    Panel,
-    Verdict,
-    asking,
-    hint_step,
-    question_key,
-)
+from addends.learning.tutor_panel import ANSWER, PICTURE, Panel, asking, hint_step, marked
 from addends.sums.explain import explain_sum
 
 REFUSALS_FOR_PICTURE: Final = 2
@@ -75,7 +69,9 @@ class Memory(msgspec.Struct, omit_defaults=True):
     """Summing Help has been open since the last play, perhaps in another player's turn."""
     answers_given: int = 0
     """Sums in a row for which the hint went all the way."""
-    tally: Tally = msgspec.field(default_factory=Tally)
+    stood: tuple[Claimed, ...] = ()
+    """Wrong sums that nobody caught, to be put right until the player's next move."""
+    highlights: Highlights = msgspec.field(default_factory=Highlights, name="tally")
 
 
 class Tutor:
@@ -84,19 +80,21 @@ class Tutor:
     def __init__(
         self,
         coach: Coach[Any],
-        tips: Sequence[str],
+        tips: Sequence[str | Phrase],
         view: View,
         support: Support,
         now: float,
         saved: str | None = None,
     ) -> None:
         self.support = support
+        self.bots: Collection[int] = ()
+        """Seats whose wrong sums this player may be told of. A person's are their own affair."""
         self.unsaved = False
         self._tips = tips
         self._coach = coach
         self._view = view
         self._memory = msgspec.json.decode(saved, type=Memory) if saved else Memory()
-        self._verdict: Verdict | None = None
+        self._finished: tuple[Question, bool] | None = None
         self._last_active = now
         # A tutor that was loaded in mid-game cannot know when the choice came up.
         self._since = None if saved or view.turns else now
@@ -111,11 +109,12 @@ class Tutor:
         if own:
             if question := self._question():
                 self._close(question)
-            self._verdict = None
+            self._finished = None
             attempts = self._record(self._coach.judge_move(before, events), now)
             if self._memory.consulted and (attempts or not view.can):
                 self._memory.consulted, self.unsaved = False, True
         self._view = view
+        self._note_what_stood(self._coach.stood_though_wrong(before, view, events), own=own)
         if own or view.can != before.can:
             self._since = self._last_active = now
             if self._memory.effort:
@@ -158,22 +157,24 @@ class Tutor:
         return ()
 
     def panel(self) -> Panel:
-        panel, view, effort = (
-            Panel(self.support, verdict=self._verdict),
-            self._view,
-            self._memory.effort,
-        )
-        if question := self._question():
-            quiz = self._quiz_for(question)
-            panel.question = asking(question, quiz.tries, helped=quiz.helped)
+        panel, view, memory = Panel(self.support), self._view, self._memory
+        effort = memory.effort
+        if self._finished:
+            question, right = self._finished
+            panel.verdict = marked(question, right=right)
+        if unanswered := self._question():
+            quiz = self._quiz_for(unanswered)
+            panel.question = asking(unanswered, quiz.tries, helped=quiz.helped)
         elif self.support.help == "guided" and view.can:
             panel.guide = self._coach.guide(view)
         if effort and effort.step and (hint := self._hint()):
             panel.hint = hint_step(hint, effort.step)
         if effort and effort.review:
             panel.review = explain_sum(effort.review)
+        elif memory.stood:
+            panel.review = correction(memory.stood)
         if view.outcome:
-            panel.recap = recap(self._memory.tally, self._tips)
+            panel.recap = recap(memory.highlights, memory.stood, self._tips)
         return panel
 
     def stuck(self, now: float) -> Stuck | None:
@@ -234,6 +235,14 @@ class Tutor:
         if not attempt.right and len(attempt.addends) > 1 and self.support.help != "none":
             self._effort().review = attempt.addends
 
+    def _note_what_stood(self, stood: Sequence[Claimed], *, own: bool) -> None:
+        memory = self._memory
+        if own and memory.stood:
+            memory.stood, self.unsaved = (), True
+        for claim in stood:
+            if claim.seat == self._view.seat or claim.seat in self.bots:
+                memory.stood, self.unsaved = (*memory.stood, claim), True
+
     def _record(self, attempts: Sequence[Attempt], now: float) -> Sequence[Attempt]:
         """Add the help and the time to what the coach saw, and count it toward the recap."""
         if not attempts:
@@ -252,7 +261,7 @@ class Tutor:
             for attempt in attempts
         ]
         for attempt in attempts:
-            memory.tally.add(attempt)
+            memory.highlights.add(attempt)
         if attempts[-1].right:
             memory.answers_given = memory.answers_given + 1 if effort.step == ANSWER else 0
         self.unsaved = True
@@ -275,8 +284,8 @@ class Tutor:
         return None if closed else question
 
     def _quiz_for(self, question: Question) -> Quiz:
-        quiz, key = self._memory.quiz, question_key(question)
-        return quiz if quiz and quiz.key == key else Quiz(key)
+        quiz = self._memory.quiz
+        return quiz if quiz and quiz.key == question.key else Quiz(question.key)
 
     def _help_with(self, question: Question) -> list[Attempt]:
         quiz = self._memory.quiz = self._quiz_for(question)
@@ -298,15 +307,13 @@ class Tutor:
             summing_help=self._memory.consulted,
             millis=self._millis(now),
         )
-        self._memory.tally.add(attempt)
+        self._memory.highlights.add(attempt)
         self._since, self.unsaved = now, True
         quiz.tries += 1
         quiz.helped |= not attempt.right
         if attempt.right or quiz.tries == TRIES_AT_A_QUESTION:
             self._close(question)
-            self._verdict = Verdict(
-                quiz.key, attempt.right, question.answer, question.explanation()
-            )
+            self._finished = question, attempt.right
         return [attempt]
 
     def _close(self, question: Question) -> None:

@@ -9,7 +9,7 @@ from addends.learning.coach import Guide, Hint, Question, Sum
 from addends.learning.recap import Recap
 from addends.learning.rule_text import Piece
 from addends.learning.support import Support
-from addends.sums.explain import Explanation
+from addends.sums.explain import Explanation, explain
 
 NUDGE: Final = 1
 PICTURE: Final = 2
@@ -37,7 +37,7 @@ class Asking(msgspec.Struct, frozen=True, omit_defaults=True):
     help: Explanation | None = None
 
 
-class Verdict(msgspec.Struct, frozen=True):
+class Marked(msgspec.Struct, frozen=True):
     """How the question with this key ended."""
 
     key: str
@@ -50,10 +50,10 @@ class Panel(msgspec.Struct, omit_defaults=True):
     support: Support
     hint: HintStep | None = None
     review: Explanation | None = None
-    """A picture of the seat's own slip."""
+    """A picture of the seat's own slip, or of a wrong sum that nobody caught."""
     guide: Guide | None = None
     question: Asking | None = None
-    verdict: Verdict | None = None
+    verdict: Marked | None = None
     recap: Recap | None = None
 
 
@@ -66,19 +66,19 @@ def hint_step(hint: Hint, step: int) -> HintStep:
     return HintStep(ANSWER, hint.answer, shown, move=hint.move, tip=hint.tip)
 
 
-def question_key(question: Question) -> str:
-    return f"{question.kind}-{question.occasion}"
+def marked(question: Question, *, right: bool) -> Marked:
+    return Marked(question.key, right, question.answer, explain(question))
 
 
 def asking(question: Question, tries: int, *, helped: bool) -> Asking:
     return Asking(
-        question_key(question),
+        question.key,
         question.kind != "missing",
         question.text,
         question.pieces,
         question.signed,
         tries,
-        _unanswered(question.explanation()) if helped else None,
+        _unanswered(explain(question)) if helped else None,
     )
 
 

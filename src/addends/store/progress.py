@@ -7,10 +7,9 @@ import msgspec
 from sqlalchemy import Connection, delete, insert
 
 from addends.learning.attempts import Attempt
-from addends.learning.skills import fact_tested
+from addends.learning.evidence import evidence_of
 from addends.store.database import upsert
 from addends.store.schema.progress import attempts, results
-from addends.sums.combinations import DIGITS, LONGEST, SHORTEST
 
 Source = Literal["table", "cards", "home", "puzzle"]
 """A live table, the score keeper, a take-home slip, or a puzzle or round of practice."""
@@ -21,7 +20,6 @@ SavedAttempt = tuple[str, str | None, str, str, float, Attempt]
 Player = tuple[str | None, bool, int | None, bool]
 """Learner, whether a bot had the seat at the end, score, and whether they won."""
 
-_LARGEST_STORED = 2**31 - 1
 _INSERT_ATTEMPT = insert(attempts)
 
 
@@ -33,9 +31,7 @@ def save_attempts(connection: Connection, saved: Iterable[SavedAttempt]) -> None
 def _row(
     learner: str, lesson: str | None, game: str, match: str, at: float, attempt: Attempt
 ) -> dict[str, Any]:
-    fact = fact_tested(attempt)
-    digits = sorted(set(attempt.addends).intersection(DIGITS))
-    is_combination = SHORTEST <= len(digits) == len(attempt.addends) <= LONGEST
+    evidence = evidence_of(attempt)
     return {
         "learner": learner,
         "lesson": lesson,
@@ -43,14 +39,12 @@ def _row(
         "match": match,
         "at": at,
         "evidence": msgspec.json.encode(attempt).decode(),
-        "kind": attempt.kind,
         "correct": attempt.right,
         "unaided": attempt.unaided,
-        "terms": len(attempt.addends) + attempt.wilds,
-        "largest": max((abs(attempt.total), *attempt.addends)),
-        "fact": fact and 100 * fact[0] + fact[1],
-        "digits": int("".join(map(str, digits))) if is_combination and not attempt.wilds else None,
-        "millis": attempt.millis and min(attempt.millis, _LARGEST_STORED),
+        "judged": evidence.judged,
+        "seconds": evidence.seconds,
+        "combination": evidence.combination,
+        **evidence.topic._asdict(),
     }
 
 

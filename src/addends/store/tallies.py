@@ -1,10 +1,9 @@
 """Counting attempts and results. The database does the adding, so a year stays small here."""
 
-import math
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from sqlalchemy import (
@@ -12,7 +11,6 @@ from sqlalchemy import (
     Connection,
     Integer,
     Table,
-    Text,
     and_,
     case,
     cast,
@@ -21,18 +19,10 @@ from sqlalchemy import (
 )
 
 from addends.learning.attempts import Attempt
+from addends.learning.evidence import Topic
 from addends.store.schema.progress import attempts, results
 
-QUESTIONS: Final = ("missing", "total", "difference")
-"""Kinds that are answered on a number pad."""
-SUMS: Final = ("claim", "challenge", *QUESTIONS)
-"""Kinds in which the pupil gave a sum or an answer that could be judged."""
-SLOWEST: Final = 60
-"""Seconds. Longer answers are counted as this long."""
-
 _a, _r = attempts.c, results.c
-_IS_SUM = and_(_a.kind.in_(SUMS), (_a.terms > 1) | (_a.kind == "missing"))
-"""A lone 10 is a ten, but no sum."""
 
 
 @dataclass(frozen=True)
@@ -49,18 +39,14 @@ class Scope:
 
 
 class Group(NamedTuple):
-    """`number` attempts by one learner that are alike."""
+    """One learner's attempts on one topic."""
 
-    learner: str
-    kind: str
-    fact: int | None
-    terms: int
-    """Four stands for four or more."""
-    within: int
-    """20, 100, or 0 for larger numbers."""
-    unaided: bool
+    topic: Topic
+    judged: bool
     number: int
     right: int
+    unaided: int
+    unaided_right: int
 
 
 class Result(NamedTuple):
@@ -83,17 +69,15 @@ def _ones(condition: ColumnElement[bool]) -> ColumnElement[int]:
     return func.sum(case((condition, 1), else_=0))
 
 
-def groups(connection: Connection, scope: Scope) -> list[Group]:
-    keys = (
-        _a.learner,
-        _a.kind,
-        _a.fact,
-        case((_a.terms > 4, 4), else_=_a.terms).label("few_terms"),
-        case((_a.largest <= 20, 20), (_a.largest <= 100, 100), else_=0).label("within"),
-        _a.unaided,
-    )
-    query = select(*keys, func.count(), _ones(_a.correct)).where(scope.covers(attempts))
-    return [Group(*row) for row in connection.execute(query.group_by(*keys))]
+def groups(connection: Connection, scope: Scope) -> dict[str, list[Group]]:
+    keys = (_a.learner, *(_a[name] for name in Topic._fields), _a.judged)
+    counts = (func.count(), _ones(_a.correct), _ones(_a.unaided), _ones(_a.unaided & _a.correct))
+    query = select(*keys, *counts).where(scope.covers(attempts)).group_by(*keys)
+    found: dict[str, list[Group]] = {learner: [] for learner in scope.learners}
+    after_topic = 1 + len(Topic._fields)
+    for row in connection.execute(query).all():
+        found[row[0]].append(Group(Topic(*row[1:after_topic]), *row[after_topic:]))
+    return found
 
 
 def by_week(
@@ -105,56 +89,50 @@ def by_week(
     week = cast(weeks if connection.dialect.name == "sqlite" else func.floor(weeks), Integer)
     keys = (_a.learner, week.label("week"))
     query = select(*keys, func.count(), _ones(_a.unaided), _ones(_a.unaided & _a.correct))
-    query = query.where(scope.covers(attempts), _IS_SUM).group_by(*keys)
+    query = query.where(scope.covers(attempts), _a.judged).group_by(*keys)
     return [(a, b, c, d, e) for a, b, c, d, e in connection.execute(query)]
 
 
 def answer_seconds(connection: Connection, scope: Scope) -> dict[str, Counter[int]]:
-    """For each learner, how many right, unaided answers within 20 took each number of seconds."""
-    millis = case((_a.millis > 1000 * SLOWEST, 1000 * SLOWEST), else_=_a.millis)
-    keys = (_a.learner, ((millis + 999) // 1000).label("seconds"))
-    query = select(*keys, func.count()).where(
-        scope.covers(attempts),
-        _a.kind.in_(QUESTIONS) & _a.correct & _a.unaided,
-        _a.millis.is_not(None) & (_a.largest <= 20),
-    )
+    """For each learner, how many timed answers took each number of seconds."""
+    keys = (_a.learner, _a.seconds)
+    query = select(*keys, func.count()).where(scope.covers(attempts), _a.seconds.is_not(None))
     found: dict[str, Counter[int]] = {}
     for learner, seconds, number in connection.execute(query.group_by(*keys)):
-        found.setdefault(learner, Counter())[math.ceil(seconds)] = number
+        found.setdefault(learner, Counter())[seconds] = number
     return found
 
 
 def combinations_made(
-    connection: Connection, scope: Scope, games: Collection[str]
-) -> dict[str, set[int]]:
-    """Each learner's different combinations, 1 + 2 + 4 + 7 being 1247."""
-    made = select(_a.learner, _a.digits).where(
-        scope.covers(attempts),
-        (_a.kind == "claim") & _a.correct & _a.digits.is_not(None) & _a.game.in_(list(games)),
+    connection: Connection, scope: Scope, except_in: Collection[str]
+) -> dict[str, set[str]]:
+    """Each learner's different combinations, leaving out some games."""
+    made = select(_a.learner, _a.combination).where(
+        scope.covers(attempts), _a.combination.is_not(None), _a.game.not_in(list(except_in))
     )
     # One row a learner: SQLite's driver gives up the interpreter lock, and queues for it, per row.
     different = made.distinct().subquery().c
-    query = select(different.learner, func.aggregate_strings(cast(different.digits, Text), " "))
+    query = select(different.learner, func.aggregate_strings(different.combination, " "))
     rows = connection.execute(query.group_by(different.learner))
-    return {learner: set(map(int, digits.split())) for learner, digits in rows}
+    return {learner: set(combinations.split()) for learner, combinations in rows}
 
 
 def right_sums(connection: Connection, scope: Scope) -> dict[str, int]:
     """With or without help."""
-    query = select(_a.learner, func.count()).where(scope.covers(attempts), _IS_SUM, _a.correct)
+    query = select(_a.learner, func.count()).where(scope.covers(attempts), _a.judged, _a.correct)
     return dict(connection.execute(query.group_by(_a.learner)).all())
 
 
 def unaided_sums(connection: Connection, scope: Scope) -> dict[str, tuple[int, int]]:
     """Each learner's right answers and tries."""
     query = select(_a.learner, _ones(_a.correct), func.count())
-    query = query.where(scope.covers(attempts), _IS_SUM, _a.unaided).group_by(_a.learner)
+    query = query.where(scope.covers(attempts), _a.judged, _a.unaided).group_by(_a.learner)
     return {learner: (right, tries) for learner, right, tries in connection.execute(query)}
 
 
 def sums_in_lesson(connection: Connection, lesson: str) -> int:
     """Right sums, with or without help, for the class's shared goal."""
-    query = select(func.count()).where(_a.lesson == lesson, _IS_SUM, _a.correct)
+    query = select(func.count()).where(_a.lesson == lesson, _a.judged, _a.correct)
     return connection.execute(query).scalar_one()
 
 
@@ -171,7 +149,7 @@ def last_tries(connection: Connection, lesson: str, most: int) -> dict[str, list
 def lesson_mistakes(connection: Connection, lesson: str) -> list[tuple[str, Attempt]]:
     """Wrong sums and missed tens, each with its learner."""
     query = select(_a.learner, _a.evidence).where(
-        _a.lesson == lesson, _a.kind.in_((*SUMS, "missed")), ~_a.correct
+        _a.lesson == lesson, _a.judged | (_a.kind == "missed"), ~_a.correct
     )
     return [
         (learner, msgspec.json.decode(evidence, type=Attempt))

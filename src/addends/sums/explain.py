@@ -11,6 +11,9 @@ from typing import Final, Literal
 
 import msgspec
 
+from addends.language import Phrase, listed, tr, trn
+from addends.sums.problems import Problem, added, equation
+
 Strategy = Literal[
     "count_on",
     "doubles",
@@ -24,17 +27,17 @@ Strategy = Literal[
     "take_away",
 ]
 
-TITLES: Final[dict[Strategy, str]] = {
-    "count_on": "Count on",
-    "doubles": "Doubles",
-    "near_doubles": "Near doubles",
-    "pairs_to_ten": "Pairs to ten",
-    "make_ten": "Make ten",
-    "tens_and_ones": "Tens and ones",
-    "one_at_a_time": "One at a time",
-    "missing_addend": "How much more?",
-    "count_up": "Count up",
-    "take_away": "Take away",
+TITLES: Final[dict[Strategy, Phrase]] = {
+    "count_on": Phrase("Count on"),
+    "doubles": Phrase("Doubles"),
+    "near_doubles": Phrase("Near doubles"),
+    "pairs_to_ten": Phrase("Pairs to ten"),
+    "make_ten": Phrase("Make ten"),
+    "tens_and_ones": Phrase("Tens and ones"),
+    "one_at_a_time": Phrase("One at a time"),
+    "missing_addend": Phrase("How much more?"),
+    "count_up": Phrase("Count up"),
+    "take_away": Phrase("Take away"),
 }
 
 FRAME_LIMIT: Final = 20
@@ -67,91 +70,121 @@ class Explanation(msgspec.Struct, frozen=True):
     picture: Frames | Line
 
 
+_Way = tuple[Strategy, list[str], Frames | Line]
+
+
+def explain(problem: Problem) -> Explanation:
+    if problem.kind == "missing":
+        return explain_missing(problem.addends, problem.total)
+    if problem.addends[-1] < 0:
+        return explain_difference(sum(problem.addends[:-1]), -problem.addends[-1])
+    return explain_sum(problem.addends)
+
+
 def explain_sum(addends: Sequence[int]) -> Explanation:
     """How to add up some positive numbers."""
-    result = f"{_added(addends)} = {sum(addends)}" if len(addends) > 1 else f"{sum(addends)}"
-    if len(addends) == 2 and max(addends) <= 10:
-        strategy, steps, picture = _pair(max(addends), min(addends))
-    elif len(addends) < 2:
-        strategy, steps, picture = "count_on", ["Count the dots."], _picture(addends)
-    else:
-        strategy, steps, picture = _several(addends)
-    return Explanation(strategy, TITLES[strategy], tuple(steps), result, picture)
+    if len(addends) < 2:
+        counting: _Way = ("count_on", [tr("Count the dots.")], _picture(addends))
+        return _explained(counting, str(sum(addends)))
+    is_fact = len(addends) == 2 and max(addends) <= 10
+    way = _pair(max(addends), min(addends)) if is_fact else _several(addends)
+    return _explained(way, equation(addends))
 
 
 def explain_missing(have: Sequence[int], target: int) -> Explanation:
     """How much more `have` needs to make `target`, which is at least its sum."""
     start = sum(have)
-    steps = [f"{_added(have)} is {start}."] if len(have) > 1 else []
-    strategy, advice, picture = _gap(tuple(have), target)
-    result = f"{start} + {target - start} = {target}"
-    return Explanation(strategy, TITLES[strategy], (*steps, *advice), result, picture)
+    strategy, steps, picture = _gap(tuple(have), target)
+    if len(have) > 1:
+        steps.insert(0, tr("{sum} is {total}.", sum=added(have), total=start))
+    return _explained((strategy, steps, picture), equation((start, target - start)))
 
 
 def explain_difference(whole: int, part: int) -> Explanation:
     """How to take `part` from `whole`. The answer may be below zero."""
-    strategy: Strategy = "take_away"
-    if part > whole:
-        steps = [f"{part} is more than {whole}, so you will end below 0."]
-        steps += [f"Hop back {whole} to 0, then hop back the rest of the {part}."] if whole else []
-        picture = Line(whole, _nonzero(-whole, whole - part))
-    elif not part:
-        steps, picture = ["There is nothing to take away."], Line(whole, ())
-    elif 0 < whole - part < min(part, 11):
-        strategy = "count_up"
-        steps = [f"These are close. Hop from {part} up to {whole}, and add up your hops."]
-        picture = Line(part, _hops_up(part, whole), end_given=True)
-    else:
-        hops = _nonzero(part // 10 * 10, part % 10)
-        steps = [f"Start at {whole}. Hop back {', then '.join(map(str, hops))}."]
-        picture = Line(whole, tuple(-hop for hop in hops))
     result = f"{whole} − {part} = {whole - part}".replace("-", "−")
-    return Explanation(strategy, TITLES[strategy], tuple(steps), result, picture)
+    return _explained(_difference(whole, part), result)
 
 
-_Way = tuple[Strategy, list[str], Frames | Line]
+def _explained(way: _Way, result: str) -> Explanation:
+    strategy, steps, picture = way
+    return Explanation(strategy, str(TITLES[strategy]), tuple(steps), result, picture)
+
+
+def _difference(whole: int, part: int) -> _Way:
+    slots = {"whole": whole, "part": part}
+    if part > whole:
+        steps = [tr("{part} is more than {whole}, so you will end below 0.", **slots)]
+        if whole:
+            steps.append(
+                tr("Hop back {whole} to 0, then hop back the rest of the {part}.", **slots)
+            )
+        return "take_away", steps, Line(whole, _nonzero(-whole, whole - part))
+    if not part:
+        return "take_away", [tr("There is nothing to take away.")], Line(whole, ())
+    if 0 < whole - part < min(part, 11):
+        advice = tr(
+            "These are close. Hop from {part} up to {whole}, and add up your hops.", **slots
+        )
+        return "count_up", [advice], Line(part, _hops_up(part, whole), end_given=True)
+    tens, ones = part // 10 * 10, part % 10
+    if tens and ones:
+        advice = tr(
+            "Start at {whole}. Hop back {tens}, then {ones}.", **slots, tens=tens, ones=ones
+        )
+    else:
+        advice = tr("Start at {whole}. Hop back {part}.", **slots)
+    return "take_away", [advice], Line(whole, _nonzero(-tens, -ones))
 
 
 def _pair(large: int, small: int) -> _Way:
     """The strategy of the pair's fact family."""
-    frames = Frames((large, small))
+    slots = {"large": large, "small": small}
+    frames, side_by_side = Frames((large, small)), Frames((large, small), apart=True)
     if large == 10:
-        return "tens_and_ones", [f"One full frame is 10. Put {small} more beside it."], frames
+        advice = tr("One full frame is 10. Put {small} more beside it.", small=small)
+        return "tens_and_ones", [advice], frames
     if large + small == 10:
-        return "pairs_to_ten", [f"{large} and {small} fill the whole frame."], frames
-    side_by_side = Frames((large, small), apart=True)
+        return "pairs_to_ten", [tr("{large} and {small} fill the whole frame.", **slots)], frames
     if large == small:
-        return "doubles", [f"Both are the same. What is double {small}?"], side_by_side
+        advice = tr("Both are the same. What is double {small}?", small=small)
+        return "doubles", [advice], side_by_side
     if small > 2 and large - small == 1:
-        return "near_doubles", [f"Double {small} is {2 * small}. Add 1 more."], side_by_side
+        advice = tr("Double {half} is {double}. Add 1 more.", half=small, double=2 * small)
+        return "near_doubles", [advice], side_by_side
     if small > 2 and large + small > 10:
-        fill = 10 - large
-        steps = [f"{large} needs {fill} to make 10.", f"That leaves {small - fill} more to add."]
+        steps = [
+            tr("{large} needs {fill} to make 10.", large=large, fill=10 - large),
+            tr("That leaves {rest} more to add.", rest=large + small - 10),
+        ]
         return "make_ten", steps, frames
-    return "count_on", [f"Start at {large}. Count on {small}."], Line(large, (1,) * small)
+    advice = tr("Start at {large}. Count on {small}.", **slots)
+    return "count_on", [advice], Line(large, (1,) * small)
 
 
 def _gap(have: tuple[int, ...], target: int) -> _Way:
     start = sum(have)
-    gap = target - start
-    question = f"{start} and how many more make {target}?"
+    gap, slots = target - start, {"start": start, "target": target}
     if 0 < gap <= 2 and target != 10:
-        ones = Line(start, (1,) * gap, end_given=True)
-        return "count_on", [f"Count on from {start} to {target}. How many hops?"], ones
+        advice = tr("Count on from {start} to {target}. How many hops?", **slots)
+        return "count_on", [advice], Line(start, (1,) * gap, end_given=True)
     if target > FRAME_LIMIT:
-        advice = f"Hop from {start} up to {target}. Add up your hops."
+        advice = tr("Hop from {start} up to {target}. Add up your hops.", **slots)
         return "missing_addend", [advice], Line(start, _hops_up(start, target), end_given=True)
+    question = tr("{start} and how many more make {target}?", **slots)
     if target != 10 and start < 10 and gap <= 10 and abs(gap - start) <= 1:
         side_by_side = Frames((start,), missing=gap, apart=True)
         if gap == start:
-            return "doubles", [question, "Both sides are the same."], side_by_side
-        advice = f"Double {start} is {2 * start}. You need 1 {'more' if gap > start else 'less'}."
-        return "near_doubles", [question, advice], side_by_side
+            return "doubles", [question, tr("Both sides are the same.")], side_by_side
+        double = tr("Double {half} is {double}.", half=start, double=2 * start)
+        advice = tr("You need 1 more.") if gap > start else tr("You need 1 less.")
+        return "near_doubles", [question, f"{double} {advice}"], side_by_side
     frames = Frames(have, missing=gap)
     if 0 < start < 10 < target:
-        advice = f"Add {10 - start} to make 10. Then add {target - 10} more."
+        fill, rest = 10 - start, target - 10
+        advice = tr("Add {fill} to make 10. Then add {rest} more.", fill=fill, rest=rest)
         return "make_ten", [question, advice], frames
-    return "missing_addend", [question, "Count the empty rings."], frames
+    return "missing_addend", [question, tr("Count the empty rings.")], frames
 
 
 def _several(addends: Sequence[int]) -> _Way:
@@ -159,19 +192,27 @@ def _several(addends: Sequence[int]) -> _Way:
     tens = _pull_tens(rest)
     made = [ten for ten in tens if len(ten) > 1]
     if made and (rest or len(tens) > 1):
-        steps = [f"Find tens first: {', '.join(map(_added, made))}."]
-        if len(tens) > 1:
-            steps.append(f"You have {len(tens)} tens. That is {10 * len(tens)}.")
+        steps = [tr("Find tens first: {tens}.", tens=", ".join(map(added, made)))]
+        if (count := len(tens)) > 1:
+            steps.append(
+                trn(
+                    "You have {count} ten. That is {total}.",
+                    "You have {count} tens. That is {total}.",
+                    count,
+                    total=10 * count,
+                )
+            )
         if rest:
-            steps.append(f"Then add {', then '.join(map(str, rest))}.")
+            steps.append(tr("Then add {rest}.", rest=listed(rest)))
         if sum(addends) <= FRAME_LIMIT:
             return "make_ten", steps, Frames((*(n for ten in tens for n in ten), *rest))
         return "make_ten", steps, Line(0, (*[10] * len(tens), *rest))
     ordered = sorted(addends, reverse=True)
-    *sums, _ = accumulate(ordered)
-    steps = [f"Start with the biggest, {ordered[0]}."]
-    steps += [f"Add {n} to get {so_far}." for n, so_far in zip(ordered[1:], sums[1:], strict=False)]
-    return "one_at_a_time", [*steps, f"Then add {ordered[-1]}."], _picture(ordered)
+    steps = [tr("Start with the biggest, {biggest}.", biggest=ordered[0])]
+    for addend, total in list(zip(ordered, accumulate(ordered), strict=True))[1:-1]:
+        steps.append(tr("Add {addend} to get {total}.", addend=addend, total=total))
+    steps.append(tr("Then add {rest}.", rest=ordered[-1]))
+    return "one_at_a_time", steps, _picture(ordered)
 
 
 def _pull_tens(values: list[int]) -> list[tuple[int, ...]]:
@@ -200,7 +241,3 @@ def _hops_up(start: int, end: int) -> tuple[int, ...]:
 
 def _nonzero(*hops: int) -> tuple[int, ...]:
     return tuple(hop for hop in hops if hop)
-
-
-def _added(addends: Sequence[int]) -> str:
-    return " + ".join(map(str, addends))

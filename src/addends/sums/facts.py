@@ -17,10 +17,6 @@ class Family(StrEnum):
     MAKING_TEN = "making_ten"
 
     @property
-    def label(self) -> str:
-        return self.replace("_", " ").capitalize()
-
-    @property
     def facts(self) -> tuple[Fact, ...]:
         return tuple(pair for pair in FACTS if family(*pair) is self)
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from sqlalchemy import Engine, create_engine
 
-from addends.classroom.reports.evidence import Findings, weigh
+from addends.classroom.reports.findings import Findings, weigh
 from addends.classroom.reports.verdicts import Verdict
 from addends.learning.attempts import Attempt
 from addends.learning.skills import Skill
@@ -46,14 +46,14 @@ def attempts(
             yield Attempt("claim", digits, sum(digits) + slip, **shared)
         else:
             banked = 10 * rng.randint(1, 6)
-            yield Attempt("difference", (banked, b), banked - b, answer=banked - b + slip, **shared)
+            yield Attempt("total", (banked, -b), banked - b, answer=banked - b + slip, **shared)
 
 
 def findings(made: Iterable[Attempt]) -> Findings:
     """What a report finds, by way of a real database."""
     with _database().connect() as connection:
         save_attempts(connection, [("1", None, "kardkuro", "m", 1e9, attempt) for attempt in made])
-        return weigh(tallies.groups(connection, tallies.Scope(["1"])))
+        return weigh(tallies.groups(connection, tallies.Scope(["1"]))["1"])
 
 
 @cache

@@ -4,7 +4,6 @@ from collections import Counter
 import pytest
 
 from addends.classroom.reports import lessons
-from addends.classroom.reports.evidence import STANDARDS
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import COMBINATIONS, pupil_progress, report
 from addends.classroom.reports.trend import trend
@@ -66,7 +65,6 @@ def test_the_class_sees_who_needs_what(connection):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_what_a_game_declares_is_sound(game):
-    assert set(game.standards) <= {standard.code for standard in STANDARDS}
     for offer in game.skills.offers:
         game.rules.options.checked(offer.options)
 
@@ -85,7 +83,7 @@ def test_combinations_are_those_completed_with_no_wild(connection):
     ]
     save(connection, "1", made)
     save(connection, "1", [Attempt("claim", (6, 4), 10, True)], game="dice-battle-x")
-    assert pupil_progress(connection, "1", Period()).combinations_by_sum == {14: [1247]}
+    assert pupil_progress(connection, "1", Period()).combinations_by_sum == {14: ["1247"]}
     assert sum(COMBINATIONS.values()) == 492
 
 
@@ -113,7 +111,7 @@ def test_a_lessons_sums_to_discuss_are_the_most_widely_missed(connection):
     save(connection, "1", [Attempt("claim", (7, 4), 10, False)])
     save(connection, "2", [Attempt("missed", (3, 7), 10, False)])
     save(connection, "3", [Attempt("missing", (3,), 10, False, answer=6)])
-    save(connection, "1", [Attempt("difference", (30, 12), 18, False, answer=22)] * 9)
+    save(connection, "1", [Attempt("total", (30, -12), 18, False, answer=22)] * 9)
     save(connection, "2", [Attempt("claim", (2, 5, 4), 10, False)] * 2)
     save(connection, "2", [Attempt("claim", (6, 4), 10, True), Attempt("hint", (1, 9), 10, False)])
     save(connection, "2", [Attempt("claim", (9, 2), 10, False)] * 20, lesson="2")

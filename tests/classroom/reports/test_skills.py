@@ -6,6 +6,7 @@ import pytest
 
 from addends import new_game, seen_by
 from addends.games import GAMES
+from addends.learning.standards import Strand
 from addends.learning.support import Support
 from addends.learning.tutor import Ask, Tutor
 from tests.classroom.reports.simulated import findings, flagged
@@ -36,3 +37,12 @@ def test_a_suggested_game_gives_the_practice_promised(game, offer):
     found = findings(made)
     assert all(found.skills[skill].tally.tries for skill in offer.skills)
     assert not flagged(found)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_game_claims_the_standards_that_its_play_gives_evidence_for(game):
+    made = [attempt for seed in range(10) for attempt in flawless_play(game, {}, seed)]
+    tries = {strand: finding.tally.tries for strand, finding in findings(made).strands.items()}
+    often = {strand for strand in Strand if tries[strand] >= 10}
+    assert often <= set(game.skills.strands), tries
+    assert all(tries[strand] for strand in game.skills.strands if strand.assessed), tries

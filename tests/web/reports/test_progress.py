@@ -40,7 +40,7 @@ def test_names_stay_text_and_namesakes_are_told_apart(server, make_group):
         page = group.get(server, path).raise_for_status()
         assert "&lt;script&gt;" in page.text
         assert "<script>alert" not in page.text
-        assert len(set(re.findall(r"Sam \((\w+)\)", page.text))) == 2
+        assert "<bdi>Sam</bdi>" in page.text and "<bdi>Sam 2</bdi>" in page.text
         assert page.headers["cache-control"] == "no-store"
 
 

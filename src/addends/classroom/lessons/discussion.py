@@ -10,7 +10,7 @@ from addends.classroom.reports.lessons import Talking, sums_to_discuss
 from addends.engine.errors import AddendsError
 from addends.store import lessons
 from addends.store.lessons import Lesson
-from addends.sums.explain import Explanation, explain_difference, explain_missing, explain_sum
+from addends.sums.explain import Explanation, explain
 
 SHOWN: Final = 3
 OFFERED: Final = 6
@@ -33,8 +33,4 @@ def show(connection: Connection, lesson: Lesson, questions: Collection[str]) -> 
 
 
 def explanation(talking: Talking) -> Explanation:
-    if talking.kind == "missing":
-        return explain_missing(talking.addends, talking.total)
-    if talking.kind == "difference":
-        return explain_difference(talking.addends[0], talking.addends[1])
-    return explain_sum(talking.addends)
+    return explain(talking)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Final
 
-from addends.engine.errors import AddendsError, excerpt
+from addends.engine.errors import FieldError, excerpt
+from addends.language import date_text, tr, trc, trn
 from addends.store.tallies import Scope
 
 _YEARS: Final = range(2000, 2200)
@@ -20,9 +21,9 @@ class Period:
 
     @classmethod
     def parse(cls, first: str = "", last: str = "") -> "Period":
-        period = cls(_day(first), _day(last))
+        period = cls(_day("from", first), _day("to", last))
         if period.first and period.last and period.first > period.last:
-            raise AddendsError("The first date is after the last.")
+            raise FieldError("to", tr("The first date is after the last."))
         return period
 
     def scope(self, learners: Collection[str]) -> Scope:
@@ -40,10 +41,18 @@ class Period:
     @property
     def label(self) -> str:
         if self.first and self.last:
-            return f"{long_date(self.first)} to {long_date(self.last)}"
+            return tr("{first} to {last}", first=date_text(self.first), last=date_text(self.last))
         if self.first:
-            return f"Since {long_date(self.first)}"
-        return f"Up to {long_date(self.last)}" if self.last else "All play so far"
+            return tr("Since {first}", first=date_text(self.first))
+        return tr("Up to {last}", last=date_text(self.last)) if self.last else tr("All play so far")
+
+
+def usual_periods(today: date) -> dict[str, Period]:
+    recent = {
+        trn("Last {count} day", "Last {count} days", days): Period(today - timedelta(days - 1))
+        for days in (7, 30)
+    }
+    return {tr("Today"): Period(today), **recent, trc("dates", "All"): Period()}
 
 
 def midnight(day: date) -> float:
@@ -51,16 +60,18 @@ def midnight(day: date) -> float:
 
 
 def long_date(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
+    return date_text(day)
 
 
-def _day(text: str) -> date | None:
+def _day(field: str, text: str) -> date | None:
     if not text.strip():
         return None
     try:
         day = date.fromisoformat(text.strip())
     except ValueError:
-        raise AddendsError(f"{excerpt(text)} is not a date such as 2026-09-30.") from None
+        problem = tr("{text} is not a date such as 2026-09-30.", text=excerpt(text))
+        raise FieldError(field, problem) from None
     if day.year not in _YEARS:
-        raise AddendsError(f"The year {day.year} is not between {_YEARS[0]} and {_YEARS[-1]}.")
+        years = {"year": day.year, "first": _YEARS[0], "last": _YEARS[-1]}
+        raise FieldError(field, tr("The year {year} is not between {first} and {last}.", **years))
     return day

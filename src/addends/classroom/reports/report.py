@@ -7,23 +7,35 @@ from typing import Final
 
 from sqlalchemy import Connection
 
-from addends.classroom.lessons.planning import SOLOS
-from addends.classroom.reports.evidence import Findings, pool, weigh
+from addends.classroom.reports.findings import Findings, pool, weigh
 from addends.classroom.reports.period import Period, midnight
 from addends.classroom.reports.suggestions import Suggestion, suggest
 from addends.classroom.reports.trend import FIRST_MONDAY, Trend, Week, trend
 from addends.classroom.reports.verdicts import FEWEST_TO_JUDGE, Tally, Verdict
 from addends.games import GAMES
+from addends.language import Phrase, tr
+from addends.learning.evidence import family_skill
 from addends.learning.skills import Skill
-from addends.store import tallies
+from addends.store import pupils, tallies
+from addends.store.pupils import Pupil
 from addends.sums.combinations import LONGEST, SHORTEST, combinations
-from addends.sums.facts import family
 
 COMBINATIONS: Final = {
     length: sum(len(combinations(number, length)) for number in range(46))
     for length in range(SHORTEST, LONGEST + 1)
 }
 """How many there are of each length."""
+
+_PRACTICE_IN: Final = {
+    Skill.COUNT_ON: Phrase("Practice in counting on"),
+    Skill.DOUBLES: Phrase("Practice in doubles"),
+    Skill.NEAR_DOUBLES: Phrase("Practice in near doubles"),
+    Skill.PAIRS_TO_TEN: Phrase("Practice in pairs to ten"),
+    Skill.MAKING_TEN: Phrase("Practice in making ten"),
+    Skill.LONG_SUMS: Phrase("Practice in three or more addends"),
+    Skill.MISSING_ADDENDS: Phrase("Practice in missing addends"),
+    Skill.SUBTRACTION: Phrase("Practice in subtraction"),
+}
 
 
 @dataclass(frozen=True)
@@ -37,7 +49,7 @@ class Progress:
     puzzles: int
     seconds: Counter[int]
     """How many right, unaided answers within 20 took each number of seconds."""
-    combinations: frozenset[int]
+    combinations: frozenset[str]
     partners: Mapping[str, int]
     """Games with each other learner. Empty for a class."""
     suggestions: Sequence[Suggestion]
@@ -63,14 +75,14 @@ class Progress:
 
     @property
     def combinations_by_length(self) -> dict[int, list[str]]:
-        made = sorted(map(str, self.combinations))
+        made = sorted(self.combinations)
         return {length: [c for c in made if len(c) == length] for length in COMBINATIONS}
 
     @property
-    def combinations_by_sum(self) -> dict[int, list[int]]:
+    def combinations_by_sum(self) -> dict[int, list[str]]:
         found = defaultdict(list)
-        for digits in sorted(self.combinations):
-            found[sum(map(int, str(digits)))].append(digits)
+        for digits in sorted(self.combinations, key=int):
+            found[sum(map(int, digits))].append(digits)
         return dict(sorted(found.items()))
 
 
@@ -89,28 +101,38 @@ class Report:
             findings = progress.findings
             skills = findings.needing_practice()
             for skill in skills:
-                weak[skill.label].append(learner)
+                weak[str(_PRACTICE_IN[skill])].append(learner)
             for a, b in findings.facts_that_are(Verdict.NEEDS_PRACTICE):
-                if str(family(a, b)) not in skills:
-                    weak[f"{a} + {b}"].append(learner)
+                if family_skill((a, b)) not in skills:
+                    weak[tr("Practice in {fact}", fact=f"{a} + {b}")].append(learner)
             if not progress.active:
                 absent.append(learner)
             elif len(findings.skills_that_are(Verdict.TOO_FEW, Verdict.NOT_MET)) == len(Skill):
                 unknown.append(learner)
         largest_first = sorted(weak, key=lambda label: -len(weak[label]))
         groups = [
-            *((f"Practice in {k.lower()}", Verdict.NEEDS_PRACTICE, weak[k]) for k in largest_first),
-            ("Too little unaided play to tell", Verdict.TOO_FEW, unknown),
-            ("Not played in these dates", Verdict.NOT_MET, absent),
+            *((label, Verdict.NEEDS_PRACTICE, weak[label]) for label in largest_first),
+            (tr("Too little unaided play to tell"), Verdict.TOO_FEW, unknown),
+            (tr("Not played in these dates"), Verdict.NOT_MET, absent),
         ]
         return [group for group in groups if group[2]]
 
 
+@dataclass(frozen=True)
+class PupilReport:
+    learner: str
+    names: Mapping[str, str]
+    """The whole class's, by learner."""
+    progress: Progress
+
+    def neighbour(self, places_on: int) -> str:
+        order = list(self.names)
+        return order[(order.index(self.learner) + places_on) % len(order)]
+
+
 def report(connection: Connection, learners: Sequence[str], period: Period) -> Report:
     scope = period.scope(learners)
-    groups = defaultdict(list)
-    for group in tallies.groups(connection, scope):
-        groups[group.learner].append(group)
+    groups = tallies.groups(connection, scope)
     weeks: dict[str, list[Week]] = defaultdict(list)
     for learner, week, sums, tries, right in tallies.by_week(
         connection, scope, midnight(FIRST_MONDAY)
@@ -124,8 +146,8 @@ def report(connection: Connection, learners: Sequence[str], period: Period) -> R
         if result.finished:
             finished[result.learner].append(result)
     seconds = tallies.answer_seconds(connection, scope)
-    with_combinations = [game.name for game in GAMES.values() if game.skills.combinations]
-    made = tallies.combinations_made(connection, scope, [*with_combinations, *SOLOS])
+    other_games = [game.name for game in GAMES.values() if not game.skills.combinations]
+    made = tallies.combinations_made(connection, scope, except_in=other_games)
 
     def progress(
         group: Sequence[str], findings: Findings, members: Sequence[Findings] = ()
@@ -142,13 +164,21 @@ def report(connection: Connection, learners: Sequence[str], period: Period) -> R
             suggest(findings, games, members),
         )
 
-    pupils = {learner: progress([learner], weigh(groups[learner])) for learner in learners}
-    members = [pupil.findings for pupil in pupils.values()]
-    return Report(period, pupils, progress(learners, pool(members), members))
+    each = {learner: progress([learner], weigh(groups[learner])) for learner in learners}
+    members = [pupil.findings for pupil in each.values()]
+    return Report(period, each, progress(learners, pool(members), members))
 
 
 def pupil_progress(connection: Connection, learner: str, period: Period) -> Progress:
     return report(connection, [learner], period).pupils[learner]
+
+
+def pupil_report(connection: Connection, pupil: Pupil, period: Period) -> PupilReport:
+    # An archived pupil is no longer of the class, but still has a report.
+    names = {
+        each.learner: each.name for each in (*pupils.of_class(connection, pupil.class_id), pupil)
+    }
+    return PupilReport(pupil.learner, names, pupil_progress(connection, pupil.learner, period))
 
 
 def _played(results: Iterable[tallies.Result]) -> tuple[Counter[str], int]:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Final
 from urllib.parse import urlencode
 
-from addends.classroom.reports.evidence import Findings
+from addends.classroom.reports.findings import Findings
 from addends.classroom.reports.verdicts import Verdict
 from addends.games import GAMES
 from addends.games.game import Game
+from addends.language import Phrase, listed, number_text, tr, trn
 from addends.learning.skills import Offer, Skill
 from addends.sums.facts import Fact, Family
 
@@ -29,7 +30,9 @@ class Suggestion:
         """The options to change, as the set-up form labels them."""
         declared = self.game.rules.options().declared()
         return [
-            f"{declared[name].about.label}: {'on' if value is True else value}"
+            tr("{option}: on", option=declared[name].about.label)
+            if value is True
+            else tr("{option}: {value}", option=declared[name].about.label, value=value)
             for name, value in self.offer.options.items()
         ]
 
@@ -68,30 +71,37 @@ def _needs(
     """Most pressing first: mistakes, then gaps, then what is not yet secure."""
     weak = {skill: sum(skill in p.needing_practice() for p in pupils) for skill in Skill}
     for skill in sorted(filter(weak.get, Skill), key=lambda skill: -weak[skill]):
-        who = "1 pupil needs" if weak[skill] == 1 else f"{weak[skill]} pupils need"
-        yield skill, f"{who} practice.", ()
+        count = weak[skill]
+        yield (
+            skill,
+            trn("{count} pupil needs practice.", "{count} pupils need practice.", count),
+            (),
+        )
     for skill in findings.needing_practice():
         yield skill, _counts(findings, skill), ()
     for verdict, words in (
-        (Verdict.NEEDS_PRACTICE, "Often wrong"),
-        (Verdict.NOT_MET, "Not met yet"),
+        (Verdict.NEEDS_PRACTICE, Phrase("Often wrong: {facts}.")),
+        (Verdict.NOT_MET, Phrase("Not met yet: {facts}.")),
     ):
         for family in sorted(Family, key=lambda family: family is not Family.PAIRS_TO_TEN):
             if facts := [f for f in family.facts if findings.facts[f].verdict is verdict]:
-                yield Skill(family), f"{words}: {list_facts(facts)}.", facts
+                yield Skill(family), words.format(facts=_some_of(facts)), facts
     for skill in findings.skills_that_are(Verdict.NOT_MET):
-        yield skill, "Not met yet.", ()
+        yield skill, tr("Not met yet."), ()
     for skill in findings.skills_that_are(Verdict.UNCLEAR):
         yield skill, _counts(findings, skill), ()
     for skill in findings.skills_that_are(Verdict.TOO_FEW):
-        yield skill, "Too few tries without help to tell.", ()
+        yield skill, tr("Too few tries without help to tell."), ()
 
 
 def _counts(findings: Findings, skill: Skill) -> str:
     tally = findings.skills[skill].tally
-    return f"{tally.right:,} of {tally.tries:,} right without help."
+    right, tries = number_text(tally.right), number_text(tally.tries)
+    return tr("{right} of {tries} right without help.", right=right, tries=tries)
 
 
-def list_facts(facts: Sequence[Fact]) -> str:
-    shown = ", ".join(f"{a}\u00a0+\u00a0{b}" for a, b in facts[:_MOST_FACTS])
-    return shown + (f" and {len(facts) - _MOST_FACTS} more" if len(facts) > _MOST_FACTS else "")
+def _some_of(facts: Sequence[Fact]) -> str:
+    shown = [f"{a}\u00a0+\u00a0{b}" for a, b in facts[:_MOST_FACTS]]
+    if more := len(facts) - len(shown):
+        return listed([*shown, trn("{count} more", "{count} more", more)])
+    return ", ".join(shown)

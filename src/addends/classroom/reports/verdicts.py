@@ -1,11 +1,13 @@
 """From counts to words, saying no more than the counts support."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from typing import Final, TypeVar
+
+from addends.language import Phrase
 
 Key = TypeVar("Key")
 
@@ -28,16 +30,16 @@ class Verdict(StrEnum):
 
     @property
     def label(self) -> str:
-        return _LABELS[self]
+        return str(_LABELS[self])
 
 
 _LABELS: Final = {
-    Verdict.SECURE: "Secure",
+    Verdict.SECURE: Phrase("Secure"),
     # 14 of 15 is here too, so the words must not suggest a weakness.
-    Verdict.UNCLEAR: "Not clear yet",
-    Verdict.NEEDS_PRACTICE: "Needs practice",
-    Verdict.TOO_FEW: "Not enough evidence",
-    Verdict.NOT_MET: "Not met yet",
+    Verdict.UNCLEAR: Phrase("Not clear yet"),
+    Verdict.NEEDS_PRACTICE: Phrase("Needs practice"),
+    Verdict.TOO_FEW: Phrase("Not enough evidence"),
+    Verdict.NOT_MET: Phrase("Not met yet"),
 }
 
 
@@ -90,6 +92,15 @@ def judge(tallies: Mapping[Key, Tally]) -> dict[Key, Finding]:
         key: Finding(tally, Verdict.NEEDS_PRACTICE if key in weak else _otherwise(tally))
         for key, tally in tallies.items()
     }
+
+
+def weakest_link(parts: Sequence[Finding]) -> Finding:
+    """A whole is secure only if each part is, and needs practice if any part does."""
+    verdicts = {part.verdict for part in parts}
+    if len(verdicts) > 1 and Verdict.NOT_MET in verdicts:
+        verdicts.add(Verdict.TOO_FEW)
+    order = (Verdict.NEEDS_PRACTICE, Verdict.TOO_FEW, Verdict.UNCLEAR, *Verdict)
+    return Finding(sum((part.tally for part in parts), Tally()), min(verdicts, key=order.index))
 
 
 def _otherwise(tally: Tally) -> Verdict:

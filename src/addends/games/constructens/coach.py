@@ -1,11 +1,13 @@
 """The coach of Constructens."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from addends.engine.errors import Refusal
 from addends.engine.events import Event
-from addends.games.constructens.tens import tens_under
+from addends.games.constructens.tens import Tens, best_tens, tens_under
 from addends.games.constructens.terms import (
     DISCARD,
     DRAW,
@@ -25,39 +27,35 @@ from addends.games.constructens.terms import (
     value_of,
 )
 from addends.games.constructens.wording import card_name
-from addends.games.shared.coaching import joined, no_ten, pieces
-from addends.games.shared.words import added, listed
+from addends.games.shared.coaching import add_up, pieces
+from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint, Question, Sum
 from addends.learning.rule_text import Piece
 from addends.learning.skills import Offer, Skill, Skills
+from addends.learning.standards import Strand
 from addends.sums.explain import explain_missing, explain_sum
+from addends.sums.facts import Family
+from addends.sums.problems import added
+from addends.sums.subsets import Way, tally
 
 SMALL_PILE: Final = 5
 """A larger discard pile brings more cards than one ten is worth."""
+MOST_CARDS_PLANNED: Final = 24
 LARGEST_GENTLE_NUMBER: Final = 100
 
-_TAKE_NUDGE: Final = "Look at the discards. Can one of them make ten with your cards?"
-_BANK_NUDGE: Final = "Look through your hand. Do any cards make ten?"
+_TAKE_NUDGE: Final = Phrase("Look at the discards. Can one of them make ten with your cards?")
+_BANK_NUDGE: Final = Phrase("Look through your hand. Do any cards make ten?")
+_BANKING: Final[dict[type[Banking], Phrase]] = {
+    Ten: Phrase("Bank {cards}."),
+    Top: Phrase("Take the top card, and bank {cards}."),
+    Pile: Phrase("Take the whole pile, and bank {cards}."),
+}
 
 
 class ConstructensCoach(Coach[ConstructensView]):
     def hint(self, view: ConstructensView) -> Hint:
-        if view.phase == "bank":
-            if ten := _easiest(view, ()):
-                return _ten_hint(view, Ten, ten, "Bank")
-            card = min(view.hand, key=lambda card: _usefulness(view, card))
-            answer = f"I can't see a ten. Discard the {card_name(card)}."
-            return no_ten(_BANK_NUDGE, "hand", _ranks(view.hand), answer, str(DISCARD[card]))
-        top = view.discards[-1:]
-        if top and (ten := _easiest(view, top)):
-            return _ten_hint(view, Top, ten, "Take the top card, and bank")
-        if 1 < len(view.discards) <= SMALL_PILE and (ten := _easiest(view, view.discards)):
-            return _ten_hint(view, Pile, ten, "Take the whole pile, and bank")
-        if not top:
-            return Hint(nudge="There are no discards to take.", answer="Draw.", move=str(DRAW))
-        answer = "I can't see a ten with the top card. Draw from the deck."
-        return no_ten(_TAKE_NUDGE, "discard", _ranks(top), answer, str(DRAW))
+        return _banking_hint(view) if view.phase == "bank" else _taking_hint(view)
 
     def guide(self, view: ConstructensView) -> Guide:
         judge = tens_under(view.options)
@@ -98,22 +96,89 @@ class ConstructensCoach(Coach[ConstructensView]):
         if gentle and not held <= banked <= LARGEST_GENTLE_NUMBER:
             return None
         if held:
-            text = f"You banked {banked} and still hold {held}. What is {banked} take away {held}?"
-            shown = (Piece("sign", f"{banked} − {held} ="), Piece("slot"))
-            addends = (banked, held)
-            return Question(
-                "difference", scored.round, text, shown, addends, banked - held, not gentle
+            text = tr(
+                "You banked {banked} and still hold {held}. What is {banked} take away {held}?",
+                banked=banked,
+                held=held,
             )
+            addends = (banked, -held)
+            shown = (Piece("sign", f"{added(addends)} ="), Piece("slot"))
+            return Question("total", addends, banked - held, scored.round, text, shown, not gentle)
         groups = tuple(map(value_of, scored.tens[seat]))
         if len(groups) < 2:
             return None
-        text = "You hold nothing, so there is nothing to take away. Add up what you banked."
-        shown_sum = (*joined(pieces("sign", groups)), Piece("sign", "="), Piece("slot"))
-        return Question("total", scored.round, text, shown_sum, groups, banked)
+        text = tr("You hold nothing, so there is nothing to take away. Add up what you banked.")
+        return add_up(scored.round, text, pieces("sign", groups), groups)
 
 
-def _ranks(cards: Sequence[str]) -> list[int]:
-    return [RANK[card] for card in cards]
+def _banking_hint(view: ConstructensView) -> Hint:
+    if ten := _toward_going_out(view, ()) or _easiest(view, ()):
+        return _ten_hint(view, Ten, ten)
+    card = min(view.hand, key=lambda card: _usefulness(view, card))
+    if len(view.hand) == 1:
+        nudge = tr("You have one card left. Is it a ten by itself?")
+    else:
+        nudge = str(_BANK_NUDGE)
+    answer = tr("I can't see a ten. Discard the {card}.", card=card_name(card))
+    return Hint(nudge=nudge, zone="hand", answer=answer, move=str(DISCARD[card]))
+
+
+def _taking_hint(view: ConstructensView) -> Hint:
+    top, pile = view.discards[-1:], view.discards
+    if not pile:
+        return Hint(nudge=tr("There are no discards to take."), answer=tr("Draw."), move=str(DRAW))
+    if ten := _toward_going_out(view, top):
+        return _ten_hint(view, Top, ten)
+    if ten := _toward_going_out(view, pile):
+        tip = tr("Then keep banking. You can get rid of every card, and end the round!")
+        return _ten_hint(view, Pile, ten, tip)
+    if ten := _easiest(view, top):
+        return _ten_hint(view, Top, ten)
+    if not (ten := _easiest(view, pile)):
+        answer = tr("I can't see a ten with a discard. Draw from the deck.")
+    elif len(pile) <= SMALL_PILE or _pays(view, pile):
+        return _ten_hint(view, Pile, ten)
+    else:
+        answer = tr("The pile has a ten, but would leave you too many cards. Draw from the deck.")
+    return Hint(nudge=str(_TAKE_NUDGE), zone="discard", answer=answer, move=str(DRAW))
+
+
+def _pays(view: ConstructensView, pile: tuple[str, ...]) -> bool:
+    """Whether the player's score would be higher for taking it, were the round to end."""
+    judge = tens_under(view.options)
+    with_pile = sum(map(value_of, best_tens(judge, pile + view.hand, pile)))
+    without = sum(map(value_of, best_tens(judge, view.hand)))
+    # A banked card gains its value, and no longer costs it.
+    return 2 * (with_pile - without) > value_of(pile)
+
+
+def _toward_going_out(view: ConstructensView, taken: tuple[str, ...]) -> tuple[str, ...]:
+    """The first of some tens that leave one card at most, to be discarded."""
+    judge, cards = tens_under(view.options), taken + view.hand
+    if len(cards) > MOST_CARDS_PLANNED:
+        return ()
+    worths = tuple(sorted((judge.worth[card] for card in cards), reverse=True))
+    plan = _all_banked(judge, worths, 1) or ()
+    usable = [way for way in plan if not taken or any(judge.worth[c] in way for c in taken)]
+    easiest = min(usable, key=lambda way: (KING in way, len(way)), default=None)
+    return judge.cards_for(easiest, cards) if easiest else ()
+
+
+@lru_cache(maxsize=4096)
+def _all_banked(judge: Tens, worths: Way, spare: int) -> tuple[Way, ...] | None:
+    """Tens that use up all but `spare` of these. Large cards, having few partners, go first."""
+    first = next((worth for worth in worths if worth != KING), KING)
+    if not worths:
+        return ()
+    catalogue = judge.catalogue
+    for way in catalogue.listed(catalogue.within(tally(worths)) & catalogue.using([first])):
+        if (rest := _all_banked(judge, _without(worths, way), spare)) is not None:
+            return (way, *rest)
+    return _all_banked(judge, _without(worths, (first,)), spare - 1) if spare else None
+
+
+def _without(worths: Way, gone: Way) -> Way:
+    return tuple((Counter(worths) - Counter(gone)).elements())
 
 
 def _easiest(view: ConstructensView, taken: tuple[str, ...]) -> tuple[str, ...]:
@@ -131,39 +196,55 @@ def _usefulness(view: ConstructensView, card: str) -> tuple[bool, int]:
     return not is_dead, 0 if RANK[card] == KING else -VALUE[card]
 
 
-def _ten_hint(view: ConstructensView, verb: type[Banking], ten: tuple[str, ...], do: str) -> Hint:
+def _ten_hint(
+    view: ConstructensView, verb: type[Banking], ten: tuple[str, ...], tip: str | None = None
+) -> Hint:
     # A discard comes first, as the card to build on, and a King last, as the one that fills in.
     cards = sorted(ten, key=lambda card: (RANK[card] == KING, card in view.hand, -RANK[card]))
     addends, total, kings = tens_under(view.options).judge(tuple(cards))
     have = addends if kings else addends[:-1]
-    if have:
-        ask = "Which card can be any number?" if kings else "Which card finishes it?"
-        lead, explanation = f"Start with {added(have)}. {ask}", explain_missing(have, total)
-    elif kings:
-        lead, explanation = "Kings can be any number from 1 to 9.", explain_sum((5, 5))
+    if not have and kings:
+        lead, explanation = tr("Kings can be any number from 1 to 9."), explain_sum((5, 5))
+    elif not have:
+        lead, explanation = tr("One card can fill the frame by itself."), explain_sum(addends)
     else:
-        lead, explanation = "One card can fill the frame by itself.", explain_sum(addends)
+        explanation = explain_missing(have, total)
+        if kings:
+            lead = tr("Start with {sum}. Which card can be any number?", sum=added(have))
+        else:
+            lead = tr("Start with {sum}. Which card finishes it?", sum=added(have))
     return Hint(
-        nudge=_BANK_NUDGE if verb is Ten else _TAKE_NUDGE,
+        nudge=str(_BANK_NUDGE if verb is Ten else _TAKE_NUDGE),
         zone="hand" if verb is Ten else "discard",
         lead=lead,
         explanation=explanation,
-        answer=f"{do} {listed(map(card_name, cards))}.",
+        answer=_BANKING[verb].format(cards=listed(map(card_name, cards))),
+        tip=tip,
         move=str(verb(in_order(cards))),
         sum=Sum(pieces("card", cards), addends, total, pictured=len(have)),
     )
 
 
-SKILLS = Skills(
+SKILLS: Final = Skills(
     offers=(
         Offer(
             (Skill.SUBTRACTION,),
-            "Each round ends with players working out cards banked minus cards held.",
+            Phrase("Each round ends with players working out cards banked minus cards held."),
         ),
         Offer(
             (Skill.PAIRS_TO_TEN,),
-            "Six-sided dice never show 1 + 9, 2 + 8 or 3 + 7. These cards hold every pair to ten.",
-            facts=tuple((a, 10 - a) for a in range(1, 6)),
+            Phrase("Six-sided dice never show 1 + 9, 2 + 8 or 3 + 7. These cards do."),
+            facts=Family.PAIRS_TO_TEN.facts,
         ),
-    )
+    ),
+    strands=(
+        Strand.TENS_ON_DICE,
+        Strand.OTHER_TENS,
+        Strand.THREE_NUMBERS,
+        Strand.ADD_WITHIN_20,
+        Strand.SUBTRACT_WITHIN_20,
+        Strand.UNKNOWN_IN_DIFFERENCE,
+        Strand.ADD_WITHIN_100,
+        Strand.SUBTRACT_WITHIN_100,
+    ),
 )

@@ -8,18 +8,24 @@ from addends.engine.errors import Refusal
 from addends.engine.events import Event, GameEnded, TurnBegan
 from addends.games.dice_battle_x.terms import PLACE, DiceBattleView, Take, board_of
 from addends.games.dice_battle_x.wording import line_name
-from addends.games.shared.coaching import pieces
-from addends.games.shared.offers import NINE_SIDED_DICE
-from addends.games.shared.words import a, added, listed
+from addends.games.shared.coaching import NINE_SIDED_DICE, pieces
+from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint, Sum
 from addends.learning.skills import Offer, Skill, Skills
+from addends.learning.standards import Strand
 from addends.sums.explain import explain_missing, explain_sum
+from addends.sums.problems import added, equation
 
 Lines = dict[str, tuple[int, ...]]
 """The dice in each line."""
 
-_TAKE_NUDGE: Final = "Add up the dice in each line: across, down, and corner to corner."
+_TAKE_NUDGE: Final = Phrase("Add up the dice in each line: across, down, and corner to corner.")
+_LOOK_ALONG: Final = {
+    "row": Phrase("Look along the rows for {sum}. Is that ten?"),
+    "col": Phrase("Look along the columns for {sum}. Is that ten?"),
+    "diag": Phrase("Look along the diagonals for {sum}. Is that ten?"),
+}
 
 
 class DiceBattleCoach(Coach[DiceBattleView]):
@@ -29,18 +35,18 @@ class DiceBattleCoach(Coach[DiceBattleView]):
             return _placing_hint(view, lines, view.rolled)
         if tens := _tens(lines):
             return _taking_hint(lines, tens)
-        move, do = (ROLL, "Roll a die.") if view.phase == "roll" else (DONE, "Say Done.")
+        move, do = (ROLL, tr("Roll a die.")) if view.phase == "roll" else (DONE, tr("Say Done."))
         sums = [line for line, dice in lines.items() if len(dice) > 1]
         if not sums:
-            return Hint(nudge="No line has two dice in it yet.", answer=do, move=str(move))
+            return Hint(nudge=tr("No line has two dice in it yet."), answer=do, move=str(move))
         nearest = min(sums, key=lambda line: abs(sum(lines[line]) - 10))
         dice = lines[nearest]
         return Hint(
-            nudge=_TAKE_NUDGE,
+            nudge=str(_TAKE_NUDGE),
             zone="board",
-            lead=f"Try {line_name(nearest)}: {added(dice)}. Is that ten?",
+            lead=tr("Check {line}: {sum}. Is that ten?", line=line_name(nearest), sum=added(dice)),
             explanation=explain_sum(dice),
-            answer=f"That is {sum(dice)}. No line makes ten. {do}",
+            answer=tr("That is {total}. No line makes ten.", total=sum(dice)) + " " + do,
             move=str(move),
         )
 
@@ -86,37 +92,40 @@ def _winning_squares(view: DiceBattleView, lines: Lines, face: int) -> dict[int,
 def _taking_hint(lines: Lines, tens: tuple[str, ...]) -> Hint:
     easiest = min(tens, key=lambda line: len(lines[line]))
     dice = lines[easiest]
-    where = {"row": "rows", "col": "columns", "diag": "diagonals"}[easiest.partition("-")[0]]
     return Hint(
-        nudge=_TAKE_NUDGE,
+        nudge=str(_TAKE_NUDGE),
         zone="board",
-        lead=f"Look along the {where} for {added(dice)}. Is that ten?",
+        lead=_LOOK_ALONG[easiest.partition("-")[0]].format(sum=added(dice)),
         explanation=explain_sum(dice),
-        answer=f"Take {listed(map(line_name, tens))}, because {added(dice)} = 10.",
+        answer=tr(
+            "Take {lines}, because {equation}.",
+            lines=listed(map(line_name, tens)),
+            equation=equation(dice),
+        ),
         move=str(Take(tens)),
         sum=Sum(pieces("die", dice), dice, 10, pictured=len(dice)),
     )
 
 
 def _placing_hint(view: DiceBattleView, lines: Lines, face: int) -> Hint:
-    winning = _winning_squares(view, lines, face)
-    if winning:
-        index, line = next(iter(winning.items()))
-        answer = f"Put it on {view.squares[index].upper()} to make ten in {line_name(line)}."
-        leads_to = Sum(pieces("die", (face, *lines[line])), (face, *lines[line]), 10, 1, 1)
-    else:
+    nudge = tr("Is there a line that needs the {face} to make ten?", face=face)
+    if not (winning := _winning_squares(view, lines, face)):
         empty = [index for index, die in enumerate(view.faces) if not die]
-        index = min(empty, key=lambda index: _openings(view, lines, index, face))
-        answer = f"It can't make a ten yet. Put it on {view.squares[index].upper()}."
-        leads_to = None
+        square = view.squares[min(empty, key=lambda index: _openings(view, lines, index, face))]
+        answer = tr("It can't make a ten yet. Put it on {square}.", square=square.upper())
+        return Hint(nudge=nudge, zone="board", answer=answer, move=str(PLACE[square]))
+    index, line = next(iter(winning.items()))
+    square, dice = view.squares[index], (face, *lines[line])
     return Hint(
-        nudge=f"Is there a line that needs {a(face)} to make ten?",
+        nudge=nudge,
         zone="board",
-        lead="Find a line that makes the rest, and has an empty square.",
+        lead=tr("Find a line that makes the rest, and has an empty square."),
         explanation=explain_missing((face,), 10),
-        answer=answer,
-        move=str(PLACE[view.squares[index]]),
-        sum=leads_to,
+        answer=tr(
+            "Put it on {square} to make ten in {line}.", square=square.upper(), line=line_name(line)
+        ),
+        move=str(PLACE[square]),
+        sum=Sum(pieces("die", dice), dice, 10, 1, 1),
     )
 
 
@@ -127,9 +136,10 @@ def _openings(view: DiceBattleView, lines: Lines, index: int, face: int) -> int:
     return sum(1 <= need <= view.options.sides for need in needs)
 
 
-SKILLS = Skills(
+SKILLS: Final = Skills(
     offers=(
         NINE_SIDED_DICE,
-        Offer((Skill.LONG_SUMS,), "Players add up lines of small dice on every turn."),
-    )
+        Offer((Skill.LONG_SUMS,), Phrase("Players add up lines of small dice on every turn.")),
+    ),
+    strands=(Strand.TENS_ON_DICE, Strand.THREE_NUMBERS, Strand.REGROUPING, Strand.ADD_WITHIN_20),
 )

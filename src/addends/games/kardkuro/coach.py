@@ -22,15 +22,17 @@ from addends.games.kardkuro.terms import (
     hand_value,
 )
 from addends.games.kardkuro.wording import card_name
-from addends.games.shared.coaching import how_much_more, joined, pieces
-from addends.games.shared.words import added, counted, listed
+from addends.games.shared.coaching import add_up, how_much_more, pieces
+from addends.language import Phrase, listed, tr, trn
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint, Question, Sum, claim_of
 from addends.learning.rule_text import Piece
 from addends.learning.skills import Offer, Skill, Skills
+from addends.learning.standards import Strand
 from addends.sums.combinations import combinations
 from addends.sums.explain import Explanation, explain_missing, explain_sum
 from addends.sums.facts import FACTS
+from addends.sums.problems import added, equation
 
 LARGEST_HAND_ASKED: Final = 100
 """Adding up more than this would keep the table waiting."""
@@ -45,7 +47,7 @@ class KardKuroCoach(Coach[KardKuroView]):
             return _nothing_fits(view, view.number)
         best = max(plays, key=lambda play: _merit(view, play.cards))
         tip = _tip(view, best.cards) if len(plays) > 1 else None
-        return replace(_play_hint(view, view.number, best), tip=tip)
+        return replace(_play_hint(view, view.number, best), tip=str(tip) if tip else None)
 
     def guide(self, view: KardKuroView) -> Guide | None:
         if view.number is None:
@@ -77,7 +79,12 @@ class KardKuroCoach(Coach[KardKuroView]):
     def how_much_more(self, view: KardKuroView) -> Question | None:
         if "draw" not in view.can or view.number is None or not view.field or WILD in view.field:
             return None
-        return how_much_more(view.turns, "digit", digits_of(view.field), view.number)
+        question = how_much_more(view.turns, "digit", digits_of(view.field), view.number)
+        if (slots := _gaps_after(view, ())) == 1:
+            return question
+        # The answer is not a card to play, and must not be taken for one.
+        shared = trn("It will take {count} more card.", "It will take {count} more cards.", slots)
+        return replace(question, text=f"{question.text} {shared}")
 
     def own_score(self, view: KardKuroView) -> Question | None:
         scored = view.last_round
@@ -86,10 +93,11 @@ class KardKuroCoach(Coach[KardKuroView]):
         hand, points = scored.hands[view.seat], scored.points[view.seat]
         if len(hand) < 2 or points > LARGEST_HAND_ASKED:
             return None
-        text = "Add up the cards left in your hand." + (" A Wild counts 10." * (WILD in hand))
-        shown = (*joined(pieces("digit", hand)), Piece("sign", "="), Piece("slot"))
-        addends = tuple(VALUE[card] for card in hand)
-        return Question("total", scored.round, text, shown, addends, points)
+        if WILD in hand:
+            text = tr("Add up the cards left in your hand. A Wild counts 10.")
+        else:
+            text = tr("Add up the cards left in your hand.")
+        return add_up(scored.round, text, pieces("digit", hand), [VALUE[card] for card in hand])
 
 
 def _addend(card: str) -> int:
@@ -131,7 +139,7 @@ def _merit(view: KardKuroView, cards: tuple[str, ...]) -> tuple[int, ...]:
     )
 
 
-def _tip(view: KardKuroView, cards: tuple[str, ...]) -> str | None:
+def _tip(view: KardKuroView, cards: tuple[str, ...]) -> str | Phrase | None:
     """The designers' tip that this play follows."""
     if len(cards) == len(view.hand):
         return None
@@ -144,40 +152,57 @@ def _tip(view: KardKuroView, cards: tuple[str, ...]) -> str | None:
 
 def _nudge(view: KardKuroView, number: int) -> str:
     if view.phase == "drawn":
-        return f"Could the card you drew help to make {number}?"
+        return tr("Could the card you drew help to make {number}?", number=number)
     if not digits_of(view.field):
-        return f"Think of {view.length} different digits that make {number}. Do you hold any?"
-    more = counted(_gaps_after(view, ()), "more card")
-    return f"Add up the cards that are down. To make {number}, it takes {more}."
+        return trn(
+            "Think of {count} digit that makes {number}. Do you hold it?",
+            "Think of {count} different digits that make {number}. Do you hold any?",
+            view.length,
+            number=number,
+        )
+    if WILD in view.field:
+        look = tr("Add up the digits that are down. A Wild will stand for another digit.")
+    else:
+        look = tr("Add up the cards that are down.")
+    more = trn(
+        "To make {number}, it takes {count} more card.",
+        "To make {number}, it takes {count} more cards.",
+        _gaps_after(view, ()),
+        number=number,
+    )
+    return f"{look} {more}"
 
 
-def _picture(have: tuple[int, ...], number: int, length: int) -> Explanation:
-    return explain_missing(have, number) if have else explain_sum(combinations(number, length)[0])
+def _one_way(cards: tuple[str, ...], number: int, length: int) -> tuple[str, Explanation]:
+    """Where a Wild or a second slot shares what is missing, that amount is no card to play."""
+    digits = set(digits_of(cards))
+    way = next(way for way in combinations(number, length) if digits.issubset(way))
+    lead = tr("One way to make {number} is {sum}.", number=number, sum=added(way))
+    if WILD in cards:
+        lead += " " + tr("A Wild can stand for any one of its digits.")
+    return lead, explain_sum(way)
 
 
 def _play_hint(view: KardKuroView, number: int, play: Play) -> Hint:
     cards, gaps = view.field + play.cards, _gaps_after(view, play.cards)
-    digits = digits_of(cards)
-    whole = not gaps and WILD not in cards
-    pictured = len(cards) - 1 if whole else len(cards)
-    answer = f"Play {listed(map(card_name, play.cards))}."
-    if whole:
-        lead = f"Start with {added(cards[:-1])}. Which card finishes it?"
-        answer += f" That makes {added(digits)} = {number}."
-    elif not digits:
-        lead = f"Here is one way to make {number}. A Wild can be any digit."
+    digits, pictured = digits_of(cards), len(cards)
+    answer = [tr("Play {cards}.", cards=listed(map(card_name, play.cards)))]
+    if len(digits) == view.length:
+        pictured -= 1
+        lead = tr("Start with {sum}. Which card finishes it?", sum=added(digits[:-1]))
+        explanation = explain_missing(digits[:-1], number)
+        answer.append(tr("That makes {equation}.", equation=equation(digits)))
     else:
-        rest = counted(view.length - len(digits), "other card")
-        lead = f"Start with {added(digits)}. The rest must come from {rest}."
+        lead, explanation = _one_way(cards, number, view.length)
     if gaps:
-        answer += " You don't have to finish the Number."
+        answer.append(tr("You don't have to finish the Number."))
     shown = (*pieces("digit", cards), *[Piece("slot")] * gaps)
     return Hint(
         nudge=_nudge(view, number),
         zone="field" if view.field else "hand",
         lead=lead,
-        explanation=_picture(digits_of(cards[:pictured]), number, view.length),
-        answer=answer,
+        explanation=explanation,
+        answer=" ".join(answer),
         move=str(play),
         sum=Sum(shown, digits, number, len(view.field), pictured),
     )
@@ -185,15 +210,23 @@ def _play_hint(view: KardKuroView, number: int, play: Play) -> Hint:
 
 def _nothing_fits(view: KardKuroView, number: int) -> Hint:
     digits, down = digits_of(view.field), len(view.field)
+    if len(digits) == view.length - 1:
+        lead = tr("Which card would finish it? See if you have one.")
+        explanation = explain_missing(digits, number)
+    else:
+        lead, explanation = _one_way(view.field, number, view.length)
+    if view.phase == "drawn":
+        answer, move = tr("You drew nothing that fits. Pass."), str(PASS)
+    else:
+        answer, move = tr("None of your cards fits. Draw."), str(DRAW)
     shown = (*pieces("digit", view.field), *[Piece("slot")] * _gaps_after(view, ()))
-    drew = view.phase == "drawn"
     return Hint(
         nudge=_nudge(view, number),
         zone="field",
-        lead="Which cards could make the rest?" if digits else f"Here is one way to make {number}.",
-        explanation=_picture(digits, number, view.length),
-        answer="You drew nothing that fits. Pass." if drew else "None of your cards fits. Draw.",
-        move=str(PASS if drew else DRAW),
+        lead=lead,
+        explanation=explanation,
+        answer=answer,
+        move=move,
         sum=Sum(shown, digits, number, down, down),
     )
 
@@ -210,26 +243,35 @@ def _gift_hint(view: KardKuroView) -> Hint:
         gift.append(card)
     to = min(rivals(view), key=view.hand_sizes.__getitem__)
     return Hint(
-        nudge="Which cards do you want least? Who is nearest to going out?",
+        nudge=tr("Which cards do you want least? Who is nearest to going out?"),
         zone="hand",
-        answer=f"Give {listed(map(card_name, gift))} to the player with the fewest cards.",
+        answer=tr(
+            "Give {cards} to the player with the fewest cards.", cards=listed(map(card_name, gift))
+        ),
         move=str(Give(to, tuple(sorted(gift)))),
-        tip=SHED_HIGH if hurry else None,
+        tip=str(SHED_HIGH) if hurry else None,
     )
 
 
-SKILLS = Skills(
+SKILLS: Final = Skills(
     offers=(
         Offer(
             (Skill.MAKING_TEN, Skill.NEAR_DOUBLES, Skill.COUNT_ON),
-            "Every Number is then made from two different digits, up to 8 + 9.",
+            Phrase("Every Number is then made from two different digits, up to 8 + 9."),
             facts=tuple((a, b) for a, b in FACTS if a < b < 10),
             options={"longest": 2},
         ),
         Offer(
             (Skill.LONG_SUMS, Skill.MISSING_ADDENDS),
-            "A Number takes several digits, and each player works out what it still needs.",
+            Phrase("A Number takes several digits, and each player works out what it still needs."),
         ),
+    ),
+    strands=(
+        Strand.THREE_NUMBERS,
+        Strand.REGROUPING,
+        Strand.ADD_WITHIN_20,
+        Strand.UNKNOWN_IN_SUM,
+        Strand.ADD_WITHIN_100,
     ),
     combinations=True,
 )

@@ -41,7 +41,6 @@ GAME: Final = Game(
     blurb="Roll and keep dice to build the target, then grab the big die first.",
     ages=(6, 12),
     players=range(2, 9),
-    standards=("1.OA.A.2", "1.OA.C.6", "1.OA.D.8", "2.OA.B.2"),
     folder=Path(__file__).parent,
     rules=RULES,
     wording=WORDING,

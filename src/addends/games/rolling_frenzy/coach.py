@@ -1,6 +1,7 @@
 """Rolling Frenzy's coach."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from addends.engine.dice import ROLL, Rolled
 from addends.engine.events import Event
@@ -17,49 +18,27 @@ from addends.games.rolling_frenzy.terms import (
     WentOut,
 )
 from addends.games.shared.coaching import dice_sum, how_much_more, pieces
-from addends.games.shared.words import added
+from addends.language import Phrase, tr
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint, Question, Sum
 from addends.learning.rule_text import Piece
 from addends.learning.skills import Offer, Skill, Skills
+from addends.learning.standards import Strand
 from addends.sums.explain import explain_missing, explain_sum
 from addends.sums.facts import FACTS
+from addends.sums.problems import added
+
+_HOW_FAR: Final = Phrase("Add up the dice you kept. How far is it to {target}?")
 
 
 class RollingFrenzyCoach(Coach[RollingFrenzyView]):
     def hint(self, view: RollingFrenzyView) -> Hint:
         if not (building := _building(view)):
-            return Hint(nudge="Everyone needs a target.", answer="Roll it!", move=str(START))
-        mat, target = building
-        nudge = f"Add up the dice you kept. How far is it to {target}?"
-        needed = target - sum(mat.kept)
-        if not needed:
             return Hint(
-                nudge=nudge,
-                zone="target",
-                lead=f"What is {added(mat.kept)}?",
-                explanation=explain_sum(mat.kept),
-                answer=f"You have made {target}. Grab!",
-                move=str(GRAB),
-                sum=dice_sum(mat.kept, target, len(mat.kept)),
+                nudge=tr("Everyone needs a target."), answer=tr("Roll it!"), move=str(START)
             )
-        keep = _worth_keeping(mat, target)
-        if keep:
-            answer = f"You need {needed}. Keep the {mat.die}."
-        else:
-            answer = f"You need {needed}. {'Roll again' if mat.die else 'Roll a die'}."
-        shown, down = (*pieces("die", mat.kept), Piece("slot")), len(mat.kept)
-        return Hint(
-            nudge=nudge if mat.kept else f"Keep dice that add up to {target}, and no more.",
-            zone="target",
-            lead="How much more do you need?" if mat.kept else f"Here is one way to make {target}.",
-            explanation=explain_missing(mat.kept, target)
-            if mat.kept
-            else explain_sum(_plan(target)),
-            answer=answer,
-            move=str(KEEP if keep else ROLL),
-            sum=Sum(shown, mat.kept, target, down, down),
-        )
+        mat, target = building
+        return (_grabbing_hint if sum(mat.kept) == target else _building_hint)(mat, target)
 
     def hint_outlasts_move(self, before: RollingFrenzyView, after: RollingFrenzyView) -> bool:
         then, now = _building(before), _building(after)
@@ -102,6 +81,45 @@ def _building(view: RollingFrenzyView) -> tuple[Mat, int] | None:
     return view.mats[view.seat], view.target
 
 
+def _grabbing_hint(mat: Mat, target: int) -> Hint:
+    return Hint(
+        nudge=_HOW_FAR.format(target=target),
+        zone="target",
+        lead=tr("What is {sum}?", sum=added(mat.kept)),
+        explanation=explain_sum(mat.kept) if len(mat.kept) > 1 else None,
+        answer=tr("You have made {target}. Grab!", target=target),
+        move=str(GRAB),
+        sum=dice_sum(mat.kept, target, len(mat.kept)),
+    )
+
+
+def _building_hint(mat: Mat, target: int) -> Hint:
+    if mat.kept:
+        nudge, lead = _HOW_FAR.format(target=target), tr("How much more do you need?")
+        explanation = explain_missing(mat.kept, target)
+    else:
+        nudge = tr("Keep dice that add up to {target}, and no more.", target=target)
+        lead = tr("Here is one way to make {target}.", target=target)
+        explanation = explain_sum(_plan(target))
+    needed, keep = target - sum(mat.kept), _worth_keeping(mat, target)
+    if keep:
+        answer = tr("You need {needed}. Keep the {face}.", needed=needed, face=mat.die)
+    elif mat.die:
+        answer = tr("You need {needed}. Roll again.", needed=needed)
+    else:
+        answer = tr("You need {needed}. Roll a die.", needed=needed)
+    shown, down = (*pieces("die", mat.kept), Piece("slot")), len(mat.kept)
+    return Hint(
+        nudge=nudge,
+        zone="target",
+        lead=lead,
+        explanation=explanation,
+        answer=answer,
+        move=str(KEEP if keep else ROLL),
+        sum=Sum(shown, mat.kept, target, down, down),
+    )
+
+
 def _plan(target: int) -> tuple[int, ...]:
     """The fewest dice that make a target, as even as they can be."""
     count = -(-target // SIDES)
@@ -117,19 +135,24 @@ def _worth_keeping(mat: Mat, target: int) -> bool:
     return mat.die == SIDES or left <= SIDES + (SIDES - 1) * (spare - 1)
 
 
-SKILLS = Skills(
+SKILLS: Final = Skills(
     offers=(
         Offer(
             (Skill.COUNT_ON, Skill.MISSING_ADDENDS),
-            "Players build a target one die at a time, with any pair up to 6 + 6 and no race.",
+            Phrase(
+                "Players build a target one die at a time, with any pair up to 6 + 6 and no race."
+            ),
             facts=tuple(pair for pair in FACTS if max(pair) <= 6),
             options={"calm": True},
         ),
         Offer(
             (Skill.DOUBLES,),
-            "Doubles up to 6 + 6 come up now and then, so practise them off the screen too.",
+            Phrase(
+                "Doubles up to 6 + 6 come up now and then, so practise them off the screen too."
+            ),
             facts=tuple((a, a) for a in range(1, 7)),
             options={"calm": True},
         ),
-    )
+    ),
+    strands=(Strand.THREE_NUMBERS, Strand.ADD_WITHIN_20, Strand.UNKNOWN_IN_SUM),
 )

@@ -1,11 +1,21 @@
 """What the coaches of several games have in common."""
 
 from collections.abc import Iterable, Sequence
+from typing import Final
 
-from addends.games.shared.words import added
-from addends.learning.coach import Hint, Question, Sum
+from addends.language import Phrase, tr
+from addends.learning.coach import Question, Sum
 from addends.learning.rule_text import Piece, PieceKind
-from addends.sums.explain import explain_missing
+from addends.learning.skills import Offer, Skill
+from addends.sums.facts import Family
+from addends.sums.problems import added
+
+NINE_SIDED_DICE: Final = Offer(
+    (Skill.PAIRS_TO_TEN,),
+    Phrase("Six-sided dice never show 1 + 9, 2 + 8 or 3 + 7. Nine-sided dice do."),
+    facts=Family.PAIRS_TO_TEN.facts,
+    options={"sides": 9},
+)
 
 
 def pieces(kind: PieceKind, faces: Iterable[object]) -> tuple[Piece, ...]:
@@ -24,18 +34,12 @@ def dice_sum(faces: Sequence[int], total: int, given: int = 0) -> Sum:
 
 def how_much_more(turn: int, kind: PieceKind, have: tuple[int, ...], target: int) -> Question:
     shown = (*joined([*pieces(kind, have), Piece("slot")]), Piece("sign", f"= {target}"))
-    text = f"{added(have)} and how much more makes {target}?"
-    return Question("missing", turn, text, shown, have, target)
+    text = tr("{sum} and how much more makes {target}?", sum=added(have), target=target)
+    return Question("missing", have, target, turn, text, shown)
 
 
-def no_ten(nudge: str, zone: str, values: Sequence[int], answer: str, move: str) -> Hint:
-    """Where no ten can be made. Only the last step says so: until then, the child looks."""
-    start = max((value for value in values if value < 10), default=0)
-    return Hint(
-        nudge=nudge,
-        zone=zone,
-        lead=f"Try the {start}. Can you find what it needs?" if start else "",
-        explanation=explain_missing((start,), 10) if start else None,
-        answer=answer,
-        move=move,
-    )
+def add_up(
+    round_number: int, text: str, shown: Sequence[Piece], addends: Sequence[int]
+) -> Question:
+    row = (*joined(shown), Piece("sign", "="), Piece("slot"))
+    return Question("total", tuple(addends), sum(addends), round_number, text, row)

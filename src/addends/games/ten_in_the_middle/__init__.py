@@ -30,7 +30,6 @@ GAME: Final = Game(
     blurb="Roll dice into the circle and take the ones that make ten.",
     ages=(6, 9),
     players=range(2, 9),
-    standards=("K.OA.A.4", "1.OA.A.2", "1.OA.B.3", "1.OA.C.6"),
     folder=Path(__file__).parent,
     rules=RULES,
     wording=WORDING,

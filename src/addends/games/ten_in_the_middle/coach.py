@@ -6,9 +6,7 @@ from typing import Final
 from addends.engine.dice import DONE, ROLL, Rolled
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event
-from addends.games.shared.coaching import dice_sum, no_ten
-from addends.games.shared.offers import NINE_SIDED_DICE
-from addends.games.shared.words import added, listed
+from addends.games.shared.coaching import NINE_SIDED_DICE, dice_sum
 from addends.games.ten_in_the_middle.terms import (
     Challenge,
     Challenged,
@@ -16,13 +14,16 @@ from addends.games.ten_in_the_middle.terms import (
     Take,
     TenInTheMiddleView,
 )
+from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint
 from addends.learning.skills import Offer, Skill, Skills
+from addends.learning.standards import Strand
 from addends.sums.explain import explain_missing, explain_sum
+from addends.sums.problems import added
 from addends.sums.subsets import ways_to_make
 
-_NUDGE: Final = "Pick a big die in the middle. What does it need to make ten?"
+_NUDGE: Final = Phrase("Look at the dice in the middle. Do any of them make ten?")
 
 
 class TenInTheMiddleCoach(Coach[TenInTheMiddleView]):
@@ -33,10 +34,11 @@ class TenInTheMiddleCoach(Coach[TenInTheMiddleView]):
                 return _checking_hint((wrong or view.on_show)[0])
         if tens := ways_to_make(10, view.middle):
             return _taking_hint(tens[0])
-        move, do = (ROLL, "Roll a die.") if view.phase == "roll" else (DONE, "Say Done.")
+        move, do = (ROLL, tr("Roll a die.")) if view.phase == "roll" else (DONE, tr("Say Done."))
         if len(view.middle) < 2:
-            return Hint(nudge="A ten needs at least two dice.", answer=do, move=str(move))
-        return no_ten(_NUDGE, "middle", view.middle, f"There is no ten here. {do}", str(move))
+            return Hint(nudge=tr("A ten needs at least two dice."), answer=do, move=str(move))
+        answer = tr("There is no ten here.") + " " + do
+        return Hint(nudge=str(_NUDGE), zone="middle", answer=answer, move=str(move))
 
     def guide(self, view: TenInTheMiddleView) -> Guide | None:
         if "take" not in view.can:
@@ -64,14 +66,27 @@ class TenInTheMiddleCoach(Coach[TenInTheMiddleView]):
         faces = min(facts["takes"], key=lambda faces: abs(sum(faces) - said))
         return [Attempt("challenge", faces, sum(faces), sum(faces) == said, answer=said)]
 
+    def stood_though_wrong(
+        self, before: TenInTheMiddleView, after: TenInTheMiddleView, events: Sequence[Event]
+    ) -> list[Claimed]:
+        settled = [(before.taker, before.on_show)] if isinstance(events[0], Rolled) else []
+        if after.outcome and before.waiting:
+            settled += [(after.taker, after.on_show), (before.waiting[0], after.taken)]
+        return [
+            Claimed(seat, faces, 10)
+            for seat, takes in settled
+            for faces in takes
+            if seat is not None and sum(faces) != 10
+        ]
+
 
 def _taking_hint(ten: Faces) -> Hint:
     return Hint(
-        nudge=_NUDGE,
+        nudge=str(_NUDGE),
         zone="middle",
-        lead=f"Start with {added(ten[:-1])}. Which die finishes it?",
+        lead=tr("Start with {sum}. Which die finishes it?", sum=added(ten[:-1])),
         explanation=explain_missing(ten[:-1], 10),
-        answer=f"Take {listed(ten)}. They make 10.",
+        answer=tr("Take {dice}. They make 10.", dice=listed(ten)),
         move=str(Take(ten)),
         sum=dice_sum(ten, 10),
     )
@@ -79,19 +94,26 @@ def _taking_hint(ten: Faces) -> Hint:
 
 def _checking_hint(faces: Faces) -> Hint:
     total = sum(faces)
-    fair = total == 10
+    if total == 10:
+        answer, move = tr("They make 10. That take was fair."), None
+    else:
+        answer, move = tr("They make {total}. Challenge!", total=total), str(Challenge(total))
     return Hint(
-        nudge="Add up the dice that were just taken. Do they really make ten?",
-        lead=f"What is {added(faces)}?",
+        nudge=tr("Add up the dice that were just taken. Do they really make ten?"),
+        lead=tr("What is {sum}?", sum=added(faces)) if len(faces) > 1 else tr("Is one die enough?"),
         explanation=explain_sum(faces),
-        answer="They make 10. That take was fair." if fair else f"They make {total}. Challenge!",
-        move=None if fair else str(Challenge(total)),
+        answer=answer,
+        move=move,
     )
 
 
-SKILLS = Skills(
+SKILLS: Final = Skills(
     offers=(
         NINE_SIDED_DICE,
-        Offer((Skill.LONG_SUMS,), "With six-sided dice, about half the tens take three or more."),
-    )
+        Offer(
+            (Skill.LONG_SUMS,),
+            Phrase("With six-sided dice, about half the tens take three or more."),
+        ),
+    ),
+    strands=(Strand.TENS_ON_DICE, Strand.THREE_NUMBERS, Strand.REGROUPING, Strand.ADD_WITHIN_20),
 )

@@ -20,21 +20,25 @@ attempts = Table(
     Column("match", Text, nullable=False),
     Column("at", Float, nullable=False),
     Column("evidence", Text, nullable=False),  # The whole Attempt, as JSON.
-    # The rest is worked out from the evidence, for reports to count by.
-    Column("kind", Text, nullable=False),
+    # The rest is worked out from that by `learning.evidence`, for reports to count by.
     Column("correct", Boolean, nullable=False),
     Column("unaided", Boolean, nullable=False),
-    Column("terms", Integer, nullable=False),  # Addends, wilds included.
-    Column("largest", Integer, nullable=False),
-    Column("fact", Integer),  # 307 is 3 + 7.
-    Column("digits", Integer),  # 1247, if the addends are different digits with no wild.
-    Column("millis", Integer),
+    Column("judged", Boolean, nullable=False),
+    Column("seconds", Integer),
+    Column("combination", Text),
+    Column("kind", Text, nullable=False),
+    Column("operation", Text, nullable=False),
+    Column("terms", Integer, nullable=False),
+    Column("wild", Boolean, nullable=False),
+    Column("within", Integer),
+    Column("smaller", Integer),
+    Column("larger", Integer),
     # Holds every column that a report reads, so one class's year is one run of pages on disk
     # however many other classes played in between.
     Index(
         "attempts_by_learner",
-        *("learner", "at", "kind", "correct", "unaided", "terms", "largest", "fact", "digits"),
-        *("millis", "game"),
+        *("learner", "at", "kind", "terms", "correct", "unaided", "operation", "wild", "judged"),
+        *("within", "smaller", "larger", "seconds", "combination", "game"),
     ),
     Index("attempts_by_lesson", "lesson"),
 )

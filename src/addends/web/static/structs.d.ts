@@ -176,6 +176,13 @@ export interface Line {
   end_given: boolean;
 }
 
+export interface Marked {
+  key: string;
+  right: boolean;
+  answer: number;
+  explanation: Explanation;
+}
+
 export interface Opened {
   type: "Opened";
   seat: number;
@@ -198,7 +205,7 @@ export interface Panel {
   review?: Explanation;
   guide?: Guide;
   question?: Asking;
-  verdict?: Verdict;
+  verdict?: Marked;
   recap?: Recap;
 }
 
@@ -417,13 +424,6 @@ export interface Update {
   checking?: number[];
   challenging?: number[];
   judged?: number[];
-}
-
-export interface Verdict {
-  key: string;
-  right: boolean;
-  answer: number;
-  explanation: Explanation;
 }
 
 export interface View {

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fastapi import APIRouter, Request, Response
 
 from addends.classroom.reports.period import Period
-from addends.classroom.reports.report import pupil_progress, report
+from addends.classroom.reports.report import pupil_progress, pupil_report, report
 from addends.store import pupils
 from addends.store.pupils import Pupil
 from addends.web.guards import ClassDep, ClassPupilDep, OwnPupilDep
@@ -40,27 +40,11 @@ async def pupil_standards(
 
 
 @router.get(f"{CLASS}/report/{{pupil_id}}")
-async def pupil_report(
+async def one_pupils_report(
     request: Request, services: ServicesDep, pupil: ClassPupilDep, period: PeriodDep
 ) -> Response:
-    members = await services.db.read(pupils.of_class, pupil.class_id)
-    names = names_of(members) | {pupil.learner: pupil.name}
-    order = list(names)
-    place = order.index(pupil.learner) if pupil.learner in order else 0
-    neighbours = [
-        (order[place - 1], "Previous", "back"),
-        (order[(place + 1) % len(order)], "Next", "next"),
-    ]
-    return await class_page(
-        request,
-        services,
-        "pupil.html",
-        learner=pupil.learner,
-        names=names,
-        neighbours=neighbours if len(order) > 1 else [],
-        period=period,
-        progress=await services.db.read(pupil_progress, pupil.learner, period),
-    )
+    found = await services.db.read(pupil_report, pupil, period)
+    return await class_page(request, services, "pupil.html", period=period, report=found)
 
 
 @router.get("/class/progress/{pupil_id}")

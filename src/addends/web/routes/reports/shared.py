@@ -2,15 +2,16 @@
 
 import asyncio
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 from typing import Annotated, Final
 
 from fastapi import Depends, Request, Response
 
-from addends.classroom.reports.evidence import STANDARDS
-from addends.classroom.reports.period import Period
+from addends.classroom.reports.period import Period, usual_periods
 from addends.classroom.reports.report import COMBINATIONS
 from addends.classroom.reports.verdicts import FEWEST_TO_JUDGE, Verdict
+from addends.learning.skills import Skill
+from addends.learning.standards import standards_with
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil
 from addends.sums.facts import Family
@@ -23,9 +24,10 @@ CLASS: Final = "/teacher/classes/{class_id}"
 TEMPLATES.globals.update(
     Verdict=Verdict,
     Family=Family,
+    Skill=Skill,
     FEWEST_TO_JUDGE=FEWEST_TO_JUDGE,
     COMBINATIONS=COMBINATIONS,
-    STANDARDS={standard.code: standard for standard in STANDARDS},
+    standards_with=standards_with,
 )
 
 
@@ -45,13 +47,7 @@ async def class_page(
 ) -> Response:
     """Rendered in a thread, as a class's report has thousands of cells."""
     school_class: SchoolClass = request.state.school_class
-    today = date.fromtimestamp(services.now())
-    presets = [
-        ("Today", Period(today)),
-        ("Last 7 days", Period(today - timedelta(days=6))),
-        ("Last 30 days", Period(today - timedelta(days=29))),
-        ("All", Period()),
-    ]
+    presets = usual_periods(date.fromtimestamp(services.now()))
     context |= {"group": school_class, "base": base_of(school_class), "presets": presets}
     page = await asyncio.to_thread(
         lambda: render(request, f"reports/{template}", status_code=200, **context)

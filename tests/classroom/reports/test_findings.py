@@ -5,7 +5,9 @@ import pytest
 
 from addends.classroom.reports.verdicts import Tally, Verdict, at_most, judge
 from addends.learning.attempts import Attempt
+from addends.learning.evidence import Topic, evidence_of
 from addends.learning.skills import Skill
+from addends.learning.standards import Strand
 from tests.classroom.reports.simulated import attempts, findings, flagged
 
 
@@ -99,22 +101,61 @@ def test_trouble_with_missing_addends_is_not_held_against_the_facts():
     assert found.facts_that_are(Verdict.TOO_FEW) == [(1, 4), (4, 4), (4, 6), (4, 9)]
 
 
-def test_standards_take_only_their_own_evidence():
-    found = findings(
-        [
-            Attempt("claim", (3, 7), 10, True),
-            Attempt("claim", (2, 3, 5), 10, True),
-            Attempt("missing", (8,), 15, True, answer=7),
-            Attempt("difference", (40, 12), 28, True, answer=28),
-            Attempt("difference", (20, 12), 8, True, answer=8),
-        ]
-    )
-    assert {code: finding.tally.tries for code, finding in found.standards.items()} == {
-        "K.OA.A.4": 1,
-        "1.OA.A.2": 1,
-        "1.OA.B.3": 0,
-        "1.OA.C.6": 1,
-        "1.OA.D.8": 1,
-        "2.OA.B.2": 3,
-        "2.NBT.B.5": 1,
-    }
+@pytest.mark.parametrize(
+    ("attempt", "codes"),
+    [
+        (Attempt("claim", (3, 7), 10, True), "K.OA.A.4 1.OA.C.6 2.OA.B.2"),
+        (Attempt("total", (3, 7), 10, True), "1.OA.C.6 1.OA.D.8 2.OA.B.2"),
+        (Attempt("missing", (3,), 10, True), "K.OA.A.4 1.OA.D.8"),
+        (Attempt("claim", (2, 3, 5), 10, True), "1.OA.A.2"),
+        (Attempt("claim", (2, 3), 10, True, wilds=1), ""),
+        (Attempt("claim", (1, 2, 3, 4), 10, True), ""),
+        (Attempt("missing", (8,), 15, True), "1.OA.D.8"),
+        (Attempt("missing", (3, 5), 15, True), "1.OA.A.2"),
+        (Attempt("missing", (1, 3, 5), 15, True), ""),
+        (Attempt("missing", (8,), 35, True), "2.NBT.B.5"),
+        (Attempt("total", (20, -12), 8, True), "1.OA.C.6 1.OA.D.8 2.OA.B.2"),
+        (Attempt("total", (10, -3), 7, True), "1.OA.C.6 1.OA.D.8 2.OA.B.2"),
+        (Attempt("total", (10, -15), -5, True), ""),
+        (Attempt("total", (40, -12), 28, True), "2.NBT.B.5"),
+        (Attempt("total", (140, -12), 128, True), ""),
+    ],
+)
+def test_standards_take_only_their_own_evidence(attempt, codes):
+    standards = findings([attempt]).standards
+    assert [each.code for each in standards if standards[each].tally.tries] == codes.split()
+
+
+def verdicts(made):
+    return {each.code: finding.verdict for each, finding in findings(made).standards.items()}
+
+
+@pytest.mark.parametrize(
+    ("subtractions", "verdict"),
+    [
+        ([False] * 11, Verdict.NEEDS_PRACTICE),
+        ([], Verdict.TOO_FEW),
+        ([True] * 10 + [False] * 2, Verdict.UNCLEAR),
+        ([True] * 11, Verdict.SECURE),
+    ],
+)
+def test_good_adding_does_not_stand_in_for_subtracting(subtractions, verdict):
+    made = [Attempt("total", (8, 5), 13, True), Attempt("total", (30, 20), 50, True)] * 300
+    for right in subtractions:
+        made += [Attempt("total", (13, -5), 8, right), Attempt("total", (50, -12), 38, right)]
+    found = verdicts(made)
+    assert {found[code] for code in ("1.OA.C.6", "1.OA.D.8", "2.OA.B.2", "2.NBT.B.5")} == {verdict}
+
+
+def test_a_standard_is_not_secure_on_the_part_that_a_game_happens_to_ask():
+    on_dice = [Attempt("claim", (6, 4), 10, True), Attempt("claim", (2, 3, 5), 10, True)] * 50
+    assert findings(on_dice).strands[Strand.THREE_NUMBERS].verdict is Verdict.SECURE
+    assert verdicts(on_dice)["K.OA.A.4"] is verdicts(on_dice)["1.OA.A.2"] is Verdict.TOO_FEW
+    on_cards = [Attempt("claim", (7, 3), 10, True)] * 11
+    assert verdicts(on_dice + on_cards)["K.OA.A.4"] is Verdict.SECURE
+
+
+def test_a_subtraction_rests_on_its_fact_but_leaves_the_addition_grid_alone():
+    attempt = Attempt("total", (13, -5), 8, False, answer=7)
+    assert evidence_of(attempt).topic == Topic("total", "subtract", 2, False, 20, 5, 8)
+    assert findings([attempt]).facts[5, 8].verdict is Verdict.NOT_MET

@@ -1,0 +1,155 @@
+"""What an attempt is evidence of. Nothing else decides that.
+
+The store keeps an attempt's `Evidence` beside it, and counts the attempts that share a `Topic`
+without knowing what one means. So a change to `evidence_of` needs a migration, while a change to
+what a topic counts toward applies to every stored attempt at once.
+"""
+
+import math
+from typing import Final, NamedTuple
+
+from addends.learning.attempts import Attempt, AttemptKind
+from addends.learning.skills import Skill
+from addends.learning.standards import Strand
+from addends.sums.combinations import DIGITS, LONGEST, SHORTEST
+from addends.sums.facts import Fact, fact, family
+from addends.sums.problems import Operation, Problem
+
+_RANGES: Final = (10, 20, 100)
+_SLOWEST_SECONDS: Final = 60
+_LONGEST_DISCUSSED: Final = 5
+"""Addends. A longer slip is more likely a handful of guesses than a sum to learn from."""
+_ASKED: Final = ("missing", "total")
+_SIX_SIDED_TENS: Final = ((4, 6), (5, 5))
+
+
+class Topic(NamedTuple):
+    """What a sum is about, whatever came of it."""
+
+    kind: AttemptKind
+    operation: Operation
+    terms: int
+    """How many numbers make the total, wild cards and a missing addend among them."""
+    wild: bool
+    within: int | None
+    """10, 20 or 100. None for a sum that goes beyond 100, or below 0."""
+    smaller: int | None
+    larger: int | None
+    """With `smaller`, the fact that it rests on: 5 and 8 for both 8 + 5 and 13 − 5."""
+
+    @property
+    def addition_fact(self) -> Fact | None:
+        if self.smaller and self.larger and self.operation == "add":
+            return self.smaller, self.larger
+        return None
+
+    @property
+    def skill(self) -> Skill | None:
+        """The skill that its form calls for. An addition fact counts toward its family as well."""
+        if self.operation == "subtract":
+            return Skill.SUBTRACTION
+        if self.kind == "missing":
+            return Skill.MISSING_ADDENDS
+        return Skill.LONG_SUMS if self.terms > 2 else None
+
+    @property
+    def strands(self) -> tuple[Strand, ...]:
+        """The parts of the standards that it bears on. None of them knows of wild cards."""
+        if self.wild or self.within is None:
+            return ()
+        adds, pair = self.operation == "add", self.addition_fact
+        small = self.within <= 20
+        of_two = small and self.terms == 2
+        # Adding up a given 6 and 4 is not finding what 6 needs.
+        finds_ten = pair and sum(pair) == 10 and self.kind not in ("total", "challenge")
+        bears_on = {
+            Strand.TENS_ON_DICE: finds_ten and pair in _SIX_SIDED_TENS,
+            Strand.OTHER_TENS: finds_ten and pair not in _SIX_SIDED_TENS,
+            Strand.THREE_NUMBERS: adds and small and self.terms == 3,
+            Strand.ADD_WITHIN_20: adds and of_two and self.kind != "missing",
+            Strand.SUBTRACT_WITHIN_20: not adds and of_two and self.kind != "missing",
+            Strand.UNKNOWN_IN_SUM: adds and of_two and self.kind in _ASKED,
+            Strand.UNKNOWN_IN_DIFFERENCE: not adds and of_two and self.kind in _ASKED,
+            Strand.ADD_WITHIN_100: adds and not small,
+            Strand.SUBTRACT_WITHIN_100: not adds and not small,
+        }
+        return tuple(strand for strand, applies in bears_on.items() if applies)
+
+
+class Evidence(NamedTuple):
+    topic: Topic
+    judged: bool
+    """The child gave a sum or an answer. A lone 10 is a ten but no sum, and laying cards toward
+    a Number tests planning and the rules."""
+    seconds: int | None
+    """Only for a right, unaided answer within 20: a move's time includes choosing the move."""
+    combination: str | None
+    """Different digits that were rightly claimed with no wild card, in order: `1247`."""
+
+
+def evidence_of(attempt: Attempt) -> Evidence:
+    terms = len(attempt.terms) + attempt.wilds
+    largest = max(map(abs, (attempt.total, *attempt.addends)))
+    within = next((top for top in _RANGES if attempt.total >= 0 and largest <= top), None)
+    smaller, larger = fact_tested(attempt) or (None, None)
+    topic = Topic(
+        attempt.kind, attempt.operation, terms, attempt.wilds > 0, within, smaller, larger
+    )
+    judged = terms > 1 and attempt.kind in ("claim", "challenge", *_ASKED)
+    fluent = attempt.kind in _ASKED and attempt.right and attempt.unaided and largest <= 20
+    seconds = _seconds(attempt.millis) if fluent else None
+    return Evidence(topic, judged, seconds, _combination(attempt))
+
+
+def is_chance_missed(topic: Topic) -> bool:
+    """Counted apart, since not noticing a sum is not the same as adding it wrongly."""
+    return topic.kind == "missed" and topic.terms > 1
+
+
+def family_skill(pair: Fact) -> Skill | None:
+    return Skill(found) if (found := family(*pair)) else None
+
+
+def fact_tested(attempt: Attempt) -> Fact | None:
+    """A longer sum, or one with a wild card, tests no one fact.
+
+    A wrong claim counts against the fact that was needed: 7 and 4 offered as ten is a slip on
+    7 + 3. Were it filed under 7 + 4, a game of tens would show that fact only when it went wrong.
+    """
+    if attempt.wilds or attempt.kind in ("fit", "hint") or len(attempt.terms) != 2:
+        return None
+    first, second = attempt.terms
+    pair = fact(first + second, -second) if second < 0 else fact(first, second)
+    if pair[0] < 1 or pair[1] > 10:
+        return None
+    if attempt.right or attempt.kind != "claim":
+        return pair
+    usable = [addend for addend in attempt.addends if 1 <= attempt.total - addend <= 10]
+    if not usable or second < 0:
+        return None
+    held = usable[0] if attempt.given else max(usable)
+    return fact(held, attempt.total - held)
+
+
+def problem_behind(slip: Attempt) -> Problem | None:
+    """What to put to a class about a slip, without the wrong answer in it."""
+    if slip.wilds or not 0 < len(slip.addends) <= _LONGEST_DISCUSSED:
+        return None
+    addends = tuple(sorted(slip.addends, reverse=True))
+    if slip.kind == "missing":
+        return Problem("missing", addends, slip.total)
+    if slip.kind in ("claim", "missed") and (pair := fact_tested(slip)):
+        return Problem("missing", pair[1:], sum(pair))
+    return Problem("total", addends, sum(addends)) if len(addends) > 1 else None
+
+
+def _seconds(millis: int | None) -> int | None:
+    return None if millis is None else min(math.ceil(millis / 1000), _SLOWEST_SECONDS)
+
+
+def _combination(attempt: Attempt) -> str | None:
+    digits = sorted(set(attempt.addends).intersection(DIGITS))
+    made = attempt.kind == "claim" and attempt.right and not attempt.wilds
+    if made and SHORTEST <= len(digits) == len(attempt.addends) <= LONGEST:
+        return "".join(map(str, digits))
+    return None
