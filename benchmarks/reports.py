@@ -14,8 +14,8 @@ from sqlalchemy import Connection, text
 
 from addends.store.opening import open_database
 from addends.store.schema.progress import attempts, results
+from addends.tables.live.saving import open_table
 from addends.tables.model import Plan
-from addends.tables.opening import open_table, setup_for
 from tests.classroom.reports.school import Group, add_group, made_up_names, play_lessons
 from tests.devices import Device
 from tests.servers import ProcessServer
@@ -76,7 +76,7 @@ def move_times(server: ProcessServer) -> list[float]:
 def new_table(server: ProcessServer, device: Device) -> str:
     plan = Plan(game="kardkuro", host=device.id, seats=[device.seat("Ana"), device.seat("Ben")])
     with open_database(server.data) as database, database.writing() as connection:
-        return open_table(connection, plan, setup_for(plan), time.time())
+        return open_table(connection, plan, time.time())
 
 
 def move_times_during_reports(server: ProcessServer, group: Group) -> tuple[list[float], int]:

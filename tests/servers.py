@@ -10,8 +10,7 @@ import threading
 import time
 
 from addends.tables.clock import Clock
-from addends.tables.house import Pace
-from addends.tables.limits import Limits, Rate
+from addends.tables.limits import Limits, Pace, Rate
 from addends.web.config import Config
 from addends.web.server import Server
 

@@ -22,8 +22,8 @@ from pathlib import Path
 import psutil
 
 from addends.store.opening import open_database
+from addends.tables.live.saving import open_table
 from addends.tables.model import Plan, Seat
-from addends.tables.opening import open_table, setup_for
 from addends.web.security import COOKIE, device_id
 
 HERE = Path(__file__).parent
@@ -106,7 +106,7 @@ def addends(stack: ExitStack, count: int) -> Contestant:
             tokens = [secrets.token_urlsafe(24) for _ in range(4)]
             seats = [Seat(device=device_id(token)) for token in tokens]
             plan = Plan(game="kardkuro", seats=seats, host=seats[0].device)
-            code = open_table(connection, plan, setup_for(plan), time.time())
+            code = open_table(connection, plan, time.time())
             tables.append({"code": code, "cookies": [f"{COOKIE}={token}" for token in tokens]})
     serve = [sys.executable, "-m", "addends", "serve", "--no-browser", "--port", "0"]
     return Contestant(stack, "addends", [*serve, "--data", str(data)], tables)

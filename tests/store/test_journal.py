@@ -3,7 +3,7 @@ import asyncio
 from sqlalchemy import select
 
 from addends.store import tables
-from addends.store.journal import Entry, Journal, Overtaken
+from addends.store.journal import Journal, Overtaken
 from addends.store.opening import open_database
 from addends.store.schema.tables import steps
 
@@ -14,11 +14,11 @@ def write(database, entries):
     async def run():
         commits = []
         journal = Journal(database, lambda connection, saved: commits.append(len(saved)))
-        outcomes = [asyncio.Future() for _ in entries]
-        for (table_id, number, also), outcome in zip(entries, outcomes, strict=True):
-            step = tables.Step(table_id, number, 0, "roll", None, None, None, 0, 0)
-            journal.append(Entry(step, also, outcome.set_result))
-        errors = await asyncio.gather(*outcomes)
+        saving = [
+            journal.commit(tables.Step(table_id, number, 0, "roll", None, None, None, 0, 0), also)
+            for table_id, number, also in entries
+        ]
+        errors = await asyncio.gather(*saving, return_exceptions=True)
         await journal.close()
         return errors, commits
 

@@ -7,12 +7,9 @@ from contextlib import suppress
 import msgspec
 from websockets.exceptions import ConnectionClosed
 
-from addends.engine.record import Record
-from addends.games import GAMES
-from addends.store import tables as store
 from addends.store.opening import open_database
-from addends.tables.saving import setup_from
-from addends.tables.sitting import Sitting
+from addends.tables.core.match import TableMatch
+from addends.tables.live import saving
 from tests.devices import Device, play_turn
 from tests.servers import PATIENCE
 from tests.tables.tables import plan_for, saved_table
@@ -32,7 +29,7 @@ class Load:
         self.data = data
         self.devices = {}
         self.seen = {}
-        """By code, the last room and update that reached a player."""
+        """By code, the last update that reached a player."""
         self.moves = 0
         for index in range(tables):
             game, device = list(LONG_GAMES)[index % len(LONG_GAMES)], Device()
@@ -50,7 +47,7 @@ class Load:
                     self.moves += 1
                     if self.moves >= wanted:
                         under_way.set()
-            self.seen[tab.code] = tab.room, tab.update
+            self.seen[tab.code] = tab.update
 
         with ThreadPoolExecutor(len(tabs)) as threads:
             playing = threads.map(play, tabs)
@@ -62,19 +59,16 @@ class Load:
     def losses(self):
         """The tables whose saved moves do not lead to exactly what a player last saw."""
         with open_database(self.data) as database, database.reading() as connection:
-            saved = {code: store.load(connection, code) for code in self.seen}
-        return [code for code, seen in self.seen.items() if not _leads_to(saved[code], *seen)]
+            saved = {code: saving.load(connection, code) for code in self.seen}
+        return [code for code, seen in self.seen.items() if not _leads_to(saved[code], seen)]
 
 
-def _leads_to(saved, room, update):
+def _leads_to(saved, update):
     if saved.steps[-1].number < update["number"]:
         return False
     if saved.first_step > update["number"]:
         return True  # A rematch was saved, so the game that was seen had been saved to its end.
-    opening = msgspec.json.decode(saved.opening, type=Record)
-    sitting = Sitting(GAMES[room["game"]], opening, setup_from(saved.row).seats, saved.first_step)
-    for step in saved.steps:
-        if step.number <= update["number"]:
-            sitting.follow(step, stops=False)
-    views = msgspec.json.encode([sitting.view(seat) for seat in (0, 1)])
+    match = TableMatch(saved.opening, saved.summary.setup.seats, saved.first_step)
+    match.repeat([step for step in saved.steps if step.number <= update["number"]], stopped=False)
+    views = msgspec.json.encode([match.view(seat) for seat in (0, 1)])
     return msgspec.json.decode(views) == [sight["view"] for sight in update["sights"]]

@@ -4,8 +4,8 @@ import time
 
 from addends.engine.record import Record
 from addends.store.opening import open_database
+from addends.tables.live.saving import open_table
 from addends.tables.model import Plan, Seat
-from addends.tables.opening import open_table, setup_for
 from tests.devices import Device
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
@@ -38,12 +38,15 @@ def sit_down(server, game="dice-battle-x", people=2, bots=(), **details):
 def saved_table(data, plan, url=None):
     """For a server in another process. Returns the code."""
     with open_database(data, url) as database, database.writing() as connection:
-        return open_table(connection, plan, setup_for(plan), time.time())
+        return open_table(connection, plan, time.time())
 
 
 def saved_moves(server, code):
-    table = server.call(server.tables.live, code)
-    return server.call(lambda: table.sitting.match.record().moves)
+    async def moves():
+        async with (await server.tables.live(code)).at_rest() as table:
+            return table.match.record().moves
+
+    return server.call(moves)
 
 
 def names(tab):

@@ -18,13 +18,14 @@ SIGNED_IN = {}
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    async def identify(connection, table):
+    async def identify(services, connection, table):
         learner = SIGNED_IN.get(device := device_of(connection))
         return Visitor(device, frozenset([learner])) if learner else None
 
     server = ThreadServer(tmp_path_factory.mktemp("data"))
-    server.services.identify = identify
-    yield server
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("addends.web.lessons.identify", identify)
+        yield server
     server.stop()
 
 
@@ -104,10 +105,11 @@ def test_claims_and_wrong_tries_are_saved_once_each(server):
 
 def test_a_stand_ins_moves_are_not_the_childs_but_the_game_counts(server):
     ana, ben = lesson(server, options={"turns": 3}, **TEN_ON_THE_BOARD)
+    ben.play("done")
     ben.do("stand_in", seat=1)
     play_to_the_end([ana])
-    assert ana.view["scores"][1] > 7, "the bot took the ten"
-    assert rows(server, attempts, ben) == []
+    assert ana.view["turns"] == 6, "the bot took Ben's turns"
+    assert [row.kind for row in rows(server, attempts, ben)] == ["missed"]
     assert [row.finished for row in rows(server, results, ben)] == [True]
 
 
@@ -128,10 +130,13 @@ def test_the_teacher_finishes_pauses_and_closes(server):
     play_to_the_end([ana, ben])
     assert ana.refusal("rematch") == "no_rematch"
     teacher(server, ana, protocol.Rematch())
+    ana, ben = sorted((ana.settle(), ben.settle()), key=lambda tab: not tab.view["can"])
+    ana.play("roll")
     for _ in range(2):
         teacher(server, ana, protocol.Close())
     assert ana.settle().refusal("play", **ana.move("roll")) == "closed"
     assert sorted(row.finished for row in rows(server, results, ana)) == [False, True]
+    assert [row.finished for row in rows(server, results, ben)] == [True], "made no move"
     assert server.call(server.tables.of_lesson, ana.device.id) == []
 
 

@@ -162,13 +162,32 @@ def test_reactions_are_shared_and_rationed(server):
     assert ana.refusal("react", seat=0, reaction="anything I like") == "malformed"
 
 
-def test_unfinished_games_are_listed_for_their_players_alone(server):
+def test_a_devices_tables_are_listed_for_it_alone_even_when_over(server):
     ana, ben = sit_down(server, options=SHORT)
-    listed = server.call(server.tables.unfinished, ben.device.id)
-    assert [table.code for table in listed] == [ana.code]
-    assert server.call(server.tables.unfinished, Device().id) == []
     play_to_the_end([ana, ben])
-    assert server.call(server.tables.unfinished, ben.device.id) == []
+    listed = server.call(server.tables.of_device, ben.device.id)
+    assert [(table.code, table.setup.phase) for table in listed] == [(ana.code, "over")]
+    assert server.call(server.tables.of_device, Device().id) == []
+
+
+@pytest.mark.parametrize("stopped", [False, True])
+def test_a_finished_games_record_outlasts_play_again_and_a_change_of_seats(server, stopped):
+    ana, ben = sit_down(server, options={"turns": 2})
+    if stopped:
+        ana.do("finish")
+    play_to_the_end([ana, ben])
+    path = f"/api/tables/{ana.code}/record"
+    first = ana.device.get(server, path).json()
+    assert (first["players"], first.get("stopped", False)) == (["Ana", "Ben"], stopped)
+    ben.do("remove", seat=1)
+    ana.do("add_bot")
+    ana.do("start")
+    play_turn([ana])
+    assert ana.device.get(server, path).json() == first
+    assert ana.device.get(server, f"{path}?match=2").status_code == 409
+    play_to_the_end([ana])
+    assert ana.device.get(server, f"{path}?match=1").json() == first
+    assert ana.device.get(server, path).json()["players"] == ["Ana", "Bolt"]
 
 
 def test_match_me_moves_up_after_two_wins_and_says_so(server):

@@ -1,8 +1,8 @@
 import pytest
 
 from addends.engine.errors import InvalidSetup
+from addends.tables.core.seats import tidy_name
 from addends.tables.model import Plan, Seat
-from addends.tables.seats import tidy_name
 from tests.devices import Device, play_to_the_end
 from tests.servers import eventually
 from tests.tables.tables import names, saved_moves, sit_down
@@ -57,7 +57,7 @@ def test_a_guest_cannot_do_the_hosts_part(lobby, command, fields):
 
 
 def test_the_servers_own_commands_cannot_be_sent_by_a_browser(lobby):
-    assert lobby[0].refusal("place", seat={"name": "X"}) == "malformed"
+    assert lobby[0].refusal("reseat", seats=[{"name": "X"}]) == "malformed"
     assert lobby[0].refusal("forget", learners=["1"]) == "malformed"
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from addends.tables.house import Pace
+from addends.tables.limits import Pace
 from addends.tables.model import Policy
 from tests.devices import Device, play_to_the_end
 from tests.servers import SkippingClock, ThreadServer

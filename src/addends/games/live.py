@@ -1,10 +1,10 @@
 """What a game needs at a live table that its rules know nothing of: clocks, holds and pacing.
 
 A game with such needs subclasses `Live`. Times are seconds of play,
-which stand still while the table is paused.
+which stand still while the table is paused or no player is there.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
@@ -39,6 +39,9 @@ class Due(Struct, frozen=True):
 class Live:
     """Follows one match. It is rebuilt by showing it the saved moves, so it saves nothing."""
 
+    ends_check = ""
+    """In a game whose players check each other's sums, the verb that ends their chance."""
+
     def __init__(self, match: Match) -> None:
         self.match = match
 
@@ -47,6 +50,10 @@ class Live:
 
     def outdates_all(self, move: Move) -> bool:
         """Whether every seat's move is stale if it was chosen before this one was seen."""
+        return False
+
+    def is_too_late(self, seat: int, move: Move) -> bool:
+        """Whether the game has just moved on under the player's finger, which is no mistake."""
         return False
 
     def is_blind(self, move: Move) -> bool:
@@ -59,6 +66,13 @@ class Live:
     def checkers(self) -> tuple[int, ...]:
         """The seats that may want to check what is on show before a bot moves on."""
         return ()
+
+    def is_unchecked(self, seat: int, people: Collection[int]) -> bool:
+        """Whether none of the people who are there could check this seat's sums."""
+        return False
+
+    def judge(self, seat: int, move: Move) -> None:
+        """For an unchecked seat: raise `Refusal` for a wrong sum that the rules would let by."""
 
     def countdown(self, now: float) -> Countdown | None:
         return None

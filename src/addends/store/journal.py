@@ -6,7 +6,7 @@ commit share the next, so the busier the server, the cheaper each move.
 
 import asyncio
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from queue import SimpleQueue
 from typing import NamedTuple
 
@@ -21,12 +21,14 @@ class Overtaken(Exception):
     """Another process took this step's number first, or the table has been deleted."""
 
 
-class Entry(NamedTuple):
+Also = Callable[[Connection], None]
+"""Whatever must commit with a step, or not at all."""
+
+
+class _Entry(NamedTuple):
     step: Step
-    also: Callable[[Connection], None] | None
-    """Whatever must commit with the step, or not at all."""
-    done: Callable[[Exception | None], None]
-    """Called on the event loop. After an error other than `Overtaken`, it may yet be saved."""
+    also: Also | None
+    saved: asyncio.Future[None]
 
 
 class Journal:
@@ -36,17 +38,20 @@ class Journal:
         self._database = database
         self._announce = announce
         self._loop = asyncio.get_running_loop()
-        self._waiting: list[Entry] = []
+        self._waiting: list[_Entry] = []
         self._writing = False
-        self._batches: SimpleQueue[list[Entry] | None] = SimpleQueue()
+        self._batches: SimpleQueue[list[_Entry] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._write_batches, name="journal", daemon=True)
         self._thread.start()
 
-    def append(self, entry: Entry) -> None:
-        self._waiting.append(entry)
+    def commit(self, step: Step, also: Also | None) -> Awaitable[None]:
+        """After any error but `Overtaken`, the step may yet have been saved."""
+        saved = self._loop.create_future()
+        self._waiting.append(_Entry(step, also, saved))
         if not self._writing:
             self._writing = True
             self._loop.call_soon(self._hand_over)
+        return saved
 
     async def close(self) -> None:
         self._batches.put(None)
@@ -58,16 +63,17 @@ class Journal:
         if batch:
             self._batches.put(batch)
 
-    def _finish(self, batch: list[Entry], errors: Sequence[Exception | None]) -> None:
-        self._loop.call_soon(self._hand_over)
+    def _finish(self, batch: list[_Entry], errors: Sequence[Exception | None]) -> None:
         for entry, error in zip(batch, errors, strict=True):
-            entry.done(error)
+            if not entry.saved.cancelled():
+                entry.saved.set_exception(error) if error else entry.saved.set_result(None)
+        self._loop.call_soon(self._hand_over)
 
     def _write_batches(self) -> None:
         while batch := self._batches.get():
             self._loop.call_soon_threadsafe(self._finish, batch, self._write(batch))
 
-    def _write(self, batch: list[Entry]) -> list[Exception | None]:
+    def _write(self, batch: list[_Entry]) -> list[Exception | None]:
         steps = sorted(entry.step for entry in batch)  # One order, so processes never deadlock.
         saving_steps = True
         try:

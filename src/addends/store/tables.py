@@ -11,7 +11,6 @@ from sqlalchemy import (
     bindparam,
     delete,
     func,
-    insert,
     or_,
     select,
     text,
@@ -53,14 +52,6 @@ class TableRow(NamedTuple):
     updated: float
 
 
-class SavedTable(NamedTuple):
-    row: TableRow
-    first_step: int
-    opening: str | None
-    """None in the lobby."""
-    steps: list[Step]
-
-
 _LAST_STEP_AT: Final = (
     select(steps.c.at)
     .where(steps.c.table_id == tables.c.id)
@@ -81,9 +72,15 @@ _MATCH: Final = select(matches.c.first_step, matches.c.opening).where(
     matches.c.table_id == bindparam("id"), matches.c.match == bindparam("match")
 )
 _LAST_NUMBER: Final = select(func.max(steps.c.number)).where(steps.c.table_id == bindparam("id"))
+_NEXT_MATCH_AT: Final = (
+    select(func.coalesce(func.min(matches.c.first_step), 2**31 - 1))
+    .where(matches.c.table_id == bindparam("id"), matches.c.match > bindparam("match"))
+    .scalar_subquery()
+)
 _STEPS: Final = (
     select(steps)
     .where(steps.c.table_id == bindparam("id"), steps.c.number >= bindparam("first"))
+    .where(steps.c.number < _NEXT_MATCH_AT)
     .order_by(steps.c.number)
 )
 _UPDATE_TABLE: Final = update(tables).where(tables.c.id == bindparam("table"))
@@ -105,21 +102,30 @@ def find(connection: Connection, code: str) -> TableRow | None:
     return next(iter(_rows(connection.execute(_BY_CODE, {"code": code}).all())), None)
 
 
-def load(connection: Connection, code: str, after: int = 0) -> SavedTable | None:
-    """A table with the steps of its present match that follow step `after`."""
-    row = find(connection, code)
-    if row is None:
-        return None
-    match = connection.execute(_MATCH, {"id": row.id, "match": row.match}).first()
-    first, opening = match or (connection.scalar(_LAST_NUMBER, {"id": row.id}), None)
-    found = connection.execute(_STEPS, {"id": row.id, "first": max(first, after + 1)})
-    return SavedTable(row, first, opening, [Step(*step) for step in found])
+def load_match(
+    connection: Connection, table_id: int, match: int, after: int = 0
+) -> tuple[int, str | None, list[Step]]:
+    """Its first step's number, its opening unless in the lobby, and its steps past `after`."""
+    key = {"id": table_id, "match": match}
+    dealt = connection.execute(_MATCH, key).first()
+    first, opening = dealt or (connection.scalar(_LAST_NUMBER, {"id": table_id}), None)
+    found = connection.execute(_STEPS, key | {"first": max(first, after + 1)})
+    return first, opening, [Step(*step) for step in found]
 
 
-def unfinished(connection: Connection, device: str, learners: Collection[str]) -> list[TableRow]:
+def matches_dealt(connection: Connection, table_id: int) -> Sequence[int]:
+    return connection.scalars(select(matches.c.match).where(matches.c.table_id == table_id)).all()
+
+
+def seats_in(connection: Connection, table_id: int, match: int) -> list[SeatRow]:
+    seated = select(*seats.c[SeatRow._fields]).where(_seats_of(table_id, match))
+    return [SeatRow(*row) for row in connection.execute(seated.order_by(seats.c.seat))]
+
+
+def seating(connection: Connection, device: str, learners: Collection[str]) -> list[TableRow]:
     held = select(seats.c.table_id).join(tables, _CURRENT_SEATS).correlate(None)
     held = held.where(or_(seats.c.device == device, seats.c.learner.in_(learners)))
-    return _where(connection, tables.c.id.in_(held), tables.c.phase.in_(["lobby", "playing"]))
+    return _where(connection, tables.c.id.in_(held))
 
 
 def of_lesson(connection: Connection, lesson: str) -> list[TableRow]:
@@ -175,10 +181,14 @@ def save_setup(
         connection.execute(_SAVE_SEAT, rows)
 
 
-def add_match(connection: Connection, step: Step, match: int, opening: str) -> None:
-    key = {"table_id": step.table_id, "match": match}
+def save_match(connection: Connection, step: Step, match: int, opening: str) -> None:
+    """A match is dealt again when somebody joins before any person has moved."""
+    deal = {"first_step": step.number, "opening": opening, "started": step.at}
     connection.execute(
-        insert(matches), key | {"first_step": step.number, "opening": opening, "started": step.at}
+        upsert(connection, matches).on_conflict_do_update(
+            index_elements=matches.primary_key, set_=deal
+        ),
+        {"table_id": step.table_id, "match": match} | deal,
     )
 
 

@@ -29,23 +29,3 @@ class Clock:
             await woken.wait()
         finally:
             timer.cancel()
-
-
-class PlayClock:
-    """Seconds of play in one match. It stands still in a pause, and while no server runs it."""
-
-    __slots__ = ("_clock", "_seconds", "_since")
-
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._seconds = 0.0
-        self._since: float | None = None
-
-    def read(self) -> float:
-        if self._since is None:
-            return self._seconds
-        return self._seconds + self._clock.elapsed() - self._since
-
-    def set(self, seconds: float, *, running: bool) -> None:
-        self._seconds = seconds
-        self._since = self._clock.elapsed() if running else None

@@ -49,6 +49,13 @@ class Limits(Struct, frozen=True):
     table_seconds: float = 30 * DAY
 
 
+class Pace(NamedTuple):
+    bots: float = 1
+    """Multiplies the pause before each bot's move."""
+    holds: bool = True
+    """Whether a game's own holds apply, such as the time between two rolls."""
+
+
 class Bucket:
     """A token bucket."""
 

@@ -1,6 +1,6 @@
 """A table apart from its game: who sits where, on what terms, and who is asking."""
 
-from typing import Final, Literal
+from typing import Final, Literal, NamedTuple
 
 from msgspec import Struct, field
 
@@ -9,11 +9,14 @@ from addends.engine.record import Record
 from addends.learning.support import Support
 
 MAX_NAME: Final = 24
+FORGOTTEN: Final = "Former player"
+"""Takes the place of an erased pupil's name."""
 
 Phase = Literal["lobby", "playing", "over", "closed"]
 BotLevel = Literal["easy", "medium", "hard", "match"]
-StandInReason = Literal["away", "break"]
-"""An "away" stand-in leaves when the player reconnects; a "break" lasts until they ask."""
+StandInReason = Literal["away", "break", "teacher"]
+"""An "away" stand-in leaves when the player reconnects; a "break" lasts until they ask,
+and a teacher's until the teacher does."""
 
 
 class Policy(Struct, frozen=True):
@@ -47,6 +50,10 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
         return f"learner:{self.learner}" if self.learner else self.device
 
     @property
+    def keys(self) -> set[str]:
+        return {key for key in (self.holder, self.device) if key}
+
+    @property
     def automatic(self) -> bool:
         return bool(self.bot or self.stand_in)
 
@@ -58,6 +65,10 @@ class Visitor(Struct, frozen=True):
     learners: frozenset[str] = frozenset()
     """The learners signed in on the device."""
     supervisor: bool = False
+    substitute: bool = False
+    """A supervisor who may run the table, but not change a pupil's name or help."""
+    players: tuple[Seat, ...] = ()
+    """Outside a lesson, the seat that each of `learners` would take."""
 
     def holds(self, seat: Seat) -> bool:
         return seat.learner in self.learners if seat.learner else seat.device == self.device
@@ -99,6 +110,7 @@ class Request(Struct, frozen=True):
     ticket: str
     device: str
     name: str
+    """Of a guest who was removed."""
     seat: int | None = None
     avatar: int | None = None
     settings: Support = Support()
@@ -123,6 +135,12 @@ class Setup(Struct, kw_only=True, omit_defaults=True):
     """The game was finished early, with its last move."""
     requests: list[Request] = []
     removed: list[Request] = []
+    latecomers: list[Seat] = []
+    """To be seated for the next match."""
+    at_result: list[str] = []
+    """In the lobby, the holders who have yet to leave the last match's result."""
+    hands_given_up: dict[str, list[int]] = {}
+    """By key, the seats whose hands someone has seen in this round but no longer holds."""
 
 
 class Summary(Struct, kw_only=True):
@@ -135,14 +153,23 @@ class Summary(Struct, kw_only=True):
 
 
 class Overview(Summary, kw_only=True):
-    """A summary with the state of play. Each tuple but `waiting` has one item a seat."""
+    """With the state of play. Each tuple but `waiting` and `winners` has one item a seat."""
 
     present: tuple[bool, ...]
     scores: tuple[int, ...] = ()
     waiting: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
+    """Bots, and people who have `played`."""
+    played: tuple[bool, ...] = ()
+    """Whether the seat's holder has made a move in this match."""
     turns: int = 0
     idle_seconds: float = 0
-    """Play time since the last move."""
+    """Play time since the last move, or since the awaited player came."""
     stuck: tuple[str | None, ...] = ()
     """Why the seat's tutor thinks that its player is stuck."""
+
+
+class EndedMatch(NamedTuple):
+    number: int
+    record: Record
+    seats: list[Seat]

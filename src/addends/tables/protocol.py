@@ -92,7 +92,9 @@ class Sit(Command):
     """Take a seat for one more person on this device.
 
     Leave `seat` out for a new one: in the lobby or, for a newcomer, until a person has moved.
-    A bot's seat is taken over at once. A person's is asked for, and the host answers with `Admit`.
+    After that it is a seat in the next game.
+
+    A bot's seat is taken over at once. A person's is asked for, and the host answers by `Admit`.
     """
 
     name: str = ""
@@ -139,7 +141,7 @@ class Rematch(Command):
     """Any player may ask, once the game is over. The table and its code stay."""
 
     lobby: bool = False
-    """Go back to the lobby first, to change the seats or the rules."""
+    """Go back to the lobby first, to change the seats or the rules. Others stay at the result."""
 
 
 # The host
@@ -210,7 +212,7 @@ class SeatInfo(Struct, gc=False):
     replaceable: bool
     """This visitor may hand the seat to a bot."""
     hand_raised: bool
-    takeable: bool = True
+    takeable: bool
     """This visitor may `Sit` here. Nobody may who would then have seen a second hand."""
 
 
@@ -232,8 +234,10 @@ class You(Struct, gc=False):
     asking: int | None
     """The seat that this device has asked the host for."""
     removed: bool
-    rematch: bool = True
+    rematch: bool
     """Whether this visitor may ask for another game once this one is over."""
+    next: bool
+    """Came too late for this game, and will be seated for the next."""
 
 
 class Room(Message):

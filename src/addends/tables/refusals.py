@@ -1,57 +1,82 @@
 """Why a table, rather than a game's rules, says no."""
 
+from contextlib import suppress
 from typing import Final
 
+import msgspec
+
 from addends.engine.errors import AddendsError, Refusal
-from addends.tables.protocol import Refused
+from addends.language import Phrase
+from addends.tables.protocol import AnyCommand, Command, Refused
 
 _MESSAGES: Final = {
-    "malformed": "The table did not understand that.",
-    "no_table": "There is no table with that code.",
-    "not_allowed": "This table belongs to a class. Sign in to your class first.",
-    "crowded": "This table has all the watchers that it can hold.",
-    "other_tab": "This table is open in too many other tabs.",
-    "busy": "The table is very busy. Try again in a moment.",
-    "too_many_tables": "That is a lot of new tables. Wait a moment, then try again.",
-    "not_saved": "That could not be saved, so it did not happen. Try again in a moment.",
-    "too_long": "This game has gone on for too long. Start a new one.",
-    "not_your_seat": "That is somebody else's seat.",
-    "no_such_seat": "There is no such seat.",
-    "players_only": "Only a player can do that.",
-    "host_only": "Only the host can do that.",
-    "teacher_only": "Only the teacher can do that.",
-    "removed": "The host has taken you off this table. Ask them to let you back in.",
-    "table_full": "All the seats are taken, but you can watch.",
-    "too_few_players": "This game needs more players. Invite someone or add a bot.",
-    "seats_changed": "The seats have just changed. Have another look.",
-    "still_here": "That player is still here.",
-    "no_such_request": "That person is no longer asking.",
-    "not_started": "The game has not started yet.",
-    "already_started": "The game has already started.",
-    "not_over": "The game is not over yet.",
-    "closed": "This table has closed.",
-    "no_rematch": "That was the last game.",
-    "paused": "The game is paused.",
-    "on_break": "A bot is keeping your seat. Come back first.",
-    "stale": "The game has moved on since then.",
-    "too_fast": "Not so fast!",
-    "no_reactions": "Reactions are off at this table.",
+    "malformed": Phrase("The table did not understand that."),
+    "no_table": Phrase("There is no table with that code."),
+    "not_allowed": Phrase("This table belongs to a class. Sign in to your class first."),
+    "crowded": Phrase("This table has all the watchers that it can hold."),
+    "other_tab": Phrase("This table is open in too many other tabs."),
+    "busy": Phrase("The table is very busy. Try again in a moment."),
+    "too_many_tables": Phrase("That is a lot of new tables. Wait a moment, then try again."),
+    "not_saved": Phrase("That could not be saved, so it did not happen. Try again in a moment."),
+    "too_long": Phrase("This game has gone on for too long. Start a new one."),
+    "not_your_seat": Phrase("That is somebody else's seat."),
+    "no_such_seat": Phrase("There is no such seat."),
+    "players_only": Phrase("Only a player can do that."),
+    "host_only": Phrase("Only the host can do that."),
+    "teacher_only": Phrase("Only the teacher can do that."),
+    "removed": Phrase("The host has taken you off this table. Ask them to let you back in."),
+    "table_full": Phrase("All the seats are taken, but you can watch."),
+    "too_few_players": Phrase("This game needs more players. Invite someone or add a bot."),
+    "seats_changed": Phrase("The seats have just changed. Have another look."),
+    "still_here": Phrase("That player is still here."),
+    "second_hand": Phrase("You have seen another hand in this round, so you can’t take that seat."),
+    "game_over": Phrase("This game is over."),
+    "seated_by_lesson": Phrase("Move pupils or take them out on the lesson’s page."),
+    "no_such_request": Phrase("That person is no longer asking."),
+    "not_started": Phrase("The game has not started yet."),
+    "already_started": Phrase("The game has already started."),
+    "not_over": Phrase("The game is not over yet."),
+    "closed": Phrase("This table has closed."),
+    "no_rematch": Phrase("That was the last game."),
+    "paused": Phrase("The game is paused."),
+    "on_break": Phrase("A bot is keeping your seat. Come back first."),
+    "stale": Phrase("The game has moved on since then."),
+    "too_fast": Phrase("Not so fast!"),
+    "no_reactions": Phrase("Reactions are off at this table."),
 }
 FINAL: Final = frozenset({"no_table", "not_allowed", "crowded", "other_tab"})
 """After these, connecting again is no use."""
 _QUIET: Final = frozenset({"stale", "too_fast"})
+_decode_command: Final = msgspec.json.Decoder(AnyCommand).decode
 
 
 class TableRefusal(AddendsError):
     def __init__(self, code: str, *, quiet: bool = False, message: str = "") -> None:
-        super().__init__(message or _MESSAGES[code])
+        super().__init__(message or str(_MESSAGES[code]))
         self.code = code
         self.quiet = quiet or code in _QUIET
 
 
-def refused(command_id: str, error: AddendsError, seat: int | None = None) -> Refused:
+def refused(command: Command, error: AddendsError) -> Refused:
+    seat = getattr(command, "seat", None)
     if isinstance(error, Refusal):
-        return Refused(command_id, error.code, error.message, seat, error.facts)
+        return Refused(command.id, error.code, error.message, seat, error.facts)
     if isinstance(error, TableRefusal):
-        return Refused(command_id, error.code, str(error), seat, quiet=error.quiet)
-    return Refused(command_id, "invalid", str(error), seat)
+        return Refused(command.id, error.code, str(error), seat, quiet=error.quiet)
+    return Refused(command.id, "invalid", str(error), seat)
+
+
+class _Unknown(msgspec.Struct):
+    id: str
+
+
+def command_or_refusal(data: bytes) -> Command | Refused:
+    try:
+        command: Command = _decode_command(data)
+    except (ValueError, RecursionError):
+        # With its id, the browser knows to stop sending it again.
+        unknown = Command()
+        with suppress(ValueError, RecursionError):
+            unknown.id = msgspec.json.decode(data, type=_Unknown).id[:40]
+        return refused(unknown, TableRefusal("malformed"))
+    return command

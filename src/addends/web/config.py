@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from addends.tables.clock import Clock
-from addends.tables.house import Pace
-from addends.tables.limits import Limits
+from addends.tables.limits import Limits, Pace
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,9 @@ from addends.store.opening import bring_up_to_date, connect
 from addends.tables.protocol import MAX_MESSAGE_BYTES
 from addends.web.app import create_app, running
 from addends.web.config import Config
+from addends.web.direct_socket import DirectSocket
 from addends.web.network import Network, is_loopback
 from addends.web.services import Services
-from addends.web.wire import Wire
 
 
 class Server:
@@ -55,7 +55,7 @@ class _Uvicorn(uvicorn.Server):
             uvicorn.Config(
                 self.app,
                 lifespan="off",
-                ws=Wire,
+                ws=DirectSocket,
                 ws_max_size=MAX_MESSAGE_BYTES,
                 ws_per_message_deflate=False,
                 proxy_headers=bool(services.network.public_url),

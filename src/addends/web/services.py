@@ -9,12 +9,9 @@ from starlette.requests import HTTPConnection
 
 from addends.classroom.solo.shelf import Shelf
 from addends.store.checking import Damaged
-from addends.store.cluster import Alone, Cluster
 from addends.store.database import Database
 from addends.store.folder import DataFolder
-from addends.store.journal import Journal
-from addends.tables.house import House
-from addends.tables.limits import Buckets, Rate
+from addends.tables.limits import Buckets
 from addends.tables.registry import Tables
 from addends.web.config import Config
 from addends.web.network import Network
@@ -51,20 +48,7 @@ class Services:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        cluster = Alone() if self.db.is_sqlite else Cluster(self.db)
-        house = House(
-            database=self.db,
-            journal=Journal(self.db, cluster.announce),
-            cluster=cluster,
-            clock=self.clock,
-            pace=self._pace,
-            limits=self.limits,
-            in_process=self.bot_workers.run,
-            reactions=Buckets(self.limits.reactions, self.clock),
-            changes=Buckets(self.limits.changes, self.clock),
-            warnings=Buckets(Rate(1, 1 / 60), self.clock),
-        )
-        self.tables = Tables(house)
+        self.tables = Tables(self.db, self.clock, self._pace, self.limits, self.bot_workers.run)
         with closing(self.bot_workers), closing(self.workers):
             async with self.tables.running():
                 yield

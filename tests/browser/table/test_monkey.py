@@ -54,4 +54,4 @@ def test_after_random_taps_and_back_and_forward_a_game_can_be_finished(new_devic
 
         visit(page, code)
         Tapper(page).finish(addends.replay(record))
-        assert addends.replay(server.call(server.tables.record, code)).outcome
+        assert addends.replay(server.call(server.tables.ended_match, code).record).outcome

@@ -27,7 +27,7 @@ def play_through(player, server, game, **table):
     code = sit(player.page, server, record, **table)
     met = player.finish(addends.replay(record))
 
-    ended = addends.replay(server.call(server.tables.record, code))
+    ended = addends.replay(server.call(server.tables.ended_match, code).record)
     winners = player.page.locator(".contestant.winner .name")
     expect(winners).to_have_text([ended.players[seat] for seat in ended.outcome.winners])
     scores = player.page.locator(".contestant .score")

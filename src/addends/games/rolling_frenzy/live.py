@@ -14,6 +14,8 @@ from addends.games.rolling_frenzy.terms import Fold, Grab, RoundEnded, Start, Ti
 SECONDS_A_ROLL: Final = 0.5
 """About as fast as a person can roll and read a die, so that an auto-clicker gains nothing."""
 OVERTIME_SECONDS: Final = 30
+SECONDS_TO_START: Final = 5
+"""So that a leader who holds the big die cannot sit out the clock."""
 
 
 class RollingFrenzyLive(Live):
@@ -23,9 +25,10 @@ class RollingFrenzyLive(Live):
         self._next_roll: dict[int, float] = {}
         self._deadline: float | None = None
         """The clock starts with the first round, so nobody loses time while others connect."""
+        self._last_move_at = 0.0
 
     def saw(self, seat: int, move: Move, events: Sequence[Event], now: float) -> None:
-        options = self._state.options
+        options, self._last_move_at = self._state.options, now
         if isinstance(move, Roll) and options.is_race:
             self._next_roll[seat] = now + SECONDS_A_ROLL
         elif isinstance(move, Start):
@@ -37,6 +40,11 @@ class RollingFrenzyLive(Live):
 
     def outdates_all(self, move: Move) -> bool:
         return isinstance(move, Start)
+
+    def is_too_late(self, seat: int, move: Move) -> bool:
+        if isinstance(move, Start):
+            return self._state.phase != "start"
+        return seat not in self._state.building and not isinstance(move, Time)
 
     def is_blind(self, move: Move) -> bool:
         return isinstance(move, Grab | Fold)
@@ -62,6 +70,9 @@ class RollingFrenzyLive(Live):
             return None
         if state.time_is_up:
             return Due(self._deadline, state.building[0], "fold")
+        start_by = self._last_move_at + SECONDS_TO_START
+        if state.phase == "start" and start_by < self._deadline:
+            return Due(start_by, state.holder, "start")
         return Due(self._deadline, CLOCK, "time")
 
     def ends_round(self, events: Sequence[Event]) -> bool:

@@ -1,19 +1,24 @@
 """Ten in the Middle at a live table: time for everyone to check a take."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Final, cast
 
 from addends.engine.contract import Move
 from addends.engine.dice import Done
+from addends.engine.errors import Refusal
 from addends.engine.events import Event, TurnBegan
 from addends.engine.match import Match
+from addends.engine.piles import require_pieces
 from addends.games.live import Hold, Live
 from addends.games.ten_in_the_middle.rules import TenInTheMiddle
+from addends.games.ten_in_the_middle.terms import Take
 
 HOLD_SECONDS: Final = 3
 
 
 class TenInTheMiddleLive(Live):
+    ends_check = "roll"
+
     def __init__(self, match: Match) -> None:
         super().__init__(match)
         self._state = cast(TenInTheMiddle, match.state)
@@ -26,10 +31,18 @@ class TenInTheMiddleLive(Live):
     def checkers(self) -> tuple[int, ...]:
         return tuple(filter(self._state.may_challenge, range(self._state.players)))
 
+    def is_unchecked(self, seat: int, people: Collection[int]) -> bool:
+        return not any(other != seat and self._state.piles[other] for other in people)
+
+    def judge(self, seat: int, move: Move) -> None:
+        if isinstance(move, Take) and seat in self._state.waiting() and sum(move.faces) != 10:
+            require_pieces(move.faces, self._state.middle, "die")
+            raise Refusal("not_ten", addends=move.faces)
+
     def holds(self, now: float) -> tuple[Hold, ...]:
         left = self._shown_at + HOLD_SECONDS - now
         if left > 0 and self._state.players >= 3 and self.checkers():
-            return (Hold(self._state.active, "roll", left),)
+            return (Hold(self._state.active, self.ends_check, left),)
         return ()
 
     def ends_round(self, events: Sequence[Event]) -> bool:

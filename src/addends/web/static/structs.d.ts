@@ -341,7 +341,7 @@ export interface SeatInfo {
   avatar: number;
   bot: "easy" | "hard" | "match" | "medium" | null;
   level: string | null;
-  stand_in: "away" | "break" | null;
+  stand_in: "away" | "break" | "teacher" | null;
   present: boolean;
   host: boolean;
   replaceable: boolean;
@@ -450,6 +450,7 @@ export interface You {
   asking: number | null;
   removed: boolean;
   rematch: boolean;
+  next: boolean;
 }
 
 export type Message = Room | Update | Done | Refused | Answer | Reacted | Gone;

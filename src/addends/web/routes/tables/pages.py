@@ -50,12 +50,14 @@ async def invitation_qr_code(request: Request, code: str, services: ServicesDep)
 
 
 @router.get("/api/tables/{code}/record")
-async def record(request: Request, code: str, services: ServicesDep) -> Response:
+async def record(
+    request: Request, code: str, services: ServicesDep, match: int | None = None
+) -> Response:
     table, _ = await admitted(request, code)
     try:
-        text = (await services.tables.record(table.code)).to_json()
+        ended = await services.tables.ended_match(table.code, match)
     except TableRefusal as refusal:
-        raise HTTPException(409 if refusal.code == "not_over" else 503, str(refusal)) from None
-    name = f"{table.setup.game}-{table.code}-{table.setup.match}.json"
+        raise HTTPException(409, str(refusal)) from None
+    name = f"{table.setup.game}-{table.code}-{ended.number}.json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(text, media_type="application/json", headers=headers)
+    return Response(ended.record.to_json(), media_type="application/json", headers=headers)

@@ -5,18 +5,18 @@ The cursor says all that the browser has been shown, so any process can answer a
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import Final, NamedTuple
 
 import msgspec
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from addends.engine.errors import AddendsError
-from addends.tables.audience import Listener
-from addends.tables.commands import read_command
+from addends.language import tr
+from addends.tables.core.showing import encode
+from addends.tables.live.audience import Listener
 from addends.tables.model import Visitor
-from addends.tables.protocol import MAX_MESSAGE_BYTES, Refused
-from addends.tables.refusals import TableRefusal
-from addends.tables.showing import encode
+from addends.tables.protocol import Refused
+from addends.tables.refusals import TableRefusal, command_or_refusal
 from addends.web.joining import admitted
 from addends.web.routes.tables.socket import last_word
 from addends.web.services import DeviceDep, Services, ServicesDep
@@ -54,19 +54,16 @@ class Poll(Listener):
         if cursor.seats:
             self.shown_seats = tuple(seat for seat in range(32) if cursor.seats & 2 << seat)
         self.messages: list[msgspec.Raw] = []
-        self.failure: AddendsError | None = None
+        self.failure: TableRefusal | None = None
         self.ready = asyncio.Event()
 
     def send(self, data: bytes) -> None:
-        if self.expires is None:
+        if not self.resting:
             self.messages.append(msgspec.Raw(data))
             self.ready.set()
 
-    def close(self) -> None:
-        self.ready.set()
-
-    def fail(self, error: AddendsError) -> None:
-        self.failure = error
+    def close(self, refusal: TableRefusal | None = None) -> None:
+        self.failure = self.failure or refusal
         self.ready.set()
 
     def cursor(self, reacted: int) -> Cursor:
@@ -88,8 +85,8 @@ async def _poll(request: Request, code: str, services: Services, cursor: Cursor)
     table = await services.tables.live(summary.code)
     listener = Poll(visitor, cursor)
     since = max(cursor.reacted, _micros(services.now() - _RECENT_SECONDS))
-    services.tables.listen(table, listener, listener.fail)
-    for at, reacted in table.reactions if cursor.number or cursor.room else ():
+    table.listen(listener)
+    for at, reacted in table.audience.reactions if cursor.number or cursor.room else ():
         if _micros(at) > since:
             listener.reply(reacted)
     timer = services.clock.call_later(services.limits.poll_seconds, listener.close)
@@ -99,10 +96,13 @@ async def _poll(request: Request, code: str, services: Services, cursor: Cursor)
     finally:
         timer.cancel()
         hung_up.cancel()
-        listener.expires = services.clock.elapsed() + services.limits.between_polls_seconds
+        listener.resting = True
+        services.clock.call_later(
+            services.limits.between_polls_seconds, partial(table.leave, listener)
+        )
     if listener.failure:
         raise listener.failure
-    reacted_at = _micros(table.reactions[-1][0]) if table.reactions else cursor.reacted
+    reacted_at = max((_micros(at) for at, _ in table.audience.reactions), default=cursor.reacted)
     return _json({"cursor": str(listener.cursor(reacted_at)), "messages": listener.messages})
 
 
@@ -119,15 +119,11 @@ async def _until_hung_up(request: Request, listener: Poll) -> None:
 @router.post("/api/tables/{code}/send")
 async def send(request: Request, code: str, services: ServicesDep, device: DeviceDep) -> Response:
     if not services.commands_by_device.take(device):
-        raise HTTPException(429, "Too many messages.", {"Retry-After": "1"})
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_MESSAGE_BYTES:
-            raise HTTPException(413, f"A message may have at most {MAX_MESSAGE_BYTES} bytes.")
+        raise HTTPException(429, tr("Too many messages."), {"Retry-After": "1"})
+    body = await request.body()
     try:
         table, visitor = await admitted(request, code)
-        if isinstance(command := read_command(body), Refused):
+        if isinstance(command := command_or_refusal(body), Refused):
             return _json({"messages": [command]})
         return _json({"messages": [await services.tables.answer(table.code, command, visitor)]})
     except (HTTPException, TableRefusal) as error:

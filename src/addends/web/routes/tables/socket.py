@@ -6,18 +6,18 @@ from typing import Final
 
 from fastapi import APIRouter, HTTPException, WebSocket
 
+from addends.language import reading
 from addends.store.database import StoreUnavailable
-from addends.tables.audience import Listener
-from addends.tables.commands import read_command, receive
+from addends.tables.core.showing import encode
 from addends.tables.limits import Bucket
+from addends.tables.live.audience import Listener
+from addends.tables.live.table import LiveTable
 from addends.tables.model import Summary, Visitor
 from addends.tables.protocol import Gone, Refused
-from addends.tables.refusals import FINAL, TableRefusal
-from addends.tables.showing import encode
-from addends.tables.table import Table
+from addends.tables.refusals import FINAL, TableRefusal, command_or_refusal
+from addends.web.direct_socket import DirectSocket
 from addends.web.joining import admitted, identify
 from addends.web.services import Services, services_of
-from addends.web.wire import Wire
 
 router = APIRouter()
 
@@ -27,56 +27,62 @@ _NORMAL, _POLICY_VIOLATION, _TRY_AGAIN_LATER = 1000, 1008, 1013
 
 
 class SocketListener(Listener):
-    __slots__ = ("_allowance", "_clock", "_table", "_wire")
+    __slots__ = ("_allowance", "_clock", "_socket", "_table")
 
-    def __init__(self, visitor: Visitor, wire: Wire, table: Table, services: Services) -> None:
+    def __init__(
+        self, visitor: Visitor, socket: DirectSocket, table: LiveTable, services: Services
+    ) -> None:
         super().__init__(visitor)
-        self._wire = wire
+        self._socket = socket
         self._table = table
         self._clock = services.clock
         self._allowance = Bucket(services.limits.messages, services.clock.elapsed())
-        wire.most_unsent = services.limits.unsent_bytes
+        socket.most_unsent = services.limits.unsent_bytes
 
     def send(self, data: bytes) -> None:
-        self._wire.write_text(data)
+        self._socket.write_text(data)
 
-    def close(self) -> None:
-        self._wire.hang_up(_NORMAL)
+    def close(self, refusal: TableRefusal | None = None) -> None:
+        _turn_away(self._socket, refusal)
 
     def hear(self, data: bytes) -> None:
         if not self._allowance.take(self._clock.elapsed()):
-            self._wire.hang_up(_POLICY_VIOLATION, "too many messages")
-        elif isinstance(command := read_command(data), Refused):
+            self._socket.hang_up(_POLICY_VIOLATION, "too many messages")
+            return
+        with reading(self.language):
+            command = command_or_refusal(data)
+        if isinstance(command, Refused):
             self.reply(command)
         else:
-            receive(self._table, self, command)
+            self._table.receive(self, command)
 
 
 @router.websocket("/api/tables/{code}/socket")
 async def table_socket(socket: WebSocket, code: str) -> None:
-    services, wire = services_of(socket), Wire.of(socket)
+    services, direct = services_of(socket), DirectSocket.of(socket)
     try:
-        summary, visitor = await admitted(socket, code)
-        table = await services.tables.live(summary.code)
+        try:
+            summary, visitor = await admitted(socket, code)
+            table = await services.tables.live(summary.code)
+        finally:
+            await socket.accept()
+        listener = SocketListener(visitor, direct, table, services)
+        table.listen(listener)
     except (HTTPException, TableRefusal, StoreUnavailable) as error:
-        await socket.accept()
-        _turn_away(wire, error)
+        _turn_away(direct, error)
         return
-    await socket.accept()
-    listener = SocketListener(visitor, wire, table, services)
-    recheck = summary.setup.lesson and asyncio.create_task(_recheck(socket, summary, listener))
+    signed_in = visitor.learners or visitor.supervisor
+    recheck = signed_in and asyncio.create_task(_recheck(socket, summary, listener))
 
     def leave() -> None:
         if recheck:
             recheck.cancel()
-        services.tables.leave(table, listener)
+        table.leave(listener)
 
-    # Commands queue behind the listener's arrival, so none is heard too early.
-    wire.take_over(listener.hear, leave)
-    services.tables.listen(table, listener, lambda refusal: _turn_away(wire, refusal))
+    direct.take_over(listener.hear, leave)
 
 
-def last_word(error: Exception) -> Gone | None:
+def last_word(error: Exception | None) -> Gone | None:
     """None if trying again later may work."""
     if isinstance(error, TableRefusal) and error.code in FINAL:
         return Gone(error.code, str(error))
@@ -85,10 +91,10 @@ def last_word(error: Exception) -> Gone | None:
     return None
 
 
-def _turn_away(wire: Wire, error: Exception) -> None:
+def _turn_away(socket: DirectSocket, error: Exception | None) -> None:
     if gone := last_word(error):
-        wire.write_text(encode(gone))
-    wire.hang_up(_NORMAL if gone else _TRY_AGAIN_LATER)
+        socket.write_text(encode(gone))
+    socket.hang_up(_TRY_AGAIN_LATER if error and not gone else _NORMAL)
 
 
 async def _recheck(socket: WebSocket, table: Summary, listener: Listener) -> None:

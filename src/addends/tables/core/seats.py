@@ -1,4 +1,4 @@
-"""Filling seats: names, avatars, bots, and the options that the number of players decides."""
+"""A new table, its seats' names and avatars, and the options that the number of players decides."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from addends.engine.errors import InvalidSetup, excerpt
 from addends.engine.options import OptionValues
 from addends.games import find_game
-from addends.tables.avatars import AVATARS, BOT_NAMES
-from addends.tables.model import MAX_NAME, Seat, Setup
+from addends.tables.avatars import AVATARS, BOT_NAMES, animal_name
+from addends.tables.model import MAX_NAME, Plan, Seat, Setup
 
 STAND_IN_LEVEL: Final = "medium"
 _JOINERS: Final = "\u200c\u200d"
@@ -44,7 +44,7 @@ def completed(seat: Seat, others: Sequence[Seat]) -> Seat:
         worn = {other.avatar for other in others}
         free = [index for index in range(len(AVATARS)) if index not in worn]
         avatar = avatar if avatar in free else free[0]
-        default = AVATARS[avatar].title()
+        default = animal_name(avatar)
     name = tidy_name(seat.name) or default
     taken = {other.name.casefold() for other in others}
     names = (name if number == 1 else f"{name} {number}" for number in count(1))
@@ -57,3 +57,25 @@ def options_of(setup: Setup) -> OptionValues:
     players = min(max(len(setup.seats), game.players[0]), game.players[-1])
     values = game.preset(setup.preset, players, forgiving=setup.forgiving) | setup.options
     return game.rules.options.checked(values).values()
+
+
+def setup_for(plan: Plan) -> Setup:
+    game = find_game(plan.game)
+    if plan.start or len(plan.seats) > game.players[-1]:
+        game.check_players(len(plan.seats))
+    if plan.record and not (plan.start and plan.record.game == plan.game):
+        raise InvalidSetup(f"the record must be of {game.title}, and the game must start at once")
+    setup = Setup(
+        game=game.name,
+        host=plan.host,
+        preset=plan.preset,
+        forgiving=plan.forgiving,
+        options=plan.record.options if plan.record else plan.options,
+        lesson=plan.lesson,
+        policy=plan.policy,
+        phase="playing" if plan.start else "lobby",
+    )
+    for seat in plan.seats:
+        setup.seats.append(completed(seat, setup.seats))
+    options_of(setup)
+    return setup

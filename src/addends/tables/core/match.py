@@ -1,4 +1,4 @@
-"""One match at a live table, with its tutors and its pacing. It does no I/O and has no timers."""
+"""One match at a table, with its tutors and all else that its saved steps rebuild."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -13,15 +13,21 @@ from addends.engine.errors import InvalidRecord
 from addends.engine.events import Event, Secret, seen_by
 from addends.engine.match import Match
 from addends.engine.record import Record
-from addends.games.game import Game
+from addends.games import find_game
 from addends.learning.attempts import Attempt
 from addends.learning.tutor import Tutor
 from addends.store.tables import Step
 from addends.tables.model import Seat
 
+CHALLENGE_SECONDS: Final = 60
+"""The longest that one person, having begun a challenge, can keep one take on show."""
+
 _SYSTEM_RANDOM: Final = SystemRandom()
 _RECENT_MOVES: Final = 12
 _decode_draws: Final = msgspec.json.Decoder(Draws).decode
+
+Attempts = Sequence[tuple[int, Attempt]]
+"""Each with its seat."""
 
 
 class Notes(msgspec.Struct, omit_defaults=True):
@@ -30,6 +36,7 @@ class Notes(msgspec.Struct, omit_defaults=True):
     tutors: dict[int, str | None] = {}
     """What these seats' tutors remember. None wipes it, when a seat changes hands."""
     accepted: bool = False
+    challenging: bool | None = None
     wait: float | None = None
 
 
@@ -59,42 +66,47 @@ class _TableChance(Chance):
             return card
 
 
-class Sitting:
-    def __init__(self, game: Game, opening: Record, seats: Sequence[Seat], first_step: int) -> None:
+class TableMatch(Match):
+    def __init__(self, opening: Record, seats: Sequence[Seat], first_step: int) -> None:
+        game = find_game(opening.game)
         random = _SYSTEM_RANDOM if opening.seed is None else Random(opening.seed)
         self._chance = _TableChance(random, opening.draws)
         names = [seat.name for seat in seats]
-        self.game = game
-        self.match = Match(game, names, opening.options, first=opening.first, chance=self._chance)
+        super().__init__(game, names, opening.options, first=opening.first, chance=self._chance)
         self.opening = msgspec.structs.replace(
-            opening, players=[], options=self.match.options.values(), moves=[],
+            opening, players=[], options=self.options.values(), moves=[],
             draws=self._chance.with_unused(),
         )  # fmt: skip
         """Enough to deal the same again."""
-        self.live = game.live(self.match)
+        self.bots = game.bots
+        self.live = game.live(self)
         self.first_step = first_step
-        self.seats = seats
         self.tutors: dict[int, Tutor] = {}
         self.recent: deque[tuple[int, list[Event]]] = deque(maxlen=_RECENT_MOVES)
         self.last_move_at = 0.0
-        self.accepted: frozenset[int] = frozenset()
+        self.played: frozenset[int] = frozenset()
+        """The seats whose present holders have made a move themselves."""
         self.waits: dict[int, float] = {}
         """Until when bots wait for these seats."""
+        self.accepted: frozenset[int] = frozenset()
+        self.challenging: frozenset[int] = frozenset()
+        self.challenge_ends: dict[int, float] = {}
         self._remembered: dict[int, str | None] = {}
         self._views: dict[int | None, View] = {}
         self._last_steps = [0] * len(seats)
         self._fresh_from = first_step
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None = None) -> View:
+        """The same object until the next move."""
         view = self._views.get(seat)
         if view is None:
-            view = self._views[seat] = self.match.state.view(seat)
+            view = self._views[seat] = self.state.view(seat)
         return view
 
     def seat_people(self, seats: Sequence[Seat], now: float) -> None:
         """Give each person a tutor, keeping those that are up to date."""
-        self.seats = seats
-        self.match.players = tuple(seat.name for seat in seats)
+        game = find_game(self.game.name)
+        self.players = tuple(seat.name for seat in seats)
         for index, seat in enumerate(seats):
             if seat.bot:
                 self.tutors.pop(index, None)
@@ -103,18 +115,19 @@ class Sitting:
             else:
                 saved = self._remembered.pop(index, None)
                 self.tutors[index] = Tutor(
-                    self.game.coach, self.game.tips, self.view(index), seat.settings, now, saved
+                    game.coach, game.tips, self.view(index), seat.settings, now, saved
                 )
 
     def is_stale(self, seat: int, move: Move, seen: int) -> bool:
         """Whether the move was chosen on a screen that is too far out of date."""
-        if seen < self._fresh_from:
+        if seen < self._fresh_from or self.live.is_too_late(seat, move):
             return True
         return seen < self._last_steps[seat] and not self.live.is_blind(move)
 
-    def play(self, seat: int, move: Move | str, number: int, now: float) -> list[Event]:
-        events = self.match.play(seat, move)
-        move = self.match.moves[-1][1]
+    def advance(self, seat: int, move: Move | str, number: int, now: float) -> list[Event]:
+        """Make the move of step `number`. Pass its events to `teach` next."""
+        events = self.play(seat, move)
+        move = self.moves[-1][1]
         self._views = {}
         self.last_move_at = now
         self.recent.append((number, events))
@@ -123,19 +136,21 @@ class Sitting:
             self._last_steps[seat] = number
         if self.live.outdates_all(move):
             self._fresh_from = number
-        if self.accepted and not self.live.checkers():
-            self.accepted = frozenset()
+        if self.accepted or self.challenge_ends:
+            self.challenging -= {seat}
+            if not self.live.checkers():
+                self.accepted, self.challenging, self.challenge_ends = frozenset(), frozenset(), {}
         return events
 
     def stop(self) -> None:
         """End the game with the move just made, though its rules would go on."""
-        self.recent[-1][1].extend(self.match.state.stop(self.match.moves[-1][0]))
+        self.recent[-1][1].extend(self.state.stop(self.moves[-1][0]))
         self._views = {}
 
-    def teach(
-        self, mover: int | None, events: list[Event], now: float
-    ) -> list[tuple[int, Attempt]]:
+    def teach(self, mover: int | None, events: list[Event], now: float) -> Attempts:
         """Show a move to the tutors. `mover` is None unless a person made it."""
+        if mover is not None and mover not in self.played:
+            self.played |= {mover}
         has_secrets = any(isinstance(event, Secret) for event in events)
         attempts = []
         for seat, tutor in self.tutors.items():
@@ -151,28 +166,39 @@ class Sitting:
         return Notes(unsaved) if unsaved else None
 
     def note(self, seat: int | None, notes: Notes, now: float) -> None:
-        """Take in saved notes. The tutors that they name are rebuilt by `seat_people`."""
+        """Take in a step's notes. The tutors that they name are rebuilt by `seat_people`."""
         for index, saved in notes.tutors.items():
             self.tutors.pop(index, None)
             self._remembered[index] = saved
-        if seat is not None and notes.accepted:
-            self.accepted |= {seat}
-        if seat is not None and notes.wait is not None:
+            if saved is None:
+                self.played -= {index}
+        if seat is None:
+            return
+        if notes.wait is not None:
             self.waits[seat] = now + notes.wait
+        if notes.accepted:
+            self.accepted |= {seat}
+        if notes.challenging:
+            self.challenging |= {seat}
+            self.challenge_ends.setdefault(seat, now + CHALLENGE_SECONDS)
+        elif notes.accepted or notes.challenging is False:
+            self.challenging -= {seat}
 
-    def follow(self, step: Step, *, stops: bool) -> None:
-        """Repeat a saved step. `stops` if the game was ended early with this move."""
-        if step.seat is not None and step.move is not None:
-            if step.draws:
-                self._chance.expect(_decode_draws(step.draws))
-            events = self.play(step.seat, step.move, step.number, step.clock)
-            if stops and not self.match.outcome:
-                self.stop()
-            self.teach(step.seat if step.command else None, events, step.clock)
-            for tutor in self.tutors.values():
-                tutor.unsaved = False
-        if step.notes:
-            self.note(step.seat, msgspec.json.decode(step.notes, type=Notes), step.clock)
+    def repeat(self, steps: Sequence[Step], *, stopped: bool) -> None:
+        """Go through saved steps. `stopped` if the game was ended early with their last move."""
+        last_move = next((step for step in reversed(steps) if step.move), None)
+        for step in steps:
+            if step.seat is not None and step.move is not None:
+                if step.draws:
+                    self._chance.expect(_decode_draws(step.draws))
+                events = self.advance(step.seat, step.move, step.number, step.clock)
+                if stopped and step is last_move and not self.outcome:
+                    self.stop()
+                self.teach(step.seat if step.command else None, events, step.clock)
+                for tutor in self.tutors.values():
+                    tutor.unsaved = False
+            if step.notes:
+                self.note(step.seat, msgspec.json.decode(step.notes, type=Notes), step.clock)
 
     def events_since(self, number: int) -> list[Event] | None:
         """None if that is too long ago."""
@@ -182,18 +208,3 @@ class Sitting:
         if number < self.first_step or (len(recent) == _RECENT_MOVES and number < recent[0][0]):
             return None
         return [event for step, events in recent if step > number for event in events]
-
-    def checking(self) -> tuple[int, ...]:
-        """The people who have yet to check what is on show, where a bot would move on from it."""
-        checkers = self.live.checkers()
-        if not checkers or not all(self.seats[seat].automatic for seat in self.match.waiting):
-            return ()
-        return tuple(
-            seat for seat in checkers if not (self.seats[seat].automatic or seat in self.accepted)
-        )
-
-    def held_for(self, seat: int, move: Move, now: float) -> float:
-        for hold in self.live.holds(now):
-            if hold.seat == seat and hold.verb == move.verb:
-                return hold.seconds
-        return 0

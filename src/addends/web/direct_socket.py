@@ -15,18 +15,18 @@ from websockets.frames import Frame
 from websockets.http11 import Request
 from websockets.protocol import State
 
-_EXTENSION: Final = "addends.wire"
+_EXTENSION: Final = "addends.socket"
 
 
-class Wire(WebSocketsSansIOProtocol):
+class DirectSocket(WebSocketsSansIOProtocol):
     _on_message: Callable[[bytes], None] | None = None
     _on_close: Callable[[], None] | None = None
     most_unsent = 64 * 1024
     """A client that falls this many bytes behind is dropped."""
 
     @staticmethod
-    def of(socket: WebSocket) -> "Wire":
-        return cast(Wire, socket.scope["extensions"][_EXTENSION])
+    def of(socket: WebSocket) -> "DirectSocket":
+        return cast(DirectSocket, socket.scope["extensions"][_EXTENSION])
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)

@@ -1,0 +1,1 @@
+"""Tables in a running server: committing each change, keeping time, and sending."""
