@@ -173,8 +173,9 @@ def drop_expired(connection: Connection, now: float) -> None:
 
 
 def apart_in(connection: Connection, class_id: int) -> list[tuple[int, int]]:
-    query = select(kept_apart).join(pupils, pupils.c.id == kept_apart.c.pupil_id)
-    rows = connection.execute(query.where(pupils.c.class_id == class_id).order_by(*kept_apart.c))
+    members = select(pupils.c.id).filter_by(class_id=class_id, archived=None)
+    query = select(kept_apart).where(*(column.in_(members) for column in kept_apart.c))
+    rows = connection.execute(query.order_by(*kept_apart.c))
     return [(row.pupil_id, row.other_id) for row in rows]
 
 

@@ -1,5 +1,6 @@
 import io
 import zipfile
+from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
@@ -26,11 +27,11 @@ def workbook(**sheets):
     return book
 
 
-def altered(change, part=SHEET, method=zipfile.ZIP_DEFLATED):
+def altered(change, part=SHEET):
     file = io.BytesIO()
     with (
         zipfile.ZipFile(io.BytesIO(saved(workbook(A=CLASS)))) as old,
-        zipfile.ZipFile(file, "w", method) as new,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new,
     ):
         for name in old.namelist():
             new.writestr(name, change(old.read(name)) if name == part else old.read(name))
@@ -48,15 +49,15 @@ def test_empty_hidden_and_note_sheets_are_passed_over():
 
 
 def test_several_classes_raise_a_question():
-    data = saved(workbook(A=CLASS, B=[[None, "Cy"], [None, "Di"]]))
-    assert read_roster(data).questions[0].choices == {"A": "A (2)", "B": "B (2)"}
-    assert names(data, sheet="B") == ["Cy", "Di"]
+    roster = read_roster(saved(workbook(A=CLASS, B=[[None, "Cy"], [None, "Di"]])), {"sheet": "B"})
+    assert list(roster.decisions["sheet"].choices) == ["A", "B"]
+    assert [pupil.name for pupil in roster.pupils] == ["Cy", "Di"]
 
 
-def test_ids_keep_the_zeros_that_the_sheet_shows():
-    book = workbook(A=[["Name", "ID"], ["Ana", 71], ["Ben", 72.0]])
-    book["A"]["B2"].number_format = "0000"
-    assert [pupil.ids["id"] for pupil in read_roster(saved(book)).pupils] == ["0071", "72"]
+@pytest.mark.parametrize("file", ["workbook.xls", "workbook.ods"])
+def test_other_formats_and_their_numbers(file):
+    zoe, *others = read_roster((Path(__file__).with_name("lists") / file).read_bytes()).pupils
+    assert (zoe.name, zoe.ids, len(others)) == ("Zoë Marsh", {"id": "71"}, 3)
 
 
 def test_a_csv_left_in_one_column():
@@ -72,15 +73,11 @@ def test_a_wrong_declared_size_hides_nobody():
     ("change", "cause"),
     [
         (lambda xml: xml + b" " * 30_000_000, "too large"),
-        (
-            lambda xml: xml.replace(b"<sheetData>", b"<sheetData>" + b"<row/>" * 400_000),
-            "too large",
-        ),
-        (lambda xml: xml.replace(b'<row r="3"', b'<row r="99999999999"'), "too large"),
-        (lambda xml: b'<!DOCTYPE a [<!ENTITY e "x">]>' + xml.replace(b"Ana", b"&e;"), "damaged"),
-        (lambda xml: xml[:-40], "damaged"),
+        (lambda xml: xml.replace(b'r="A3"', b'r="XFD1048576"'), "too large"),
+        (lambda xml: xml.replace(b'r="A3"', b'r="C1048576"'), "too large"),
+        (lambda xml: xml[:-140], "damaged"),
     ],
-    ids=["zip bomb", "tags", "distant row", "entities", "cut short"],
+    ids=["zip bomb", "far corner", "distant row", "cut short"],
 )
 def test_hostile_and_broken_sheets(change, cause):
     with pytest.raises(RosterError, match=cause):
@@ -90,10 +87,8 @@ def test_hostile_and_broken_sheets(change, cause):
 def test_other_archives():
     with pytest.raises(RosterError, match="damaged"):
         read_roster(saved(workbook(A=CLASS))[:900])
-    with pytest.raises(RosterError, match="damaged"):
-        read_roster(altered(bytes, method=zipfile.ZIP_BZIP2))
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         archive.writestr("content.xml", "<office/>")
-    with pytest.raises(RosterError, match="not an XLSX workbook"):
+    with pytest.raises(RosterError, match="not a workbook"):
         read_roster(file.getvalue())

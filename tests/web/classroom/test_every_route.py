@@ -211,7 +211,7 @@ def test_every_classroom_form_needs_its_csrf_token(scene):
 
 LARGER_BODIES = {  # In KB. Any other route takes 16 at most.
     r"/api/replay": 4096,
-    r"/teacher/classes(/\{class_id\}/pupils/(preview|confirm))?": 4000,
+    r"/teacher/classes(/\{class_id\}/pupils/(preview|preview/again|confirm))?": 4000,
     r"/api/score/.*|.*/lesson/(tables|start|teach|save)": 64,
 }
 

@@ -1,28 +1,7 @@
-"""Reads a class list, pasted or uploaded, into pupils."""
+"""Reads a class list, pasted or uploaded, and brings a class into line with it."""
 
-from addends.classroom.rosters.names import clean_name, split_name
-from addends.classroom.rosters.preview import (
-    MAX_BYTES,
-    MAX_NAME,
-    Answers,
-    ListedPupil,
-    Question,
-    Roster,
-    RosterError,
-    Skipped,
-)
+from addends.classroom.rosters.names import clean_name
 from addends.classroom.rosters.reader import read_roster
+from addends.classroom.rosters.roster import MAX_BYTES, MAX_NAME, RosterError
 
-__all__ = [
-    "MAX_BYTES",
-    "MAX_NAME",
-    "Answers",
-    "ListedPupil",
-    "Question",
-    "Roster",
-    "RosterError",
-    "Skipped",
-    "clean_name",
-    "read_roster",
-    "split_name",
-]
+__all__ = ["MAX_BYTES", "MAX_NAME", "RosterError", "clean_name", "read_roster"]

@@ -8,27 +8,59 @@ from sqlalchemy import Connection
 
 from addends.classroom.accounts import keys
 from addends.classroom.accounts.pictures import new_pictures
-from addends.classroom.rosters import MAX_NAME, ListedPupil, clean_name, split_name
-from addends.classroom.rosters.preview import MAX_PUPILS
+from addends.classroom.rosters.names import clean_name, split_name
 from addends.classroom.rosters.recognition import recognise
+from addends.classroom.rosters.roster import MAX_NAME, MAX_PUPILS, ListedPupil, RosterError
 from addends.engine.errors import AddendsError
+from addends.language import tr
 from addends.store import classes, pupils
+from addends.store.classes import SchoolClass
 from addends.store.pupils import Name, Pupil
 from addends.tables.avatars import AVATARS
 
 LONGEST_CLASS_NAME: Final = 60
 
 
-def class_name(typed: str) -> str:
+def _class_name(typed: str) -> str:
     name = clean_name(typed)
     if not 0 < len(name) <= LONGEST_CLASS_NAME:
-        raise AddendsError(f"A class's name needs from 1 to {LONGEST_CLASS_NAME} characters.")
+        raise AddendsError(
+            tr("A class’s name needs from 1 to {most} characters.", most=LONGEST_CLASS_NAME)
+        )
     return name
+
+
+def _class_called(connection: Connection, teacher_id: int, name: str) -> SchoolClass | None:
+    folded = _class_name(name).casefold()
+    taught = classes.of_teacher(connection, teacher_id)
+    return next((each for each in taught if each.name.casefold() == folded), None)
+
+
+def _name_in_use(namesake: SchoolClass) -> AddendsError:
+    return AddendsError(
+        tr("You already have a class called {name}. Choose another name.", name=namesake.name)
+    )
+
+
+def empty_class(connection: Connection, teacher_id: int, name: str, now: float) -> SchoolClass:
+    """Sending the form again, after Back or a reload, finds the class that it made before."""
+    if not (found := _class_called(connection, teacher_id, name)):
+        create_class(connection, teacher_id, name, now)
+        return classes.of_teacher(connection, teacher_id)[-1]
+    if pupils.ever_in(connection, found.id):
+        raise _name_in_use(found)
+    return found
+
+
+def rename_class(connection: Connection, class_id: int, teacher_id: int, name: str) -> None:
+    if (found := _class_called(connection, teacher_id, name)) and found.id != class_id:
+        raise _name_in_use(found)
+    classes.change(connection, class_id, name=_class_name(name))
 
 
 def create_class(connection: Connection, teacher_id: int, name: str, now: float) -> int:
     code = _unused_code(connection)
-    class_id = classes.add(connection, class_name(name), code, keys.new_secret(), now)
+    class_id = classes.add(connection, _class_name(name), code, keys.new_secret(), now)
     classes.add_teacher(connection, class_id, teacher_id)
     return class_id
 
@@ -43,35 +75,61 @@ def _unused_code(connection: Connection) -> str:
     return code
 
 
-def typed_pupil(typed: str, row: int = 0, ids: Mapping[str, str] | None = None) -> ListedPupil:
+def typed_pupil(typed: str, ids: Mapping[str, str] | None = None) -> ListedPupil:
     """A name as the teacher typed or corrected it."""
-    given, family = split_name(typed[: 4 * MAX_NAME])
-    name = f"{given} {family}".strip()
-    if not 0 < len(name) <= MAX_NAME:
-        raise AddendsError(f"A pupil's name needs from 1 to {MAX_NAME} characters.")
-    return ListedPupil(name, given, family, row, ids or {})
+    return ListedPupil(*name_parts(*split_name(clean_name(typed))), ids or {})
+
+
+def name_parts(given: str, family: str) -> tuple[str, str]:
+    given, family = clean_name(given), clean_name(family)
+    if not given or len(f"{given} {family}".strip()) > MAX_NAME:
+        raise RosterError(
+            tr("A pupil needs a first name, and {most} characters at most in all.", most=MAX_NAME)
+        )
+    return given, family
 
 
 def enrol(connection: Connection, class_id: int, listed: Sequence[ListedPupil], now: float) -> int:
-    """Adds the new pupils and returns how many. Known ones keep their name and gain any IDs."""
-    classes.lock(connection, class_id)
-    known = pupils.ever_in(connection, class_id)
-    new = []
-    for row, pupil in zip(listed, recognise(listed, known), strict=True):
-        if pupil is None:
-            new.append(row)
-        else:
-            pupils.change(connection, pupil.id, ids={**pupil.ids, **row.ids}, archived=None)
-    add_pupils(connection, class_id, new, now)
-    return len(new)
+    known = recognise(listed, pupils.ever_in(connection, class_id))
+    return enrol_as(connection, class_id, list(zip(listed, known, strict=True)), now)
+
+
+def enrol_as(
+    connection: Connection,
+    class_id: int,
+    listed: Sequence[tuple[ListedPupil, Pupil | None]],
+    now: float,
+) -> int:
+    """Known pupils keep their name and gain any IDs. Returns how many the class has gained."""
+    for row, pupil in listed:
+        if pupil:
+            # A spreadsheet may have dropped the leading zeros of an ID that is saved with them.
+            ids = {k: v for k, v in row.ids.items() if pupil.ids.get(k, "").lstrip("0") != v}
+            pupils.change(connection, pupil.id, ids={**pupil.ids, **ids}, archived=None)
+    add_pupils(connection, class_id, [row for row, pupil in listed if pupil is None], now)
+    _check_size(connection, class_id)
+    return sum(pupil is None or pupil.archived is not None for _, pupil in listed)
+
+
+def archive(connection: Connection, pupil: Pupil, now: float) -> None:
+    pupils.change(connection, pupil.id, archived=now)
+    pupils.sign_out(connection, [pupil.id])
+
+
+def bring_back(connection: Connection, pupil: Pupil) -> None:
+    pupils.change(connection, pupil.id, archived=None)
+    _check_size(connection, pupil.class_id)
+
+
+def _check_size(connection: Connection, class_id: int) -> None:
+    if len(pupils.of_class(connection, class_id)) > MAX_PUPILS:
+        raise RosterError(tr("A class has {most} pupils at most.", most=MAX_PUPILS))
 
 
 def add_pupils(
     connection: Connection, class_id: int, new: Sequence[ListedPupil], now: float
 ) -> None:
     known = pupils.ever_in(connection, class_id)
-    if sum(pupil.archived is None for pupil in known) + len(new) > MAX_PUPILS:
-        raise AddendsError(f"A class has {MAX_PUPILS} pupils at most.")
     marks = _Marks(known, classes.retired_mark(connection, class_id))
     worn = Counter(pupil.avatar for pupil in known)
     by_namesakes = {(pupil.given.casefold(), pupil.avatar) for pupil in known}
@@ -135,10 +193,3 @@ class _Marks:
 
 def _forms(name: Name) -> set[str]:
     return {name.name.casefold(), name.short_name.casefold()}
-
-
-def name_parts(given: str, family: str) -> tuple[str, str]:
-    given, family = clean_name(given), clean_name(family)
-    if not given or len(f"{given} {family}".strip()) > MAX_NAME:
-        raise AddendsError(f"A pupil needs a first name, and {MAX_NAME} characters at most in all.")
-    return given, family

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
-from addends.classroom.rosters.headings import squeezed
-from addends.classroom.rosters.preview import ListedPupil
+from addends.classroom.rosters.roster import ListedPupil
+from addends.classroom.rosters.vocabulary import words_of
 from addends.store.pupils import Pupil
 
-_SYSTEMS: Final = frozenset({"canvas", "sis_id", "login", "sourced id"})
+_SYSTEMS: Final = frozenset({"canvas", "sis_id", "login", "sourcedid"})
 """Sources that name one system. A heading such as ID may be any system's, or number the rows."""
 
 Person = ListedPupil | Pupil
@@ -27,7 +27,7 @@ def recognise(listed: Sequence[ListedPupil], known: Sequence[Pupil]) -> list[Pup
 
     def clash(row: ListedPupil, pupil: Pupil) -> bool:
         shared = telling & row.ids.keys() & pupil.ids.keys()
-        return any(row.ids[source] != pupil.ids[source] for source in shared)
+        return any(_ids(row)[source] != _ids(pupil)[source] for source in shared)
 
     found: list[Pupil | None] = [None] * len(listed)
     unclaimed = {pupil.id: pupil for pupil in sorted(known, key=_present_first)}
@@ -43,27 +43,47 @@ def recognise(listed: Sequence[ListedPupil], known: Sequence[Pupil]) -> list[Pup
                 if is_open and (by_id or not clash(row, pupil)):
                     found[place] = unclaimed.pop(pupil.id)
 
-    match(lambda one: [(name_words(one), id_) for id_ in _ids(one)], by_id=True)
-    match(lambda one: [id_ for id_ in _ids(one) if id_[0] in systems])
+    match(lambda one: [(name_words(one), id_) for id_ in _ids(one).items()], by_id=True)
+    match(lambda one: [id_ for id_ in _ids(one).items() if id_[0] in systems])
     # A school's own number goes by several headings. Canvas's is never it.
-    match(lambda one: [(name_words(one), id_) for source, id_ in _ids(one) if source != "canvas"])
+    match(
+        lambda one: [
+            (name_words(one), id_) for source, id_ in _ids(one).items() if source != "canvas"
+        ]
+    )
+    # Accents alone may tell two children apart, as with Anh and Ánh.
+    match(lambda one: [f"{one.given} {one.family}".casefold()])
     match(lambda one: [name_words(one)])
-    match(lambda one: [(w, id_) for w in name_words(one) for id_ in _ids(one) if id_[0] in steady])
+    match(lambda one: [_legal_words(one)])
+    match(
+        lambda one: [
+            (w, id_) for w in name_words(one) for id_ in _ids(one).items() if id_[0] in steady
+        ]
+    )
     return found
 
 
 def name_words(person: Person) -> tuple[str, ...]:
     """In no order, since lists differ in which name comes first."""
-    words = f"{person.given} {person.family}".replace("-", " ").split()
-    return tuple(sorted(squeezed(word) or word for word in words))
+    return tuple(sorted(words_of(f"{person.given} {person.family}")))
+
+
+def share_an_id(one: Person, other: Person) -> bool:
+    return not _ids(one).items().isdisjoint(_ids(other).items())
+
+
+def _legal_words(person: Person) -> tuple[str, ...]:
+    legal_name = person.legal_name if isinstance(person, ListedPupil) else ""
+    return tuple(sorted(words_of(legal_name))) or name_words(person)
 
 
 def _present_first(pupil: Pupil) -> tuple[bool, int]:
     return pupil.archived is not None, pupil.id
 
 
-def _ids(person: Person) -> list[tuple[str, str]]:
-    return [(source, id_) for source, id_ in person.ids.items() if source != "section"]
+def _ids(person: Person) -> dict[str, str]:
+    """Without leading zeros, which a spreadsheet drops."""
+    return {source: id_.lstrip("0") for source, id_ in person.ids.items() if source != "section"}
 
 
 def _evidence(
@@ -76,7 +96,7 @@ def _evidence(
     differ: Counter[str] = Counter()
     for row in listed:
         if uses[words := name_words(row)] == 2 and (pupil := by_name.get(words)):
-            for source, id_ in _ids(row):
+            for source, id_ in _ids(row).items():
                 if source in pupil.ids:
-                    (agree if pupil.ids[source] == id_ else differ)[source] += 1
+                    (agree if _ids(pupil)[source] == id_ else differ)[source] += 1
     return agree, differ

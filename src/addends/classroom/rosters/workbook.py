@@ -1,95 +1,76 @@
-"""An XLSX workbook to rows. It is measured before it is parsed, since a small zip can be vast."""
+"""A workbook's sheets as text, read in a process of their own.
+
+A tiny file can claim a vast sheet, and calamine ends its process when memory runs out.
+"""
 
 import io
-import re
-import warnings
+import multiprocessing
+import os
+import sys
 import zipfile
-from typing import Any, Final
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
+from typing import Final
 
-from addends.classroom.rosters.names import clean_name
-from addends.classroom.rosters.preview import MAX_COLUMNS, MAX_ROWS, RosterError, Row
+from addends.classroom.rosters.roster import MAX_BYTES, RosterError
+from addends.language import tr
 
-_MAX_UNPACKED: Final = 20_000_000
-_MAX_PARTS: Final = 500
-_MAX_SHEETS: Final = 60
-_MAX_TAGS: Final = 300_000
-_MAX_CELLS: Final = 1_500_000
-"""Blank ones too: one stray cell far away makes a whole row or column of them."""
-_TOO_LARGE: Final = (
-    "the workbook is too large for a class list; copy the names into a new one, or paste them"
-)
-_SHEET_TAG: Final = re.compile(rb"<(?:\w{1,20}:)?sheet\s")
+_MOST_UNPACKED: Final = 20_000_000
+_MOST_SHEETS: Final = 60
+_MOST_CELLS: Final = 1_500_000
+_MOST_MEMORY: Final = 200_000_000
+_MOST_SECONDS: Final = 5
 
 
-def read_sheets(data: bytes) -> dict[str, list[Row]]:
-    """The visible sheets that have anything in them, by title."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return _sheets(_unpack(data))
-    except RosterError:
-        raise
-    except Exception as error:  # openpyxl has no error type of its own for a damaged file.
-        raise RosterError(
-            "the workbook is damaged; open it and save it again as XLSX or CSV"
-        ) from error
-
-
-def _unpack(data: bytes) -> io.BytesIO:
-    """An uncompressed copy, so that the parser sees only what has been measured."""
-    copy = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(copy, "w") as plain:
-        parts = archive.infolist()
-        if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > _MAX_UNPACKED:
-            raise RosterError(_TOO_LARGE)
-        if not any(re.fullmatch(r"xl/workbook\d*\.xml", part.filename) for part in parts):
-            raise RosterError(
-                "this is not an XLSX workbook (OpenDocument, Numbers, Word and ZIP files are not "
-                "read); save the list as XLSX or CSV, or paste the names"
+def read_sheets(data: bytes) -> dict[str, list[list[str]]]:
+    """The visible sheets, by title."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _confine) as process:
+        try:
+            return process.submit(_sheets, data).result()
+        except (BrokenExecutor, MemoryError):
+            problem = tr("The workbook is too large. Copy the names into a new one, or paste them.")
+        except ValueError:
+            problem = tr(
+                "This is not a workbook, or it is damaged or has a password. "
+                "Save the list as XLSX or CSV, or paste the names."
             )
-        tags = sheets = 0
-        for part in parts:
-            # Other methods unpack without a bound, whatever size the part declares.
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise zipfile.BadZipFile
-            with archive.open(part) as stream:
-                content = stream.read(part.file_size)
-            plain.writestr(part.filename, content)
-            tags += content.count(b"<")
-            sheets += len(_SHEET_TAG.findall(content))
-        if tags > _MAX_TAGS or sheets > _MAX_SHEETS:
-            raise RosterError(_TOO_LARGE)
-    return copy
+    raise RosterError(problem)
 
 
-def _sheets(file: io.BytesIO) -> dict[str, list[Row]]:
-    from openpyxl import load_workbook  # Slow to import, and most lists are text.
+def _confine() -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    if sys.platform != "win32":
+        from resource import RLIMIT_CORE, RLIMIT_CPU, RLIMIT_DATA, setrlimit
 
-    book: Any = load_workbook(file, read_only=True, data_only=True)
-    sheets = {}
-    cells_left = _MAX_CELLS
-    for sheet in book.worksheets:
-        if sheet.sheet_state != "visible":
-            continue
-        sheet.reset_dimensions()  # Some exporters declare a sheet of one cell.
-        rows: list[Row] = []
-        for number, cells in enumerate(sheet.iter_rows(), 1):
-            cells_left -= 1 + len(cells)
-            if cells_left < 0 or len(rows) > MAX_ROWS:
-                raise RosterError(_TOO_LARGE)
-            texts = tuple(_text(cell) for cell in cells[:MAX_COLUMNS])
-            if any(texts):
-                rows.append(Row(number, texts))
-        if rows:
-            sheets[clean_name(sheet.title)] = rows
-    return sheets
+        limits = {RLIMIT_CORE: 0, RLIMIT_CPU: _MOST_SECONDS, RLIMIT_DATA: _MOST_MEMORY}
+        for kind, most in limits.items():
+            with suppress(ValueError):  # The limit is lower already.
+                setrlimit(kind, (most, most))
 
 
-def _text(cell: Any) -> str:
-    value = cell.value
-    if value is None:
-        return ""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    if type(value) is int and re.fullmatch("0{2,20}", cell.number_format or ""):
-        return str(value).zfill(len(cell.number_format))
-    return clean_name(str(value))
+def _sheets(data: bytes) -> dict[str, list[list[str]]]:
+    from python_calamine import SheetVisibleEnum, load_workbook
+
+    try:
+        parts = zipfile.ZipFile(io.BytesIO(data)).infolist() if data.startswith(b"PK") else []
+        _within(sum(part.file_size for part in parts), _MOST_UNPACKED)
+        book = load_workbook(io.BytesIO(data))
+        _within(len(book.sheet_names), _MOST_SHEETS)
+        shown = [each for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible]
+        sheets = [book.get_sheet_by_name(each.name) for each in shown]
+        _within(sum((s.total_height + 1) * (s.total_width + 1) for s in sheets), _MOST_CELLS)
+        texts = {s.name: [list(map(_text, row)) for row in s.to_python(False)] for s in sheets}
+        _within(sum(len("".join(row)) for rows in texts.values() for row in rows), 2 * MAX_BYTES)
+    except BaseException as error:  # A panic in Rust is no Exception.
+        is_large = isinstance(error, MemoryError) or "limit" in str(error)
+        raise (MemoryError if is_large else ValueError) from None
+    return texts
+
+
+def _within(size: int, most: int) -> None:
+    if size > most:
+        raise MemoryError
+
+
+def _text(value: object) -> str:
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)

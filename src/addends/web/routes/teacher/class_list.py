@@ -5,143 +5,167 @@ The list travels in the preview's form, so nothing of it is saved until the teac
 
 import asyncio
 import base64
-from typing import Final
+from dataclasses import replace
+from typing import Annotated, Any, Final
 
-from fastapi import APIRouter, Request, Response
-from sqlalchemy import Connection
+from fastapi import APIRouter, Depends, HTTPException, Request, Response, UploadFile
+from fastapi.exceptions import RequestValidationError
+from pydantic import Base64Bytes, BaseModel, Field, Json, StringConstraints, ValidationError
 
-from addends.classroom.rosters import (
-    MAX_BYTES,
-    ListedPupil,
-    Roster,
-    RosterError,
-    enrolment,
-    read_roster,
-)
-from addends.classroom.rosters.recognition import recognise
-from addends.engine.errors import AddendsError
-from addends.store import classes, pupils
+from addends.classroom.rosters import MAX_BYTES, MAX_NAME, enrolment, importing, read_roster
+from addends.classroom.rosters.roster import Roster, RosterError
+from addends.store import pupils
 from addends.store.classes import SchoolClass
-from addends.web.forms import Fields, FormDep, go_to
+from addends.web.forms import concerning, go_to
 from addends.web.guards import ClassDep, TeacherDep
-from addends.web.routes.teacher.classes import class_path
+from addends.web.lessons import ConductorDep
+from addends.web.routes.teacher.classes import ClassName, class_path
+from addends.web.routes.teacher.pupils import unseat_archived
 from addends.web.services import Services, ServicesDep
 from addends.web.templating import render
 
-_MOST_SKIPPED_SHOWN: Final = 200
+_PIECE: Final = 600_000
+"""Of a list in one hidden field, which may hold a megabyte once encoded."""
+_LONGEST_PLAIN_FORM: Final = 64_000
+_Answer = Annotated[str, StringConstraints(max_length=2 * MAX_NAME)]
 
-router = APIRouter(prefix="/teacher/classes")
+
+async def _multipart_if_long(request: Request) -> None:
+    """Undoing the percent signs of a long form would keep every table waiting."""
+    is_plain = request.headers.get("content-type", "").lower().startswith("application/x-www-form")
+    if is_plain and int(request.headers.get("content-length", MAX_BYTES)) > _LONGEST_PLAIN_FORM:
+        raise HTTPException(413)
+
+
+router = APIRouter(prefix="/teacher/classes", dependencies=[Depends(_multipart_if_long)])
+
+
+def _form(model: type[BaseModel]) -> Any:
+    """Unlike FastAPI's `Form`, this parses nothing until a teacher is known to have sent it."""
+
+    async def parse(request: Request, _: TeacherDep) -> BaseModel:
+        form = await request.form()
+        try:
+            return model.model_validate({**form, "pieces": form.getlist("pieces")})
+        except ValidationError as error:
+            raise RequestValidationError(error.errors()) from None
+
+    return Depends(parse)
+
+
+class NewList(BaseModel):
+    names: str = Field("", max_length=MAX_BYTES)
+    file: UploadFile | None = None
+
+    async def read(self) -> tuple[bytes | str, Roster]:
+        upload = self.file if self.file and self.file.filename else None
+        source = await upload.read(MAX_BYTES + 1) if upload else self.names
+        with concerning("file" if upload else "names"):
+            roster = await asyncio.to_thread(read_roster, source)
+            # With one column there is nothing to choose, so the form is the place to mend it.
+            if roster.problem and all(len(row.cells) == 1 for row in roster.first_rows):
+                raise RosterError(roster.problem)
+        return source, roster
+
+
+class NewClass(NewList):
+    name: ClassName
+
+
+class Previewed(BaseModel):
+    pieces: list[Base64Bytes] = []
+    pasted: bool = False
+    answers: Json[dict[_Answer, _Answer]] = {}
+
+    @property
+    def source(self) -> bytes | str:
+        data = b"".join(self.pieces)
+        return data.decode(errors="replace") if self.pasted else data
 
 
 @router.post("")
 async def new_class(
-    request: Request, services: ServicesDep, teacher: TeacherDep, form: FormDep
+    request: Request,
+    services: ServicesDep,
+    teacher: TeacherDep,
+    form: Annotated[NewClass, _form(NewClass)],
 ) -> Response:
-    name = enrolment.class_name(form.text("name"))
-    school_class = await services.db.write(_class_named, teacher.id, name, services.now())
-    request.state.school_class = school_class
-    if not (form.file("file") or form.text("names").strip()):
-        return go_to(class_path(school_class, "pupils/add"))
-    return await preview(request, services, school_class, form)
-
-
-def _class_named(connection: Connection, teacher_id: int, name: str, now: float) -> SchoolClass:
-    """Sending the form again, after Back or a reload, makes no second class."""
-    for taught in classes.of_teacher(connection, teacher_id):
-        if taught.name == name:
-            return taught
-    enrolment.create_class(connection, teacher_id, name, now)
-    return classes.of_teacher(connection, teacher_id)[-1]
+    has_list = (form.file and form.file.filename) or form.names.strip()
+    listed = await form.read() if has_list else None
+    with concerning("name"):
+        made = await services.db.write(enrolment.empty_class, teacher.id, form.name, services.now())
+    if listed is None:
+        return go_to(class_path(made, "pupils/add"))
+    request.state.school_class = made
+    return await _preview(request, services, made, *listed, {})
 
 
 @router.get("/{class_id}/pupils/add")
 async def add_page(request: Request, school_class: ClassDep) -> Response:
-    return render(request, "teacher/add_pupils.html", names="", error=None)
+    return render(request, "teacher/add_pupils.html")
 
 
 @router.post("/{class_id}/pupils/preview")
 async def preview(
-    request: Request, services: ServicesDep, school_class: ClassDep, form: FormDep
+    request: Request,
+    services: ServicesDep,
+    school_class: ClassDep,
+    form: Annotated[NewList, _form(NewList)],
 ) -> Response:
-    source = await _source(form)
+    return await _preview(request, services, school_class, *await form.read(), {})
+
+
+@router.post("/{class_id}/pupils/preview/again")
+async def preview_again(
+    request: Request,
+    services: ServicesDep,
+    school_class: ClassDep,
+    form: Annotated[Previewed, _form(Previewed)],
+) -> Response:
+    roster = await asyncio.to_thread(read_roster, form.source, form.answers)
+    return await _preview(request, services, school_class, form.source, roster, form.answers)
+
+
+@router.post("/{class_id}/pupils/confirm")
+async def confirm(
+    request: Request,
+    services: ServicesDep,
+    conductor: ConductorDep,
+    school_class: ClassDep,
+    form: Annotated[Previewed, _form(Previewed)],
+) -> Response:
+    roster = await asyncio.to_thread(read_roster, form.source, form.answers)
     try:
-        roster = await asyncio.to_thread(read_roster, source, form.under("answer."))
+        done = await services.db.write(
+            importing.carry_out, school_class.id, roster, form.answers, services.now()
+        )
     except RosterError as error:
-        names = source[:MAX_BYTES] if isinstance(source, str) else form.text("names")
-        return render(request, "teacher/add_pupils.html", status_code=400, names=names, error=error)
-    return await _preview_page(request, services, school_class, source, roster)
+        refused = replace(roster, problem=str(error))
+        return await _preview(request, services, school_class, form.source, refused, form.answers)
+    await unseat_archived(services, conductor, school_class)
+    page = "lesson" if done.is_first else f"pupils?added={done.added}&archived={done.archived}"
+    return go_to(class_path(school_class, page))
 
 
-async def _preview_page(
+async def _preview(
     request: Request,
     services: Services,
     school_class: SchoolClass,
     source: bytes | str,
     roster: Roster,
+    answers: dict[str, str],
 ) -> Response:
-    known = await services.db.read(pupils.ever_in, school_class.id)
-    recognised = await asyncio.to_thread(recognise, roster.pupils, known)
-    rows = [
-        (place, row, pupil)
-        for place, (row, pupil) in enumerate(zip(roster.pupils, recognised, strict=True))
-    ]
+    members = await services.db.read(pupils.ever_in, school_class.id)
+    answers = {"newest": str(max((pupil.id for pupil in members), default=0))} | answers
     data = source.encode(errors="replace") if isinstance(source, str) else source
+    starts = range(0, len(data), _PIECE)
     return render(
         request,
         "teacher/preview.html",
-        carried=(
-            "pasted" if isinstance(source, str) else "uploaded",
-            base64.b64encode(data).decode(),
-        ),
+        status_code=400 if roster.problem else 200,
+        pieces=[base64.b64encode(data[start : start + _PIECE]).decode() for start in starts],
+        pasted=isinstance(source, str),
+        answers=answers,
         roster=roster,
-        new=[(place, row) for place, row, pupil in rows if pupil is None],
-        known=[(place, row, pupil) for place, row, pupil in rows if pupil],
-        skipped=roster.skipped[:_MOST_SKIPPED_SHOWN],
-        missing=[pupil for pupil in known if pupil not in recognised],
+        comparison=await asyncio.to_thread(importing.compare, roster, answers, members),
     )
-
-
-@router.post("/{class_id}/pupils/confirm")
-async def confirm(services: ServicesDep, school_class: ClassDep, form: FormDep) -> Response:
-    # Row numbers refer to the list as it was previewed, whatever the questions now say.
-    roster = await asyncio.to_thread(read_roster, await _source(form), form.under("previewed."))
-    kept, namesakes = set(form.texts("keep")), set(form.texts("namesake"))
-    listed, twins = [], []
-    for place, row in enumerate(roster.pupils):
-        if str(place) in namesakes:
-            twins.append(row)
-        elif str(place) in kept:
-            listed.append(_corrected(row, form.text(f"name.{place}")))
-    rescued = (form.text(f"skipped.{place}") for place in form.texts("rescue"))
-    listed += [enrolment.typed_pupil(name) for name in rescued if name.strip()]
-
-    def enrol(connection: Connection) -> int:
-        added = enrolment.enrol(connection, school_class.id, listed, services.now())
-        enrolment.add_pupils(connection, school_class.id, twins, services.now())
-        return added + len(twins)
-
-    is_first = not await services.db.read(pupils.of_class, school_class.id)
-    added = await services.db.write(enrol)
-    page = "lesson" if is_first and added else f"pupils?added={added}"
-    return go_to(class_path(school_class, page))
-
-
-def _corrected(row: ListedPupil, typed: str) -> ListedPupil:
-    """An untouched name keeps the list's own split into given and family."""
-    untouched = typed.strip() in ("", row.name)
-    return row if untouched else enrolment.typed_pupil(typed, row.row, row.ids)
-
-
-async def _source(form: Fields) -> bytes | str:
-    if upload := form.file("file"):
-        return await upload.read(MAX_BYTES + 1)
-    try:
-        if "uploaded" in form:
-            return base64.b64decode(form.text("uploaded"), validate=True)
-        if "pasted" in form:
-            return base64.b64decode(form.text("pasted"), validate=True).decode()
-    except ValueError:
-        raise AddendsError(
-            "The preview was damaged. Please paste or upload the list again."
-        ) from None
-    return form.text("names")

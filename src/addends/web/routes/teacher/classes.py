@@ -1,18 +1,25 @@
 """A teacher's classes, and what belongs to a class as a whole."""
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Form, HTTPException, Request, Response
+from pydantic import StringConstraints
 from sqlalchemy import Connection
 
 from addends.classroom.accounts import admission, teachers
 from addends.classroom.privacy import retention
 from addends.classroom.rosters import enrolment
+from addends.language import tr
 from addends.store import classes, lessons, pupils, staff
 from addends.store.classes import SchoolClass
-from addends.web.forms import Fields, FormDep, go_to
-from addends.web.guards import AccountDep, ClassDep, LessonClassDep, StaffDep, as_id
+from addends.web.forms import IdField, concerning, go_to
+from addends.web.guards import AccountDep, ClassDep, LessonClassDep, StaffDep, TeacherDep
 from addends.web.routes.teacher.account import show_new_key
 from addends.web.services import ServicesDep
 from addends.web.templating import render
+
+ClassName = Annotated[str, StringConstraints(max_length=enrolment.LONGEST_CLASS_NAME)]
+_Word = Annotated[str, Form(max_length=20)]
 
 router = APIRouter(prefix="/teacher")
 
@@ -21,8 +28,7 @@ def class_path(school_class: SchoolClass, page: str) -> str:
     return f"/teacher/classes/{school_class.id}/{page}"
 
 
-def _back(school_class: SchoolClass, form: Fields) -> Response:
-    page = form.text("back")
+def _back(school_class: SchoolClass, page: str) -> Response:
     known = page in ("pupils", "lesson/ended", "projector")
     return go_to(class_path(school_class, page if known else "lesson"))
 
@@ -57,36 +63,44 @@ async def class_page(school_class: LessonClassDep) -> Response:
 
 @router.post("/classes/{class_id}/open")
 async def open_or_close(
-    services: ServicesDep, school_class: LessonClassDep, form: FormDep
+    services: ServicesDep,
+    school_class: LessonClassDep,
+    is_open: Annotated[bool, Form(alias="open")] = False,
+    back: _Word = "",
 ) -> Response:
-    until = services.now() + admission.OPEN_SECONDS if form.text("open") == "yes" else 0
+    until = services.now() + admission.OPEN_SECONDS if is_open else 0
     await services.db.write(classes.change, school_class.id, open_until=until)
-    return _back(school_class, form)
+    return _back(school_class, back)
 
 
 @router.post("/classes/{class_id}/share")
 async def share(
-    request: Request, services: ServicesDep, school_class: LessonClassDep, form: FormDep
+    request: Request, services: ServicesDep, school_class: LessonClassDep, back: _Word = ""
 ) -> Response:
     if not services.network.can_share(request):
-        raise HTTPException(403, "Sharing is turned on at the computer that runs Addends.")
+        raise HTTPException(403, tr("Sharing is turned on at the computer that runs Addends."))
     await services.network.share(True)
-    return _back(school_class, form)
+    return _back(school_class, back)
 
 
 @router.post("/classes/{class_id}/sign-out-pupils")
 async def sign_out_pupils(
-    services: ServicesDep, school_class: LessonClassDep, form: FormDep
+    services: ServicesDep, school_class: LessonClassDep, back: _Word = ""
 ) -> Response:
     signed_in = await services.db.read(pupils.devices, school_class.id, services.now())
     await services.db.write(pupils.sign_out, list(signed_in))
-    return _back(school_class, form)
+    return _back(school_class, back)
 
 
 @router.post("/classes/{class_id}/rename")
-async def rename(services: ServicesDep, school_class: ClassDep, form: FormDep) -> Response:
-    name = enrolment.class_name(form.text("name"))
-    await services.db.write(classes.change, school_class.id, name=name)
+async def rename(
+    services: ServicesDep,
+    school_class: ClassDep,
+    teacher: TeacherDep,
+    name: Annotated[ClassName, Form()],
+) -> Response:
+    with concerning("name"):
+        await services.db.write(enrolment.rename_class, school_class.id, teacher.id, name)
     return go_to(class_path(school_class, "pupils"))
 
 
@@ -106,20 +120,19 @@ async def invite_co_teacher(
 
 @router.post("/classes/{class_id}/teachers/add")
 async def add_co_teacher(
-    services: ServicesDep, school_class: ClassDep, _: AccountDep, form: FormDep
+    services: ServicesDep, school_class: ClassDep, _: AccountDep, teacher: IdField
 ) -> Response:
-    colleague = await services.db.read(staff.find_teacher, id=as_id(form.text("teacher")))
+    colleague = await services.db.read(staff.find_teacher, id=teacher)
     if colleague is None:
-        raise HTTPException(404, "There is no such teacher.")
+        raise HTTPException(404, tr("There is no such teacher."))
     await services.db.write(classes.add_teacher, school_class.id, colleague.id)
     return go_to(class_path(school_class, "pupils#teachers"))
 
 
 @router.post("/classes/{class_id}/teachers/remove")
 async def remove_co_teacher(
-    services: ServicesDep, school_class: ClassDep, teacher: AccountDep, form: FormDep
+    services: ServicesDep, school_class: ClassDep, account: AccountDep, teacher: IdField
 ) -> Response:
-    leaving = as_id(form.text("teacher"))
-    await services.db.write(teachers.remove_from_class, school_class.id, leaving)
-    has_left = leaving == teacher.id
+    await services.db.write(teachers.remove_from_class, school_class.id, teacher)
+    has_left = teacher == account.id
     return go_to("/teacher" if has_left else class_path(school_class, "pupils#teachers"))

@@ -1,19 +1,28 @@
 """The pupils of a class, and what is saved for each."""
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Form, HTTPException, Request, Response
 
 from addends.classroom.accounts import admission
+from addends.classroom.accounts.pictures import PICTURES
+from addends.classroom.lessons.conductor import Conductor
 from addends.classroom.privacy import retention
-from addends.classroom.rosters import enrolment
-from addends.engine.errors import AddendsError
-from addends.learning.support import HELP_LEVELS
-from addends.store import pupils, staff
-from addends.web.forms import FormDep, go_to
-from addends.web.guards import ClassDep, ClassPupilDep, as_id
+from addends.classroom.rosters import MAX_NAME, enrolment
+from addends.engine.errors import FieldError
+from addends.language import tr
+from addends.learning.support import HELP_LEVELS, HelpLevel
+from addends.store import lessons, pupils, staff
+from addends.store.classes import SchoolClass
+from addends.web.forms import IdField, concerning, go_to
+from addends.web.guards import ClassDep, ClassPupilDep
 from addends.web.lessons import ConductorDep, way_in
 from addends.web.routes.teacher.classes import class_path
-from addends.web.services import ServicesDep
+from addends.web.services import Services, ServicesDep
 from addends.web.templating import render
+
+_NamePart = Annotated[str, Form(max_length=MAX_NAME)]
+_Switch = Annotated[bool, Form()]
 
 router = APIRouter(prefix="/teacher/classes/{class_id}")
 
@@ -21,13 +30,14 @@ router = APIRouter(prefix="/teacher/classes/{class_id}")
 @router.get("/pupils")
 async def pupils_page(request: Request, services: ServicesDep, school_class: ClassDep) -> Response:
     db, now = services.db, services.now()
-    members = {pupil.id: pupil for pupil in await db.read(pupils.of_class, school_class.id)}
+    members = await db.read(pupils.ever_in, school_class.id)
     teachers = await db.read(staff.teachers_of, school_class.id)
     teaching = {teacher.id for teacher in teachers}
     return render(
         request,
         "teacher/pupils.html",
-        pupils=members,
+        pupils={pupil.id: pupil for pupil in members if pupil.archived is None},
+        archived=[pupil for pupil in members if pupil.archived is not None],
         signed_in=await db.read(pupils.devices, school_class.id, now),
         apart=await db.read(pupils.apart_in, school_class.id),
         teachers=teachers,
@@ -40,31 +50,38 @@ async def pupils_page(request: Request, services: ServicesDep, school_class: Cla
 
 
 @router.post("/apart")
-async def keep_apart(services: ServicesDep, school_class: ClassDep, form: FormDep) -> Response:
-    one, other = as_id(form.text("one")), as_id(form.text("other"))
+async def keep_apart(
+    services: ServicesDep,
+    school_class: ClassDep,
+    one: IdField,
+    other: IdField,
+    undo: _Switch = False,
+) -> Response:
     members = await services.db.read(pupils.of_class, school_class.id)
     if not {one, other} <= {pupil.id for pupil in members}:
-        raise HTTPException(404, "This class has no such pupil.")
+        raise HTTPException(404, tr("This class has no such pupil."))
     if one == other:
-        raise AddendsError("Choose two different pupils to keep apart.")
-    await services.db.write(pupils.keep_apart, one, other, apart="undo" not in form)
+        raise FieldError("other", tr("Choose two different pupils to keep apart."))
+    await services.db.write(pupils.keep_apart, one, other, apart=not undo)
     return go_to(class_path(school_class, "pupils#apart"))
 
 
 @router.get("/pupils/{pupil_id}")
 async def pupil_page(request: Request, services: ServicesDep, pupil: ClassPupilDep) -> Response:
-    return render(request, "teacher/pupil.html", pupil=pupil, now=services.now())
+    return render(request, "teacher/pupil.html", pupil=pupil, pictures=PICTURES, now=services.now())
 
 
 @router.post("/pupils/{pupil_id}/support")
 async def set_support(
-    services: ServicesDep, conductor: ConductorDep, pupil: ClassPupilDep, form: FormDep
+    services: ServicesDep,
+    conductor: ConductorDep,
+    pupil: ClassPupilDep,
+    level: Annotated[HelpLevel, Form(alias="help")],
+    read_aloud: _Switch = False,
 ) -> Response:
-    level = form.text("help")
-    if level not in HELP_LEVELS:
-        raise AddendsError(f"The help level must be one of {', '.join(HELP_LEVELS)}.")
-    await services.db.write(pupils.change, pupil.id, help=level, read_aloud="read_aloud" in form)
-    await conductor.refresh_seat(pupil)
+    await services.db.write(pupils.change, pupil.id, help=level, read_aloud=read_aloud)
+    if pupil.archived is None:
+        await conductor.refresh_seat(pupil)
     return Response(status_code=204)
 
 
@@ -74,11 +91,42 @@ async def rename(
     conductor: ConductorDep,
     school_class: ClassDep,
     pupil: ClassPupilDep,
-    form: FormDep,
+    given: _NamePart,
+    family: _NamePart = "",
 ) -> Response:
-    given, family = enrolment.name_parts(form.text("given"), form.text("family"))
+    with concerning("given"):
+        given, family = enrolment.name_parts(given, family)
     await services.db.write(enrolment.rename, pupil, given, family)
-    await conductor.refresh_seat(pupil)
+    if pupil.archived is None:
+        await conductor.refresh_seat(pupil)
+    return go_to(class_path(school_class, "pupils"))
+
+
+@router.post("/pupils/{pupil_id}/archive")
+async def archive(
+    services: ServicesDep, conductor: ConductorDep, school_class: ClassDep, pupil: ClassPupilDep
+) -> Response:
+    await services.db.write(enrolment.archive, pupil, services.now())
+    await unseat_archived(services, conductor, school_class)
+    return go_to(class_path(school_class, "pupils?archived=1"))
+
+
+async def unseat_archived(
+    services: Services, conductor: Conductor, school_class: SchoolClass
+) -> None:
+    if lesson := await services.db.read(lessons.running, school_class.id):
+        present = await services.db.read(lessons.places_in, lesson.id)
+        members = await services.db.read(pupils.of_class, school_class.id)
+        for pupil_id in present.keys() - {pupil.id for pupil in members}:
+            await services.db.write(lessons.take_out, lesson.id, pupil_id)
+        await conductor.settle(lesson)
+
+
+@router.post("/pupils/{pupil_id}/bring-back")
+async def bring_back(
+    services: ServicesDep, school_class: ClassDep, pupil: ClassPupilDep
+) -> Response:
+    await services.db.write(enrolment.bring_back, pupil)
     return go_to(class_path(school_class, "pupils"))
 
 
