@@ -67,7 +67,7 @@ def test_a_teacher_prints_a_class_set(server, new_device):
     order = page.get_by_role("region", name="Your kit")
     expect(order).to_contain_text("40 six-sided dice")
     page.get_by_label("Pupils in the class").fill("28")
-    expect(order).to_contain_text("For 28 players at 7 tables of 4")
+    expect(order).to_contain_text("28 players at 7 tables of 4")
     page.get_by_text("House rules").click()
     page.get_by_label("Board size").fill("3")
     page.get_by_label("Dice each").fill("5")
@@ -114,6 +114,8 @@ def test_the_score_keeper_keeps_a_game_of_kardkuro(page):
         if seat > 2:
             press(page, "Add a player")
         page.get_by_label(f"Name of player {seat}").fill(name)
+    page.reload()
+    expect(page.get_by_label("Name of player 5")).to_have_value(PLAYERS[4])
     look_over(page, "score-new")
     press(page, "Start the sheet")
     enter(page, "Round 1", ROUNDS[0])
@@ -155,17 +157,37 @@ def test_a_round_that_is_refused_or_cannot_be_sent_is_not_lost(page, expected_er
     expect(totals(page)).to_have_text(["0", "1"])
 
 
-def test_a_pupil_keeps_the_score_in_a_lesson_for_credit(server, page):
+def test_a_pupil_keeps_the_score_in_a_lesson_for_credit(server, page, new_device):
     room = Classroom(server)
     plan = {"activity": "constructens", "preset": "standard", "real_cards": "on"}
     room.start("Ana Ben", "Cy Dee Eli Fay", **plan)
     as_person(page, room.tablet("Cy"))
     page.goto(f"/score/lesson/{room.lesson.id}")
-    enter(page, "Round 1", (10, 24, 30, 0, 20, 4, 0, 9))
+    page.get_by_role("checkbox", name="Fay V.").click()
+    expect(page.get_by_role("checkbox", name="Fay V.")).not_to_be_checked()
+    look_over(page, "score-lesson-new")
+    enter(page, "Round 1", (10, 24, 30, 0, 20, 4))
     # A lesson's kind rules have no minus scores.
-    expect(totals(page)).to_have_text(["0", "30", "16", "0"])
+    expect(totals(page)).to_have_text(["0", "30", "16"])
     look_over(page, "score-lesson")
     press(page, "Finish now")
     expect(page.get_by_role("heading", name="Dee T. wins!")).to_be_visible()
-    assert games_credited(room) == {"Cy": 1, "Dee": 1, "Eli": 1, "Fay": 1}
+    assert games_credited(room) == {"Cy": 1, "Dee": 1, "Eli": 1}
     assert "Dee" not in page.evaluate("JSON.stringify(localStorage)")
+
+    laptop = new_device()
+    as_person(laptop, room.teacher)
+    laptop.goto(f"/score/lesson/{room.lesson.id}")
+    look_over(laptop, "score-tables")
+    laptop.get_by_role("link", name="Won by Dee T.").click()
+    press(laptop, "Change round 1")
+    enter(laptop, "Change round 1", (50, 4, 30, 0, 20, 4))
+    expect(laptop.get_by_role("heading", name="Cy S. wins!")).to_be_visible()
+
+    press(page, "Carry on")
+    expect(page.get_by_role("alert")).to_contain_text("Another device changed this sheet")
+    expect(totals(page)).to_have_text(["46", "30", "16"])
+    press(page, "Play again")
+    expect(page.get_by_role("link", name="Won by Cy S.")).to_be_visible()
+    look_over(page, "score-second-game")
+    assert games_credited(room) == {"Cy": 1, "Dee": 1, "Eli": 1}

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Select, select
 from addends.store.schema.classroom import lessons, places
 from addends.store.schema.progress import adjustments, attempts, results
 from addends.store.schema.puzzles import kakuro_work, practice_memory
+from addends.store.schema.score_sheets import score_columns, score_sheets
 from addends.store.schema.tables import matches, seats, tables
 
 
@@ -27,6 +28,10 @@ def holdings(connection: Connection, pupil_id: int) -> dict[str, list[dict[str, 
         .join_from(seats, tables)
         .join(matches, same_match)
         .where(seats.c.learner == learner),
+        "score_sheets": select(lessons.c.started.label("at"), score_columns.c.rounds)
+        .join_from(score_columns, score_sheets)
+        .join(lessons)
+        .where(score_columns.c.pupil_id == pupil_id),
         "credit_adjustments": select(
             adjustments.c.at, (adjustments.c.points / 100.0).label("points"), adjustments.c.note
         ).where(adjustments.c.pupil_id == pupil_id),

@@ -2,7 +2,7 @@
 
 from sqlalchemy import MetaData
 
-from addends.store.schema import classroom, clock, metadata, progress, puzzles, tables  # noqa: F401
+from addends.store.schema import classroom, clock, metadata, progress, puzzles, score_sheets, tables  # noqa: F401
 
 
 def whole_schema() -> MetaData:

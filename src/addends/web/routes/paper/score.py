@@ -4,30 +4,25 @@ from typing import Any
 
 import msgspec
 from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
 
-from addends.engine.options import OptionValues
 from addends.games import GAMES
-from addends.paper.score_keeping import (
-    ScoreKeeping,
-    Standing,
-    standing,
-)
-from addends.web.bodies import posted
+from addends.paper.score_keeping import ScoreKeeping, Standing, standing
 from addends.web.routes.setup import GameDep
 from addends.web.templating import render
 
 router = APIRouter()
 
 
-class Entered(msgspec.Struct, kw_only=True):
+class EnteredRounds(BaseModel):
     rounds: list[list[list[int]]] = []
     stopped: bool = False
 
 
-class OwnSheet(Entered, kw_only=True):
+class OwnSheet(EnteredRounds):
     players: int
     preset: str = "standard"
-    options: OptionValues = {}
+    options: dict[str, int | bool] = {}
 
 
 @router.get("/score")
@@ -41,8 +36,7 @@ async def keeper_page(request: Request, game: GameDep) -> Response:
 
 
 @router.post("/api/score/{name}")
-async def work_out(request: Request, game: GameDep) -> dict[str, Any]:
-    sheet = await posted(request, OwnSheet, "a score sheet")
+async def work_out(game: GameDep, sheet: OwnSheet) -> dict[str, Any]:
     options = game.rules.options.checked(game.preset(sheet.preset, sheet.players) | sheet.options)
     keeping = game.score_keeping(options, sheet.players)
     return worked(keeping, standing(keeping, sheet.players, sheet.rounds, stopped=sheet.stopped))

@@ -1,61 +1,60 @@
 /** The score keeper's page. A change is kept only once the server has accepted it. */
 
 import { messageOf } from "/static/api.js";
-import { button, confirmed, find, h, patch } from "/static/dom.js";
+import { button, confirmed, find, h, named, patch } from "/static/dom.js";
+import { listed, tr } from "/static/language.js";
 import { newSheetForm } from "./new-sheet.js";
 import { roundForm } from "./round-form.js";
-import { scoreTable, winnersPanel } from "./scores.js";
-import { SheetStore } from "./sheet.js";
+import { correctionTitle, scoreTable, winnersPanel } from "./scores.js";
+import { BrowserSheets, Kept, LessonSheets } from "./sheet.js";
 
-/** @import { Round, Sheet, Worked } from "./sheet.js" */
+/** @import { Round, Sheet, Terms, Worked } from "./sheet.js" */
 
 const root = find("#keeper");
 const problem = find("#problem");
-const store = new SheetStore(root.dataset.game ?? "", JSON.parse(root.dataset.lesson ?? "null"));
+const game = root.dataset.game ?? "";
+const lesson = JSON.parse(root.dataset.lesson ?? "null");
+const sheets = lesson ? new LessonSheets(lesson) : new BrowserSheets(game);
+/** A new sheet's names and rules, until it is started. */
+const unstarted = new Kept(`score.${game}.new`);
 let busy = false;
 
-/** @param {unknown} error */
-function complain(error) {
-  problem.textContent = messageOf(error);
+/** @param {string} message */
+function complain(message) {
+  problem.textContent = message;
   problem.hidden = false;
   problem.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Sheet} sheet */
-async function change(sheet) {
+/** @param {Sheet} sheet @param {() => void} [onSaved] */
+async function change(sheet, onSaved) {
   if (busy) return;
   busy = true;
   try {
-    const worked = await store.workOut(sheet);
-    const kept = { ...sheet, game: worked.game, credited: worked.winners.length > 0 };
-    store.keep(kept);
-    draw(kept, worked);
-    announce(kept, worked);
+    const worked = await sheets.save(sheet);
+    if (!worked.overtaken) onSaved?.();
+    draw(worked);
+    announce(worked);
+    if (worked.overtaken) {
+      complain(tr("Another device changed this sheet first. Check it before you add anything."));
+    }
   } catch (error) {
-    complain(error);
-    if (!root.childElementCount) patch(root, waysOut(sheet));
+    complain(messageOf(error));
   } finally {
     busy = false;
   }
 }
 
-/** @param {Sheet} sheet One that could not be opened. It is kept until somebody gives it up. */
-function waysOut(sheet) {
-  return h(
-    "div",
-    { class: "row" },
-    button("again", "Try again", () => change(sheet), "primary"),
-    button("plus", "New game", () => setUp(sheet)),
-  );
+function clearDrafts() {
+  sheets.draft.value = null;
+  if (!lesson) unstarted.value = null;
 }
 
-/**
- * @param {Sheet} sheet
- * @param {Worked} worked
- * @param {number} [correcting] The index of a round.
- */
-function draw(sheet, worked, correcting) {
-  const players = store.players(sheet);
+/** @param {Worked} worked @param {number} [correcting] The index of a round. */
+function draw(worked, correcting) {
+  const { sheet } = worked;
+  const players = sheets.players(sheet);
+  const begun = sheet.rounds.length > 0;
   const over = worked.winners.length > 0;
   /** @param {Round[]} rounds */
   const withRounds = (rounds) => ({ ...sheet, rounds, stopped: sheet.stopped && !!rounds.length });
@@ -63,16 +62,16 @@ function draw(sheet, worked, correcting) {
   /** @param {number} index */
   const correction = (index) =>
     roundForm({
-      title: worked.inRounds ? `Change round ${index + 1}` : "Change the count",
+      title: correctionTitle(worked, index),
       players,
       worked,
       entered: sheet.rounds[index],
       onSave: (round) => change(withRounds(sheet.rounds.map((r, i) => (i === index ? round : r)))),
       extras: [
-        button("close", "Cancel", () => draw(sheet, worked)),
+        button("close", tr("Cancel"), () => draw(worked)),
         button(
           "trash",
-          "Remove",
+          tr("Remove"),
           () => change(withRounds(sheet.rounds.filter((_, i) => i !== index))),
           "danger",
         ),
@@ -81,74 +80,105 @@ function draw(sheet, worked, correcting) {
 
   const nextRound = () =>
     roundForm({
-      title: worked.inRounds ? `Round ${sheet.rounds.length + 1}` : "Count up",
+      title: worked.inRounds
+        ? tr("Round {number}", { number: sheet.rounds.length + 1 })
+        : tr("Count up"),
       players,
       worked,
-      draft: sheet.draft,
-      onType: () => store.keep(sheet),
-      onSave: (round) => change({ ...withRounds([...sheet.rounds, round]), draft: {} }),
+      draft: sheets.draft,
+      onSave: (round) => change(withRounds([...sheet.rounds, round]), clearDrafts),
     });
 
-  const playAgain = () =>
-    store.lesson ? setUp(sheet) : change({ ...sheet, rounds: [], stopped: false, draft: {} });
-
-  async function abandon() {
-    const losesScores = !over && sheet.rounds.length > 0;
-    const question = "The scores on this sheet will be rubbed out.";
-    if (!losesScores || (await confirmed("Start a new game?", question, "Yes"))) setUp(sheet);
-  }
+  const rubOut = () => change(withRounds([]), clearDrafts);
+  /** @param {string} title */
+  const agreedTo = (title) =>
+    confirmed(title, tr("The scores on this sheet will be rubbed out."), tr("Yes"));
+  const newGame = async () =>
+    (over || !begun || (await agreedTo(tr("Start a new game?")))) && setUp(sheet);
+  const removeGame = async () => (await agreedTo(tr("Rub out this game?"))) && rubOut();
+  const playAgain = sheets instanceof LessonSheets ? () => sheets.openNext() : rubOut;
 
   let main;
   if (correcting !== undefined) main = correction(correcting);
-  else if (over) main = winnersPanel(players, worked, store.lesson !== null, playAgain);
+  else if (over) main = winnersPanel(players, worked, lesson !== null, playAgain);
   else main = nextRound();
 
   problem.hidden = true;
-  // Each form holds on to its own fields, so none may be matched with the last one's.
-  root.replaceChildren();
   patch(
     root,
     main,
-    sheet.rounds.length > 0 &&
-      scoreTable(players, sheet.rounds, worked, (index) => draw(sheet, worked, index)),
+    sheets instanceof LessonSheets && !begun && whoIsPlaying(sheets, sheet),
+    begun && scoreTable(players, worked, (index) => draw(worked, index)),
     h("p", { class: "muted" }, worked.goal),
     h(
       "div",
       { class: "row" },
-      !over &&
-        sheet.rounds.length > 0 &&
-        button("flag", "Finish now", () => change({ ...sheet, stopped: true })),
-      sheet.stopped && button("play", "Carry on", () => change({ ...sheet, stopped: false })),
-      !(over && store.lesson) && button("plus", "New game", abandon),
+      begun && !over && button("flag", tr("Finish now"), () => change({ ...sheet, stopped: true })),
+      sheet.stopped && button("play", tr("Carry on"), () => change({ ...sheet, stopped: false })),
+      !lesson && button("plus", tr("New game"), newGame),
+      lesson && begun && !over && button("plus", tr("Another game"), playAgain),
+      lesson && begun && button("trash", tr("Rub out"), removeGame, "quiet"),
     ),
   );
-  find("h2", HTMLElement, root).focus();
+  if (!document.activeElement?.closest(".chips")) find("h2", HTMLElement, root).focus();
 }
 
-/**
- * @param {Sheet} sheet
- * @param {Worked} worked
- */
-function announce(sheet, { totals }) {
-  const latest = totals[totals.length - 1];
-  const each = latest && store.players(sheet).map(({ name }, seat) => `${name} ${latest[seat]}`);
-  find("#spoken").textContent = each ? `Totals: ${each.join(", ")}.` : "";
+/** Only those who play earn credit. @param {LessonSheets} table @param {Sheet} sheet */
+function whoIsPlaying(table, sheet) {
+  const playing = sheet.pupils ?? [];
+  const chips = table.lesson.pupils.map(({ id, name }) => {
+    const checked = playing.includes(id);
+    const pupils = checked ? playing.filter((other) => other !== id) : [...playing, id];
+    /** The tick follows the sheet, which the server may refuse to change. @param {Event} event */
+    const onclick = (event) => {
+      event.preventDefault();
+      change({ ...sheet, pupils }, clearDrafts);
+    };
+    const box = h("input", { type: "checkbox", checked, onclick });
+    return h("label", { class: "chip" }, box, h("span", {}, named(name)));
+  });
+  const legend = h("legend", {}, tr("Who is playing?"));
+  return h("fieldset", {}, legend, h("div", { class: "chips" }, chips));
 }
 
-/** @param {Sheet | null} last Its players and rules are offered again. */
+/** @param {Worked} worked */
+function announce({ sheet, totals }) {
+  const latest = totals.at(-1);
+  const each = latest && sheets.players(sheet).map(({ name }, seat) => `${name} ${latest[seat]}`);
+  find("#spoken").textContent = each ? tr("Totals: {totals}.", { totals: listed(each) }) : "";
+}
+
+/** @param {Partial<Terms> | null} last Its players and rules are offered again. */
 async function setUp(last) {
-  const blank = { rounds: [], stopped: false, draft: {} };
-  if (store.lesson) return change({ ...blank, pupils: store.lesson.pupils.map(({ id }) => id) });
   try {
-    const form = await newSheetForm(store.game, last, (chosen) => change({ ...blank, ...chosen }));
+    const form = await newSheetForm(game, last, {
+      onChange: (terms) => {
+        unstarted.value = terms;
+      },
+      onStart: (terms) => change({ rounds: [], stopped: false, ...terms }, clearDrafts),
+    });
     problem.hidden = true;
     root.replaceChildren(form);
     if (last) find("h2", HTMLElement, root).focus();
   } catch (error) {
-    complain(error);
+    complain(messageOf(error));
   }
 }
 
-const saved = store.recall();
-if (saved) change(saved);
-else setUp(null);
+async function open() {
+  try {
+    const worked = !lesson && unstarted.value ? null : await sheets.open();
+    if (worked) draw(worked);
+    else setUp(unstarted.value);
+  } catch (error) {
+    // A sheet that could not be opened is kept until somebody gives it up.
+    complain(messageOf(error));
+    const giveUp = !lesson && button("plus", tr("New game"), () => setUp(null));
+    patch(
+      root,
+      h("div", { class: "row" }, button("again", tr("Try again"), open, "primary"), giveUp),
+    );
+  }
+}
+
+open();

@@ -2,19 +2,21 @@
 
 import { api } from "/static/api.js";
 import { button, h, icon, patch } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { PRESETS, RulesPicker } from "/static/setup/rules.js";
 import { face } from "./scores.js";
+import { playerLabel } from "./sheet.js";
 
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Terms } from "./sheet.js" */
 
 const LONGEST_NAME = 24;
 
 /**
  * @param {string} gameName
- * @param {Sheet | null} last
- * @param {(chosen: Pick<Sheet, "names" | "preset" | "options">) => void} onStart
+ * @param {Partial<Terms> | null} last
+ * @param {Record<"onChange" | "onStart", (terms: Terms) => void>} listeners
  */
-export async function newSheetForm(gameName, last, onStart) {
+export async function newSheetForm(gameName, last, { onChange, onStart }) {
   const game = await api(`/api/games/${gameName}`);
   const [fewest, most] = game.players;
   const names = last?.names?.slice(0, most) ?? [];
@@ -25,22 +27,24 @@ export async function newSheetForm(gameName, last, onStart) {
   );
   rules.houseRules = { ...last?.options };
   const list = h("div", { class: "stack" });
+  const terms = () => ({ names, preset: rules.preset, options: rules.houseRules });
+  const changed = () => onChange(terms());
 
   /**
    * @param {string} name
    * @param {number} seat
    */
   function nameField(name, seat) {
-    const label = `Player ${seat + 1}`;
+    const number = seat + 1;
     const input = h("input", {
       value: name,
-      placeholder: label,
-      "aria-label": `Name of player ${seat + 1}`,
+      placeholder: playerLabel(seat),
+      "aria-label": tr("Name of player {number}", { number }),
       maxlength: LONGEST_NAME,
       autocomplete: "off",
       dir: "auto",
-      oninput: ({ target }) => {
-        names[seat] = target.value;
+      oninput: (/** @type {Event} */ { target }) => {
+        names[seat] = /** @type {HTMLInputElement} */ (target).value;
       },
     });
     const remove = () => {
@@ -52,27 +56,30 @@ export async function newSheetForm(gameName, last, onStart) {
       { class: "name-row" },
       face({ name, avatar: seat }),
       input,
-      names.length > fewest && button("close", `Remove player ${seat + 1}`, remove, "round"),
+      names.length > fewest &&
+        button("close", tr("Remove player {number}", { number }), remove, "round"),
     );
   }
 
   /** @param {number} [focused] A seat. */
   function drawNames(focused) {
     const add = () => drawNames(names.push("") - 1);
-    patch(list, names.map(nameField), names.length < most && button("plus", "Add a player", add));
+    patch(
+      list,
+      names.map(nameField),
+      names.length < most && button("plus", tr("Add a player"), add),
+    );
     rules.setPlayers(names.length);
-    if (focused !== undefined) list.querySelectorAll("input")[focused].focus();
+    if (focused === undefined) return;
+    list.querySelectorAll("input")[focused].focus();
+    changed();
   }
 
   /** @param {SubmitEvent} event */
   function start(event) {
     event.preventDefault();
     if (!rules.reportValidity()) return;
-    onStart({
-      names: names.map((name, seat) => name.trim() || `Player ${seat + 1}`),
-      preset: rules.preset,
-      options: rules.houseRules,
-    });
+    onStart({ ...terms(), names: names.map((name, seat) => name.trim() || playerLabel(seat)) });
   }
 
   /**
@@ -85,13 +92,13 @@ export async function newSheetForm(gameName, last, onStart) {
   drawNames();
   return h(
     "form",
-    { class: "stack", novalidate: true, onsubmit: start },
+    { class: "stack", novalidate: true, oninput: changed, onchange: changed, onsubmit: start },
     h(
       "div",
       { class: "columns new-sheet" },
-      panel("Who is playing?", list),
-      panel("What kind of game?", rules.element),
+      panel(tr("Who is playing?"), list),
+      panel(tr("What kind of game?"), rules.element),
     ),
-    h("button", { class: "button primary big" }, icon("score"), "Start the sheet"),
+    h("button", { class: "button primary big" }, icon("score"), tr("Start the sheet")),
   );
 }

@@ -1,10 +1,11 @@
 /** The form in which a round is entered or corrected. */
 
-import { h, icon } from "/static/dom.js";
+import { h, icon, named } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { face } from "./scores.js";
 
 /** @import { Child } from "/static/dom.js" */
-/** @import { Player, Round, Worked } from "./sheet.js" */
+/** @import { Kept, Player, Round, Worked } from "./sheet.js" */
 
 /**
  * @param {object} form
@@ -12,40 +13,45 @@ import { face } from "./scores.js";
  * @param {Player[]} form.players
  * @param {Worked} form.worked
  * @param {Round} [form.entered] The round that is being corrected.
- * @param {Record<string, string>} [form.draft] Filled in as people type.
- * @param {() => void} [form.onType]
+ * @param {Kept} [form.draft] Filled in as people type.
  * @param {(round: Round) => void} form.onSave
  * @param {Child} [form.extras]
  */
-export function roundForm({ title, players, worked, entered, draft = {}, onType, onSave, extras }) {
+export function roundForm({ title, players, worked, entered, draft, onSave, extras }) {
   const inputs = players.map(({ name }, seat) =>
     worked.entries.map(({ label, highest }, entry) => {
       const key = `${seat}.${entry}`;
-      const value = String(entered?.[seat][entry] ?? draft[key] ?? "");
+      const value = String(entered?.[seat][entry] ?? draft?.value?.[key] ?? "");
       const kind =
         highest === 1
-          ? { type: "checkbox", checked: value === "1" }
+          ? { type: "checkbox", checked: value === "1", value: 1 }
           : { type: "number", inputmode: "numeric", min: 0, max: highest, required: true, value };
-      const input = h("input", { ...kind, "aria-label": `${name}: ${label}` });
-      input.addEventListener("input", () => {
-        draft[key] = textOf(input);
-        onType?.();
-      });
-      return input;
+      const about = tr("{name}: {entry}", { name, entry: label });
+      return h("input", { ...kind, name: key, "aria-label": about });
     }),
   );
 
-  /** @param {SubmitEvent} event */
+  /** @param {Event} event */
+  const typedIn = ({ currentTarget }) =>
+    Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (currentTarget)));
+
+  /** @param {Event} event */
+  function keepDraft(event) {
+    if (draft) draft.value = typedIn(event);
+  }
+
+  /** @param {Event} event */
   function save(event) {
     event.preventDefault();
-    onSave(inputs.map((own) => own.map((input) => Number(textOf(input)))));
+    const typed = typedIn(event);
+    onSave(inputs.map((own) => own.map((input) => Number(typed[input.name] ?? 0))));
   }
 
   const cards = players.map((player, seat) =>
     h(
       "li",
       {},
-      h("span", { class: "who" }, face(player), h("bdi", {}, player.name)),
+      h("span", { class: "who" }, face(player), named(player.name)),
       h(
         "div",
         { class: "entries" },
@@ -55,19 +61,14 @@ export function roundForm({ title, players, worked, entered, draft = {}, onType,
   );
   return h(
     "form",
-    { class: "panel stack", onsubmit: save },
+    { class: "panel stack", "data-key": title, oninput: keepDraft, onsubmit: save },
     h("div", {}, h("h2", { tabindex: -1 }, title), h("p", { class: "how" }, worked.how)),
     h("ul", { class: "plain-list round" }, cards),
     h(
       "div",
       { class: "row" },
-      h("button", { class: "button primary big" }, icon("check"), "Save"),
+      h("button", { class: "button primary big" }, icon("check"), tr("Save")),
       extras,
     ),
   );
-}
-
-/** @param {HTMLInputElement} input */
-function textOf(input) {
-  return input.type === "checkbox" ? String(Number(input.checked)) : input.value;
 }

@@ -1,14 +1,13 @@
 /** Shows a sheet: its rounds, its totals and its winners. */
 
-import { avatar, button, find, h, icon } from "/static/dom.js";
+import { AVATARS, avatar, button, h, icon, named } from "/static/dom.js";
+import { listed, tr, trn } from "/static/language.js";
 
-/** @import { Player, Round, Worked } from "./sheet.js" */
-
-const ANIMALS = (find("#keeper").dataset.avatars ?? "").split(" ");
+/** @import { Player, Worked } from "./sheet.js" */
 
 /** @param {Player} player */
 export function face(player) {
-  return avatar(ANIMALS[player.avatar % ANIMALS.length]);
+  return avatar({ avatar: player.avatar % AVATARS.length });
 }
 
 /** @param {string} text */
@@ -17,13 +16,18 @@ const note = (text) => h("span", { class: "hint" }, text);
 /** @param {number} number */
 const signed = (number) => String(number).replace("-", "−");
 
+/** @param {Worked} worked @param {number} index */
+export function correctionTitle({ inRounds }, index) {
+  return inRounds ? tr("Change round {number}", { number: index + 1 }) : tr("Change the count");
+}
+
 /**
  * @param {Player[]} players
- * @param {Round[]} rounds
  * @param {Worked} worked
  * @param {(index: number) => void} onCorrect
  */
-export function scoreTable(players, rounds, worked, onCorrect) {
+export function scoreTable(players, worked, onCorrect) {
+  const { rounds } = worked.sheet;
   const { points, totals, winners, inRounds } = worked;
 
   /**
@@ -38,14 +42,14 @@ export function scoreTable(players, rounds, worked, onCorrect) {
       h("b", {}, signed(points[index][seat])),
       entries.length > 1 &&
         entries.map((number, entry) => note(`${worked.entries[entry].label} ${number}`)),
-      index > 0 && note(`Total ${signed(totals[index][seat])}`),
+      index > 0 && note(tr("Total {total}", { total: signed(totals[index][seat]) })),
     );
   };
 
   const rows = rounds.map((_, index) => {
-    const label = inRounds ? `Change round ${index + 1}` : "Change the count";
+    const label = correctionTitle(worked, index);
     const late = () =>
-      h("td", { colspan: players.length, class: "muted" }, "Not counted: the game was over.");
+      h("td", { colspan: players.length, class: "muted" }, tr("Not counted: the game was over."));
     return h(
       "tr",
       {},
@@ -64,7 +68,7 @@ export function scoreTable(players, rounds, worked, onCorrect) {
   });
 
   const names = players.map((player) =>
-    h("th", { scope: "col" }, h("span", { class: "who" }, face(player), h("bdi", {}, player.name))),
+    h("th", { scope: "col" }, h("span", { class: "who" }, face(player), named(player.name))),
   );
   const sums = totals[totals.length - 1].map((total, seat) =>
     h(
@@ -76,13 +80,17 @@ export function scoreTable(players, rounds, worked, onCorrect) {
   );
   return h(
     "div",
-    { class: "panel scroll", tabindex: 0, role: "region", "aria-label": "Score sheet" },
+    { class: "panel scroll", tabindex: 0, role: "region", "aria-label": tr("Score sheet") },
     h(
       "table",
       { class: "data scores" },
-      h("thead", {}, h("tr", {}, h("th", { scope: "col" }, inRounds ? "Round" : "Count"), names)),
+      h(
+        "thead",
+        {},
+        h("tr", {}, h("th", { scope: "col" }, inRounds ? tr("Round") : tr("Count")), names),
+      ),
       h("tbody", {}, rows),
-      h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, "Total"), sums)),
+      h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, tr("Total")), sums)),
     ),
   );
 }
@@ -94,10 +102,8 @@ export function scoreTable(players, rounds, worked, onCorrect) {
  * @param {() => void} onPlayAgain
  */
 export function winnersPanel(players, { winners }, inLesson, onPlayAgain) {
-  const names = winners.flatMap((seat, place) => [
-    place > 0 && (place === winners.length - 1 ? " and " : ", "),
-    h("bdi", {}, players[seat].name),
-  ]);
+  const names = listed(winners.map((seat) => players[seat].name));
+  const result = trn("{names} wins!", "{names} share the win!", winners.length, { names });
   return h(
     "div",
     { class: "panel stack centred winners" },
@@ -107,8 +113,13 @@ export function winnersPanel(players, { winners }, inLesson, onPlayAgain) {
       icon("trophy"),
       winners.map((seat) => face(players[seat])),
     ),
-    h("h2", { tabindex: -1 }, names, winners.length > 1 ? " share the win!" : " wins!"),
-    h("p", {}, "Well played, everyone.", inLesson && " This game counts for all of you."),
-    button("again", "Play again", onPlayAgain, "primary big"),
+    h("h2", { tabindex: -1, class: "named" }, result),
+    h(
+      "p",
+      {},
+      tr("Well played, everyone."),
+      inLesson && [" ", tr("This game counts for all of you.")],
+    ),
+    button("again", tr("Play again"), onPlayAgain, "primary big"),
   );
 }

@@ -1,29 +1,20 @@
-/** A score sheet, as this browser keeps it and as the server works it out. */
+/** Where a score sheet is kept: in this browser, or for a lesson's table, on the server. */
 
 import { api } from "/static/api.js";
+import { tr } from "/static/language.js";
 import { recall, remember } from "/static/settings.js";
-
-/** @import { Options } from "/static/protocol.js" */
 
 /**
  * @typedef {{ name: string, avatar: number }} Player
- * @typedef {{ id: number, table: number, pupils: (Player & { id: number })[], csrf: string }} Lesson
  * @typedef {number[][]} Round For each player, a number for each entry.
- */
-/**
- * @typedef {object} Sheet In a lesson it holds pupils' ids, so that no name stays on the device.
- * @property {Round[]} rounds
- * @property {boolean} stopped
- * @property {Record<string, string>} draft What has been typed for the next round.
- * @property {string[]} [names]
- * @property {string} [preset]
- * @property {Options} [options]
- * @property {number[]} [pupils]
- * @property {number} [game] Its number at the lesson's table.
- * @property {boolean} [credited]
+ * @typedef {Record<string, string>} Draft What has been typed for the next round.
+ * @typedef {{ names: string[], preset: string, options: Record<string, number | boolean> }} Terms
+ * @typedef {{ table: number, game: number, revision: number, pupils: (number | null)[] }} InLesson
+ * @typedef {{ rounds: Round[], stopped: boolean } & Partial<Terms & InLesson>} Sheet
  */
 /**
  * @typedef {object} Worked
+ * @property {Sheet} sheet
  * @property {string} how
  * @property {string} goal
  * @property {{ label: string, highest: number }[]} entries
@@ -31,55 +22,101 @@ import { recall, remember } from "/static/settings.js";
  * @property {number[][]} points By round and player, up to the round that ends the game.
  * @property {number[][]} totals
  * @property {number[]} winners
- * @property {number} [game]
+ * @property {boolean} [overtaken] Another device changed the sheet first, and this is theirs.
  */
 
-export class SheetStore {
-  /**
-   * @param {string} game
-   * @param {Lesson | null} lesson
-   */
-  constructor(game, lesson) {
+/** The history entry survives a reload even where storage is blocked. */
+export class Kept {
+  /** @param {string} key */
+  constructor(key) {
+    this.key = key;
+  }
+
+  get value() {
+    return recall(this.key) ?? history.state?.[this.key] ?? null;
+  }
+
+  /** @param {any} value */
+  set value(value) {
+    remember(this.key, value);
+    history.replaceState({ ...history.state, [this.key]: value }, "");
+  }
+}
+
+export class BrowserSheets {
+  /** @param {string} game */
+  constructor(game) {
     this.game = game;
-    this.lesson = lesson;
-    this.key = lesson ? `score.lesson.${lesson.id}.${lesson.table}` : `score.${game}`;
+    this.kept = new Kept(`score.${game}`);
+    this.draft = new Kept(`score.${game}.round`);
   }
 
-  /** @returns {Sheet | null} */
-  recall() {
-    const saved = /** @type {Sheet | null} */ (recall(this.key) ?? history.state?.sheet ?? null);
-    const players = this.lesson ? saved?.pupils : saved?.names;
-    return Array.isArray(players) && Array.isArray(saved?.rounds) && saved.draft ? saved : null;
+  /** @returns {Promise<Worked | null>} */
+  async open() {
+    const saved = this.kept.value;
+    return Array.isArray(saved?.names) && Array.isArray(saved.rounds) ? this.save(saved) : null;
   }
 
-  /** @param {Sheet | null} sheet */
-  keep(sheet) {
-    remember(this.key, sheet);
-    // This survives a reload even where storage is blocked.
-    history.replaceState({ sheet }, "");
+  /** @param {Sheet} sheet @returns {Promise<Worked>} */
+  async save(sheet) {
+    const { names = [], ...entered } = sheet;
+    const worked = await api(`/api/score/${this.game}`, { ...entered, players: names.length });
+    this.kept.value = sheet;
+    return { ...worked, sheet };
   }
 
+  /** @param {Sheet} sheet @returns {Player[]} */
+  players({ names = [] }) {
+    return names.map((name, avatar) => ({ name, avatar }));
+  }
+}
+
+export class LessonSheets {
   /**
-   * @param {Sheet} sheet
-   * @returns {Player[]}
+   * @param {{ id: number, csrf: string, table: number, game: number, nextGame: number,
+   *   pupils: (Player & { id: number })[] }} lesson
    */
-  players({ names = [], pupils = [] }) {
-    const seated = this.lesson?.pupils;
-    if (!seated) return names.map((name, avatar) => ({ name, avatar }));
+  constructor(lesson) {
+    this.lesson = lesson;
+    this.address = `/api/score/lesson/${lesson.id}`;
+    this.draft = new Kept(`score.lesson.${lesson.id}.${lesson.table}.round`);
+  }
+
+  /** @returns {Promise<Worked>} */
+  open() {
+    return api(this.address + this.query(this.lesson.game));
+  }
+
+  /** @param {Sheet} sheet @returns {Promise<Worked>} */
+  async save(sheet) {
+    const worked = await api(this.address, sheet, { "X-CSRF-Token": this.lesson.csrf });
+    this.lesson.game = worked.sheet.game;
+    history.replaceState(history.state, "", this.query(worked.sheet.game));
+    return worked;
+  }
+
+  openNext() {
+    location.search = this.query(Math.max(this.lesson.nextGame, this.lesson.game + 1));
+  }
+
+  /** @param {number} game */
+  query(game) {
+    return `?table=${this.lesson.table}&game=${game}`;
+  }
+
+  /** @param {Sheet} sheet @returns {Player[]} */
+  players({ pupils = [] }) {
     return pupils.map(
       (id, seat) =>
-        seated.find((pupil) => pupil.id === id) ?? { name: `Player ${seat + 1}`, avatar: seat },
+        this.lesson.pupils.find((pupil) => pupil.id === id) ?? {
+          name: playerLabel(seat),
+          avatar: seat,
+        },
     );
   }
+}
 
-  /**
-   * Throws an Error that is fit to show, if the sheet could not have happened.
-   * @param {Sheet} sheet
-   * @returns {Promise<Worked>}
-   */
-  workOut({ names = [], draft: _draft, ...entered }) {
-    if (!this.lesson) return api(`/api/score/${this.game}`, { ...entered, players: names.length });
-    const { id, table, csrf } = this.lesson;
-    return api(`/api/score/lesson/${id}`, { ...entered, table }, { "X-CSRF-Token": csrf });
-  }
+/** @param {number} seat */
+export function playerLabel(seat) {
+  return tr("Player {number}", { number: seat + 1 });
 }
