@@ -59,7 +59,7 @@ def main() -> None:
     TEMPLATE.write_bytes(as_bytes(template, header=False))
     for path in CATALOGUES.glob("*.po"):
         catalogue = read_po(BytesIO(path.read_bytes()))
-        catalogue.update(template)
+        catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
         path.write_bytes(as_bytes(catalogue))
     print(f"{len(template)} messages")
 

@@ -4,7 +4,7 @@ import gettext
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Final
 
@@ -24,6 +24,7 @@ class Language:
     """Which form goes with a count."""
     used_in: Mapping[str, set[str]] = field(default_factory=dict)
     """The messages in each kind of file, by its suffix."""
+    is_whole: bool = True
 
     @classmethod
     def read(cls, catalogue: Path) -> "Language":
@@ -41,7 +42,13 @@ class Language:
                 for path, _line in message.locations:
                     used_in.setdefault(Path(path).suffix, set()).add(key)
         plural = gettext.c2py(messages.plural_expr)
-        return cls(catalogue.stem.replace("_", "-"), translations, plural, used_in)
+        return cls(
+            catalogue.stem.replace("_", "-"),
+            translations,
+            plural,
+            used_in,
+            len(translations) == len(messages),
+        )
 
     def for_files(self, suffix: str) -> dict[str, object]:
         """What scripts or Typst need in order to translate for themselves, as JSON."""
@@ -65,16 +72,18 @@ def _as_forms(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
 
 
 @cache
-def languages() -> dict[str, Language]:
-    """By code, in lower case. English answers for every region's English."""
-    translated = map(Language.read, sorted(CATALOGUES.glob("*.po")))
-    return {"en": ENGLISH} | {language.code.lower(): language for language in translated}
+def languages() -> dict[str, Callable[[], Language]]:
+    """By code, in lower case. Each is read when it is first asked for."""
+    readers: dict[str, Callable[[], Language]] = {"en": lambda: ENGLISH}
+    for path in CATALOGUES.glob("*.po"):
+        readers[path.stem.replace("_", "-").lower()] = cache(partial(Language.read, path))
+    return readers
 
 
 def preferred(accept_language: str) -> Language:
-    """The first language on offer that a browser asks for. Browsers list the best first."""
-    offered = languages()
+    """The first language that a browser asks for and that is wholly translated."""
     for code in re.findall(r"(?:^|,)\s*([a-z0-9-]+)", accept_language.lower()):
-        if language := offered.get(code) or offered.get(code.partition("-")[0]):
-            return language
+        read = languages().get(code) or languages().get(code.partition("-")[0])
+        if read and read().is_whole:
+            return read()
     return ENGLISH

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
 from typing import Final
 
 from addends.language.catalogue import ENGLISH, Language, in_context
@@ -52,11 +51,14 @@ def trn(one: str, many: str, count: int, /, **slots: object) -> str:
     return translated_for(count, one, many).format(count=count, **slots)
 
 
-@dataclass(frozen=True)
 class Phrase:
     """A message kept in a constant, and translated each time that it is shown."""
 
-    message: str
+    # No dataclass, which JSON encoders would take apart untranslated.
+    __slots__ = ("message",)
+
+    def __init__(self, message: str) -> None:
+        self.message = message
 
     def format(self, **slots: object) -> str:
         return translated(self.message).format_map(slots)

@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from addends.engine.errors import InvalidSetup, excerpt
 from addends.engine.options import Options
+from addends.language import Phrase, listed, tr, trn
 from addends.paper.document import Paper, Sheet, bind
 from addends.paper.kit import Part, Printable, Thing
 from addends.paper.rule_sheet import game_facts, house_rules, rule_sheet
@@ -21,9 +22,11 @@ EVERYTHING: Final = "all"
 
 
 def parts_of(game: Printable) -> list[Part[Any]]:
-    contents = Part[Any](CONTENTS, "Contents page", TEMPLATES / "contents.typ", lambda *_: {})
-    home = take_home_part(game)
-    return [contents, rule_sheet(game), *game.kit.parts, *([home] if home else [])]
+    contents = Part[Any](
+        CONTENTS, Phrase("Contents page"), TEMPLATES / "contents.typ", lambda *_: {}
+    )
+    home = [take_home_part(game)] if game.take_home else []
+    return [contents, rule_sheet(game), *game.kit.parts, *home]
 
 
 def table_sizes(game: Printable, pupils: int, size: int) -> list[int]:
@@ -31,7 +34,14 @@ def table_sizes(game: Printable, pupils: int, size: int) -> list[int]:
     game.check_players(size)
     fewest = game.players[0]
     if not fewest <= pupils <= MOST_PUPILS:
-        raise InvalidSetup(f"the number of pupils must be {fewest} to {MOST_PUPILS}, not {pupils}")
+        raise InvalidSetup(
+            tr(
+                "the number of pupils must be {fewest} to {most}, not {pupils}",
+                fewest=fewest,
+                most=MOST_PUPILS,
+                pupils=pupils,
+            )
+        )
     tables = min(-(-pupils // size), pupils // fewest)
     each, extra = divmod(pupils, tables)
     return [each + 1] * extra + [each] * (tables - extra)
@@ -67,14 +77,16 @@ class Box:
     @property
     def seating(self) -> str:
         """Such as "29 players at 5 tables of 4 and 3 tables of 3"."""
-        players = f"{sum(self.tables)} players"
+        players = sum(self.tables)
         if len(self.tables) == 1:
-            return players
-        groups = (
-            f"{count} table{'s' * (count > 1)} of {size}"
+            return trn("{count} player", "{count} players", players)
+        tables = listed(
+            trn("{count} table of {size}", "{count} tables of {size}", count, size=size)
             for size, count in Counter(self.tables).items()
         )
-        return f"{players} at {' and '.join(groups)}"
+        return trn(
+            "{count} player at {tables}", "{count} players at {tables}", players, tables=tables
+        )
 
     def copies(self, part: Part[Any]) -> int:
         if part.name == CONTENTS:
@@ -97,7 +109,7 @@ class Box:
         sheets = [sheet for part in self.parts for sheet in self._sheets(part)]
         typeset = [(sheet, sheet.pages(paper)) for sheet in sheets]
         if (first := self.parts[0]).name == CONTENTS:
-            two_sided = {part.title for part in self.parts if part.each == "player"}
+            two_sided = {str(part.title) for part in self.parts if part.each == "player"}
             lines = [
                 {
                     "title": sheet.title,
@@ -107,9 +119,9 @@ class Box:
                 }
                 for sheet, reader in typeset
             ]
-            contents = Sheet(first.template, self._contents(lines), first.title)
+            contents = Sheet(first.template, self._contents(lines), str(first.title))
             typeset.insert(0, (contents, contents.pages(paper)))
-        return bind(typeset, paper, f"{self.game.title}: print and play")
+        return bind(typeset, paper, tr("{game}: print and play", game=self.game.title))
 
     def _sheets(self, part: Part[Any]) -> Iterator[Sheet]:
         """One sheet for all the tables, or one for each size of table where that matters."""
@@ -118,11 +130,12 @@ class Box:
         tables = Counter(self.tables)
         data = {players: part.data(self.options, players) for players in tables}
         if all(each == data[self.tables[0]] for each in data.values()):
-            yield self._sheet(part, data[self.tables[0]], part.title, self.copies(part))
+            yield self._sheet(part, data[self.tables[0]], str(part.title), self.copies(part))
             return
         for players, count in tables.items():
             copies = count * players if part.each == "player" else count
-            yield self._sheet(part, data[players], f"{part.title}, for {players}", copies)
+            title = tr("{part}, for {players}", part=part.title, players=players)
+            yield self._sheet(part, data[players], title, copies)
 
     def _sheet(self, part: Part[Any], data: Mapping[str, object], title: str, copies: int) -> Sheet:
         game = game_facts(self.game, self.preset)

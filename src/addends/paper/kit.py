@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from pathlib import Path
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Final, Generic, Literal, Protocol, TypeVar
 
 from addends.engine.contract import Rules
 from addends.engine.options import Options, OptionValues
+from addends.language import Phrase, trn
 from addends.learning.rule_text import RuleText, Scene
 
 OptionsT = TypeVar("OptionsT", bound=Options)
@@ -17,7 +17,7 @@ OptionsT = TypeVar("OptionsT", bound=Options)
 class Part(Generic[OptionsT]):
     name: str
     """As given to `--part`."""
-    title: str
+    title: Phrase
     template: Path
     data: Callable[[OptionsT, int], Mapping[str, object]]
     """Takes the options and the players at one table. The template also gets `game`."""
@@ -32,13 +32,13 @@ class Thing:
     """Something to gather that cannot be printed."""
 
     count: int
-    one: str
-    many: str
+    describe: Callable[[int], str]
+    """Takes the count. Things that share this function are added together."""
     unless: str = ""
     """The name of a part that does instead."""
 
     def __str__(self) -> str:
-        return f"{self.count} {self.one if self.count == 1 else self.many}"
+        return self.describe(self.count)
 
 
 @dataclass(frozen=True)
@@ -52,14 +52,9 @@ class Kit(Generic[OptionsT]):
     """One of the theme's `hues`."""
 
 
-class Language(StrEnum):
-    ENGLISH = "en"
-    SPANISH = "es"
-
-
 @dataclass(frozen=True)
 class Directions:
-    """A short form of the game, in one language."""
+    """A short form of the game, to play at home."""
 
     goal: str
     needs: str
@@ -70,7 +65,7 @@ class Directions:
     """For a grown-up to ask while playing."""
 
 
-TakeHome = Mapping[Language, Directions]
+TakeHome = Callable[[], Directions]
 
 
 class Printable(Protocol):
@@ -94,11 +89,20 @@ class Printable(Protocol):
     def preset(self, name: str, players: int) -> OptionValues: ...
 
 
-def dice(count: int, sides: int = 6) -> Thing:
-    kind = {6: "six-sided", 9: "ten-sided", 20: "twenty-sided"}[sides]
+_DICE: Final[dict[int, Callable[[int], str]]] = {
+    6: lambda count: trn("{count} six-sided die", "{count} six-sided dice", count),
     # Shops sell no nine-sided dice.
-    how = " (roll again on 0 or 10)" if sides == 9 else ""
-    return Thing(count, f"{kind} die{how}", f"{kind} dice{how}")
+    9: lambda count: trn(
+        "{count} ten-sided die (roll again on 0 or 10)",
+        "{count} ten-sided dice (roll again on 0 or 10)",
+        count,
+    ),
+    20: lambda count: trn("{count} twenty-sided die", "{count} twenty-sided dice", count),
+}
 
 
-PENCIL = Thing(1, "pencil", "pencils")
+def dice(count: int, sides: int = 6) -> Thing:
+    return Thing(count, _DICE[sides])
+
+
+PENCIL: Final = Thing(1, lambda count: trn("{count} pencil", "{count} pencils", count))

@@ -1,22 +1,29 @@
 """A game's rules on one page, from the same text as its rule page."""
 
-from typing import Any
+from typing import Any, Final
 
 from addends.engine.options import Options
+from addends.language import Phrase, tr
 from addends.learning.rule_text import RULING_MARK, RULING_NOTE, on_paper
 from addends.paper.kit import Part, Printable
 from addends.paper.typesetter import TEMPLATES
+
+PRESET_TITLES: Final = {
+    "starter": Phrase("Starter"),
+    "quick": Phrase("Quick"),
+    "standard": Phrase("Standard"),
+}
 
 
 def rule_sheet(game: Printable) -> Part[Any]:
     def data(options: Options, _players: int) -> dict[str, object]:
         return {
             "rules": on_paper(game.rule_text(options)),
-            "ruling": {"mark": RULING_MARK, "note": RULING_NOTE},
+            "ruling": {"mark": RULING_MARK, "note": str(RULING_NOTE)},
             "house_rules": house_rules(options),
         }
 
-    return Part("rules", "Rules", TEMPLATES / "rules.typ", data)
+    return Part("rules", Phrase("Rules"), TEMPLATES / "rules.typ", data)
 
 
 def game_facts(game: Printable, preset: str = "standard") -> dict[str, object]:
@@ -24,11 +31,11 @@ def game_facts(game: Printable, preset: str = "standard") -> dict[str, object]:
     return {
         "name": game.name,
         "title": game.title,
-        "blurb": game.blurb,
+        "blurb": str(game.blurb),
         "colour": game.kit.colour,
         "ages": game.ages,
         "players": (game.players[0], game.players[-1]),
-        "preset": preset.capitalize(),
+        "preset": str(PRESET_TITLES[preset]),
         "picture": (game.folder / "picture.svg").read_text(encoding="utf-8"),
     }
 
@@ -40,8 +47,9 @@ def house_rules(options: Options) -> list[str]:
         option = options.declared()[name]
         if value == option.default:
             continue
+        label = option.about.label
         if option.is_switch:
-            changed.append(option.about.label if value else f"{option.about.label}: off")
+            changed.append(str(label) if value else tr("{rule}: off", rule=label))
         else:
-            changed.append(f"{option.about.label}: {value or option.about.zero}")
+            changed.append(tr("{rule}: {value}", rule=label, value=value or option.about.zero))
     return changed

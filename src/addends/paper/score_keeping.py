@@ -11,6 +11,7 @@ import msgspec
 
 from addends.engine.errors import AddendsError
 from addends.engine.options import Options
+from addends.language import Phrase, tr
 from addends.paper.kit import Part
 from addends.paper.typesetter import TEMPLATES
 
@@ -67,7 +68,7 @@ def standing(
     `stopped` ends the game as it stands: the clock has run out, or the lesson has.
     """
     if len(rounds) > MOST_ROUNDS:
-        raise InvalidScore(f"A sheet holds at most {MOST_ROUNDS} rounds.")
+        raise InvalidScore(tr("A sheet holds at most {most} rounds.", most=MOST_ROUNDS))
     sheet = Standing([], [], [])
     totals = [0] * players
     over = stopped and bool(rounds)
@@ -97,22 +98,27 @@ def score_sheet(
         return {
             "how": keeping.how,
             "goal": keeping.goal,
-            "columns": [*worked_from, "Round", "Total"],
+            "columns": [*worked_from, tr("Round"), tr("Total")],
             "players": players,
             "rounds": rounds(options),
         }
 
-    return Part("scores", "Score sheet", TEMPLATES / "score-sheet.typ", data)
+    return Part("scores", Phrase("Score sheet"), TEMPLATES / "score-sheet.typ", data)
 
 
 def _check(keeping: ScoreKeeping, players: int, entered: Round) -> None:
     if len(entered) != players or any(len(each) != len(keeping.entries) for each in entered):
-        raise InvalidScore("A round needs a score for every player.")
+        raise InvalidScore(tr("A round needs a score for every player."))
     for numbers in entered:
         for entry, number in zip(keeping.entries, numbers, strict=True):
             if not 0 <= number <= entry.highest:
                 raise InvalidScore(
-                    f"“{entry.label}” must be from 0 to {entry.highest}, not {number}."
+                    tr(
+                        "“{entry}” must be from 0 to {most}, not {number}.",
+                        entry=entry.label,
+                        most=entry.highest,
+                        number=number,
+                    )
                 )
     if objection := keeping.objection(entered):
         raise InvalidScore(objection)

@@ -6,72 +6,62 @@ Only a game that needs nothing else has one.
 from collections.abc import Sequence
 from typing import Any, Final
 
+from addends.engine.errors import AddendsError
+from addends.language import Phrase, languages, reading, tr
 from addends.paper.document import Sheet
-from addends.paper.kit import Language, Part, Printable
+from addends.paper.kit import Part, Printable
 from addends.paper.rule_sheet import game_facts
 from addends.paper.typesetter import TEMPLATES
 
+BOTH_LANGUAGES: Final = ("en", "es")
 _TEMPLATE: Final = TEMPLATES / "take-home.typ"
-_WORDS: Final = {
-    Language.ENGLISH: {
-        "subtitle": "Play at home",
-        "letter": "Dear family, here is an adding game to play together. Let your child do the "
-        "adding, aloud. Fingers are welcome, and there is no hurry.",
-        "needs": "You need",
-        "steps": "How to play",
-        "ending": "Who wins",
-        "question": "Ask your child",
-        "slip": "Cut off this slip and bring it back to school",
-        "played": "We played",
-        "name": "Child’s name",
-        "partner": "Played with",
-        "date": "Date",
-        "signature": "Grown-up’s signature",
-        "sum": "A ten that I made",
-        "teacher": "For the teacher",
-    },
-    Language.SPANISH: {
-        "subtitle": "Para jugar en casa",
-        "letter": "Querida familia: este es un juego de sumas para jugar juntos. Dejen que su "
-        "hijo o hija haga las sumas en voz alta. Puede usar los dedos, y no hay prisa.",
-        "needs": "Necesitan",
-        "steps": "Cómo se juega",
-        "ending": "Quién gana",
-        "question": "Pregunten",
-        "slip": "Recorten este talón y devuélvanlo a la escuela",
-        "played": "Jugamos a",
-        "name": "Nombre del niño o de la niña",
-        "partner": "Jugó con",
-        "date": "Fecha",
-        "signature": "Firma de un adulto",
-        "sum": "Un diez que formé",
-        "teacher": "Para el docente",
-    },
-}
 
 
-def take_home_sheet(game: Printable, languages: Sequence[Language], copies: int) -> Sheet:
+def take_home_sheet(game: Printable, codes: Sequence[str], copies: int) -> Sheet:
     """A page for each language."""
-    return Sheet(_TEMPLATE, _data(game, languages) | {"game": game_facts(game)}, copies=copies)
+    return Sheet(_TEMPLATE, _pages(game, codes) | {"game": game_facts(game)}, copies=copies)
 
 
-def take_home_part(game: Printable) -> Part[Any] | None:
-    if not game.take_home:
-        return None
+def take_home_part(game: Printable) -> Part[Any]:
     return Part(
         "take-home",
-        "Take-home sheet, in English and Spanish",
+        Phrase("Take-home sheet, in English and Spanish"),
         _TEMPLATE,
-        lambda *_: _data(game, list(Language)),
+        lambda *_: _pages(game, BOTH_LANGUAGES),
         each="player",
         optional=True,
     )
 
 
-def _data(game: Printable, languages: Sequence[Language]) -> dict[str, object]:
-    directions = game.take_home or {}
-    pages = [
-        {"language": language, "words": _WORDS[language], "directions": directions[language]}
-        for language in languages
-    ]
+def _pages(game: Printable, codes: Sequence[str]) -> dict[str, object]:
+    """Worded here and not in the template, since one sheet may be in two languages."""
+    if game.take_home is None:
+        raise AddendsError(tr("{game} has no take-home sheet", game=game.title))
+    pages = []
+    for code in codes:
+        with reading(languages()[code]()):
+            words, directions = _words(game.title), game.take_home()
+        pages.append({"language": code, "words": words, "directions": directions})
     return {"pages": pages}
+
+
+def _words(game_title: str) -> dict[str, str]:
+    return {
+        "subtitle": tr("Play at home"),
+        "letter": tr(
+            "Dear family, here is an adding game to play together. Let your child do the "
+            "adding, aloud. Fingers are welcome, and there is no hurry."
+        ),
+        "needs": tr("You need"),
+        "steps": tr("How to play"),
+        "ending": tr("Who wins"),
+        "question": tr("Ask your child"),
+        "slip": tr("Cut off this slip and bring it back to school"),
+        "played": tr("We played {game}", game=game_title),
+        "name": tr("Child’s name"),
+        "partner": tr("Played with"),
+        "date": tr("Date"),
+        "signature": tr("Grown-up’s signature"),
+        "sum": tr("A ten that I made"),
+        "teacher": tr("For the teacher"),
+    }

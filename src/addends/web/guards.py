@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
 from addends.classroom.accounts.keys import digest
+from addends.language import tr
 from addends.store import classes, pupils, staff
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil
@@ -37,7 +38,7 @@ async def check_csrf(request: Request) -> None:
         return
     sent = request.headers.get(CSRF_HEADER) or (await form_of(request)).text(CSRF_FIELD)
     if not (sent.isascii() and hmac.compare_digest(sent, token)):
-        raise HTTPException(403, "That page was out of date. Go back, reload it and try again.")
+        raise HTTPException(403, tr("That page was out of date. Go back, reload it and try again."))
 
 
 async def staff_of(connection: HTTPConnection, services: Services) -> Staff | None:
@@ -62,8 +63,8 @@ def class_run_by(connection: Connection, member: Staff, class_id: int) -> School
 
 def _turned_away(request: Request, way_in: str) -> HTTPException:
     if request.url.path.startswith("/api/"):
-        return HTTPException(401, "Please sign in again.")
-    return HTTPException(303, "Please sign in.", {"Location": way_in})
+        return HTTPException(401, tr("Please sign in again."))
+    return HTTPException(303, headers={"Location": way_in})
 
 
 async def require_staff(request: Request, services: ServicesDep) -> Staff:
@@ -80,7 +81,7 @@ StaffDep = Annotated[Staff, Depends(require_staff)]
 
 async def require_teacher(member: StaffDep) -> Teacher:
     if member.teacher is None:
-        raise HTTPException(403, "A substitute's pass opens only the lesson.")
+        raise HTTPException(403, tr("A substitute's pass opens only the lesson."))
     return member.teacher
 
 
@@ -89,7 +90,7 @@ TeacherDep = Annotated[Teacher, Depends(require_teacher)]
 
 async def require_password(member: StaffDep, teacher: TeacherDep) -> Teacher:
     if member.paired:
-        raise HTTPException(403, "A paired tablet cannot do this. Sign in with your password.")
+        raise HTTPException(403, tr("A paired tablet cannot do this. Sign in with your password."))
     return teacher
 
 
@@ -102,7 +103,7 @@ async def require_lesson_class(
 ) -> SchoolClass:
     school_class = await services.db.read(class_run_by, member, as_id(class_id))
     if school_class is None:
-        raise HTTPException(404, "You have no such class.")
+        raise HTTPException(404, tr("You have no such class."))
     request.state.school_class = school_class
     return school_class
 
@@ -124,7 +125,7 @@ async def require_class_pupil(
 ) -> Pupil:
     pupil = await services.db.read(pupils.by_id, as_id(pupil_id))
     if pupil is None or pupil.class_id != school_class.id:
-        raise HTTPException(404, "This class has no such pupil.")
+        raise HTTPException(404, tr("This class has no such pupil."))
     return pupil
 
 
@@ -148,7 +149,7 @@ async def require_own_pupil(pupil_id: str, signed_in: PupilsDep) -> Pupil:
     for pupil in signed_in:
         if pupil.id == as_id(pupil_id):
             return pupil
-    raise HTTPException(404, "That page is somebody else's.")
+    raise HTTPException(404, tr("That page is somebody else's."))
 
 
 OwnPupilDep = Annotated[Pupil, Depends(require_own_pupil)]

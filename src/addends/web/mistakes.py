@@ -14,7 +14,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.types import Message
 
 from addends.engine.errors import FieldError
-from addends.language import tr, trn
+from addends.language import listed, tr, trn
 
 PAGE_FIELD: Final = "page"
 """Says where a posted form came from."""
@@ -57,7 +57,8 @@ def _objection(kind: str, limits: dict[str, Any]) -> str:
         case "less_than_equal":
             return tr("This must be {most} or less.", most=limits["le"])
         case "literal_error" | "enum":
-            return tr("Choose one of the options.")
+            choices = re.findall(r"'.*?'|\d+", limits["expected"])
+            return tr("Choose {choices}.", choices=listed(choices, "or"))
         case "date_parsing" | "date_from_datetime_parsing":
             return tr("Choose a date.")
     return tr("This can’t be used. Please check it.")

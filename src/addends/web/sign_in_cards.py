@@ -7,6 +7,7 @@ from typing import Final
 
 from fastapi import Request
 
+from addends.classroom.accounts.pictures import PICTURES
 from addends.store import classes, pupils
 from addends.store.classes import SchoolClass
 from addends.tables.avatars import AVATARS
@@ -47,7 +48,8 @@ async def cards_to_print(
             address=f"{base.removeprefix('http://')}/class",
             code=school_class.code,
             pictures=[
-                (name, _STATIC / "class" / "pictures" / f"{name}.svg") for name in pupil.pictures
+                (str(PICTURES[name]), _STATIC / "class" / "pictures" / f"{name}.svg")
+                for name in pupil.pictures
             ],
         )
         for pupil in members

@@ -107,9 +107,9 @@ def test_a_slip_earns_credit_once_and_can_be_taken_back(server):
     assert games_credited(other) == {}
 
     anas, _ = re.findall(r'name="take_back" value="([^"]+)"', page.text)
-    other.do("print/slips", take_back=anas)
+    other.do("print/slips/take-back", take_back=anas)
     assert games_credited(room) == {"Ana": 1, "Dee": 1}
-    room.do("print/slips", take_back=anas)
+    room.do("print/slips/take-back", take_back=anas)
     assert games_credited(room) == {"Dee": 1}
 
 

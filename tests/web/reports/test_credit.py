@@ -78,19 +78,19 @@ def test_adjustments_come_after_the_cap(server, group, make_group):
     assert points(server, group) == ["3.25", "2", "0"]
     assert points(server, group, "?to=2026-03-31") == ["2.25", "1", "0"]
 
-    number = group.get(server, "/credit").text.split('name="remove" value="')[1].split('"')[0]
+    number = group.get(server, "/credit").text.split('name="adjustment" value="')[1].split('"')[0]
     other = make_group("Di")
-    other.post(server, "/credit/adjustments", remove=number)
+    other.post(server, "/credit/adjustments/remove", adjustment=number)
     assert other.post(server, "/credit/adjustments", pupil=ana, points="9").status_code == 400
     assert points(server, group)[0] == "3.25"
-    group.post(server, "/credit/adjustments", remove=number)
+    group.post(server, "/credit/adjustments/remove", adjustment=number)
     assert points(server, group)[0] == "2"
 
 
 @pytest.mark.parametrize("bad", ["-1", "1001", "0.001", "nan", "1e3", "two"])
 def test_bad_points_change_nothing(server, group, bad):
     page = group.post(server, "/credit", per_game=bad)
-    assert (page.status_code, "A finished game must be a number" in page.text) == (400, True)
+    assert (page.status_code, "This must be a number" in page.text) == (400, True)
     assert points(server, group) == ["3", "2", "1"]
 
 

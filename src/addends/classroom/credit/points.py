@@ -10,7 +10,8 @@ from typing import Final
 from sqlalchemy import Connection
 
 from addends.classroom.reports.period import Period
-from addends.engine.errors import AddendsError, excerpt
+from addends.engine.errors import FieldError
+from addends.language import tr
 from addends.store import credit, tallies
 from addends.store.credit import Adjustment, Rules
 
@@ -80,16 +81,20 @@ def earned(
     }
 
 
-def parse_points(text: str, label: str, *, signed: bool = False) -> int:
+def parse_points(field: str, text: str, *, signed: bool = False) -> int:
     """Hundredths from `2`, `0.5` or `0,5`. Nothing is 0."""
     tidy = text.strip().replace(",", ".").replace("−", "-") or "0"
     if re.fullmatch(r"[+-]?(?:[0-9]{1,4}(?:\.[0-9]{0,2})?|\.[0-9]{1,2})", tidy):
         points = Decimal(tidy)
         if (-MOST_POINTS if signed else 0) <= points <= MOST_POINTS:
             return int(100 * points)
-    raise AddendsError(
-        f"{label} must be a number from {-MOST_POINTS if signed else 0} to {MOST_POINTS} "
-        f"with at most two decimals, not {excerpt(text)}."
+    raise FieldError(
+        field,
+        tr(
+            "This must be a number from {least} to {most}, with at most two decimals.",
+            least=-MOST_POINTS if signed else 0,
+            most=MOST_POINTS,
+        ),
     )
 
 

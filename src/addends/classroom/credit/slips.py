@@ -7,7 +7,9 @@ from datetime import date
 
 from sqlalchemy import Connection
 
+from addends.engine.errors import FieldError
 from addends.games.game import Game
+from addends.language import tr
 from addends.store import tallies
 from addends.store.progress import save_result, withdraw_result
 from addends.store.pupils import Pupil
@@ -22,6 +24,8 @@ class Slip:
 
 def tick_off(connection: Connection, pupils: Iterable[Pupil], game: Game, now: float) -> None:
     """A pupil's slip for one game counts once a day, so a form sent twice does no harm."""
+    if game.take_home is None:
+        raise FieldError("game", tr("{game} has no take-home sheet", game=game.title))
     for pupil in pupils:
         key = f"home.{pupil.id}.{game.name}.{date.fromtimestamp(now)}"
         player = (pupil.learner, False, None, False)

@@ -6,7 +6,7 @@ from typing import Final
 from addends.games.constructens.bots import BOTS
 from addends.games.constructens.coach import SKILLS, ConstructensCoach
 from addends.games.constructens.how_to_play import TUTORIAL, rule_text
-from addends.games.constructens.kit import KIT, TAKE_HOME, score_keeping
+from addends.games.constructens.kit import KIT, score_keeping, take_home
 from addends.games.constructens.live import ConstructensLive
 from addends.games.constructens.rules import RULES
 from addends.games.constructens.wording import WORDING
@@ -46,5 +46,5 @@ GAME: Final = Game(
     tutorial=TUTORIAL,
     kit=KIT,
     score_keeping=score_keeping,
-    take_home=TAKE_HOME,
+    take_home=take_home,
 )

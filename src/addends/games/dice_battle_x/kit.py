@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from addends.games.dice_battle_x.terms import DiceBattleOptions, board_of
+from addends.language import Phrase
 from addends.paper.kit import Kit, Part, dice
 
 
@@ -17,7 +18,9 @@ def _board(options: DiceBattleOptions, _players: int) -> dict[str, object]:
 
 
 KIT: Final = Kit[DiceBattleOptions](
-    parts=[Part("board", "Board", Path(__file__).with_name("printed") / "board.typ", _board)],
+    parts=[
+        Part("board", Phrase("Board"), Path(__file__).with_name("printed") / "board.typ", _board)
+    ],
     gather=lambda options, players: [dice(options.dice * players, options.sides)],
     colour="blue",
 )

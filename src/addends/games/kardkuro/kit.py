@@ -15,18 +15,34 @@ from addends.games.kardkuro.terms import (
     hand_value,
     number_deck,
 )
-from addends.games.shared.words import counted
+from addends.language import Phrase, tr, trn
 from addends.paper.kit import PENCIL, Kit, Part
 from addends.paper.score_keeping import Entry, ScoreKeeping, score_sheet
 from addends.sums.combinations import SHORTEST, lengths, lettered
 
 
 def score_keeping(options: KardKuroOptions, players: int) -> ScoreKeeping:
-    rounds = f"for {counted(options.rounds, 'round')}, or " if options.rounds else ""
+    if options.rounds:
+        goal = trn(
+            "Play for {count} round, or until a total goes above {limit}. The lowest total wins.",
+            "Play for {count} rounds, or until a total goes above {limit}. The lowest total wins.",
+            options.rounds,
+            limit=options.limit,
+        )
+    else:
+        goal = tr(
+            "Play until a total goes above {limit}. The lowest total wins.", limit=options.limit
+        )
+    if options.turns:
+        goal += " " + trn(
+            "A round also stops when everyone has had {count} turn.",
+            "A round also stops when everyone has had {count} turns.",
+            options.turns,
+        )
     return ScoreKeeping(
-        how=f"Add up the cards left in each hand. A Wild counts {VALUE[WILD]}.",
-        goal=f"Play {rounds}until a total goes above {options.limit}. The lowest total wins.",
-        entries=[Entry("Left in hand", hand_value(digit_deck(players)))],
+        how=tr("Add up the cards left in each hand. A Wild counts {wild}.", wild=VALUE[WILD]),
+        goal=goal,
+        entries=[Entry(tr("Left in hand"), hand_value(digit_deck(players)))],
         ending=partial(ending, options),
         best=min,
     )
@@ -44,7 +60,7 @@ def _numbers(options: KardKuroOptions, _players: int) -> dict[str, object]:
     return {
         "cards": number_deck(options.highest, options.longest),
         "lengths": {str(n): lengths(n, options.longest) for n in _numbers_in_play(options)},
-        "actions": ACTIONS,
+        "actions": {card: str(title) for card, title in ACTIONS.items()},
         "reset_to": _start(options) if options.action_resets_length else None,
     }
 
@@ -75,11 +91,22 @@ def _start(options: KardKuroOptions) -> int:
 
 KIT: Final = Kit[KardKuroOptions](
     parts=(
-        Part("digits", "Digit cards", _PRINTED / "digits.typ", _digits),
-        Part("numbers", "Number and action cards", _PRINTED / "numbers.typ", _numbers),
-        Part("help", "Summing Help", _PRINTED / "summing-help.typ", _summing_help, each="player"),
-        Part("field", "Playing Field", _PRINTED / "field.typ", _field),
-        Part("badges", "Job badges and length pointer", _PRINTED / "badges.typ", lambda *_: {}),
+        Part("digits", Phrase("Digit cards"), _PRINTED / "digits.typ", _digits),
+        Part("numbers", Phrase("Number and action cards"), _PRINTED / "numbers.typ", _numbers),
+        Part(
+            "help",
+            Phrase("Summing Help"),
+            _PRINTED / "summing-help.typ",
+            _summing_help,
+            each="player",
+        ),
+        Part("field", Phrase("Playing Field"), _PRINTED / "field.typ", _field),
+        Part(
+            "badges",
+            Phrase("Job badges and length pointer"),
+            _PRINTED / "badges.typ",
+            lambda *_: {},
+        ),
         score_sheet(score_keeping, lambda options: options.rounds or _ROWS_FOR_AN_OPEN_ENDED_GAME),
     ),
     gather=lambda options, players: [PENCIL],

@@ -6,7 +6,7 @@ from typing import Final
 
 from addends.games.rolling_frenzy.rules import ending
 from addends.games.rolling_frenzy.terms import DICE, SIDES, TARGET_SIDES, RollingFrenzyOptions
-from addends.games.shared.words import counted
+from addends.language import Phrase, tr, trn
 from addends.paper.kit import PENCIL, Kit, Part, Thing, dice
 from addends.paper.score_keeping import Entry, Round, ScoreKeeping
 
@@ -15,14 +15,25 @@ def score_keeping(options: RollingFrenzyOptions, _players: int) -> ScoreKeeping:
     def objection(entered: Round) -> str | None:
         winners = sum(won for (won,) in entered)
         if not winners:
-            return "Who won? If everyone was out, the round does not count."
-        return "Only the first right grab wins a race." if options.is_race and winners > 1 else None
+            return tr("Who won? If everyone was out, the round does not count.")
+        return (
+            tr("Only the first right grab wins a race.")
+            if options.is_race and winners > 1
+            else None
+        )
 
-    length = "until time is up" if options.seconds else counted(options.rounds, "round")
+    if options.seconds:
+        goal = tr("Play until time is up. Whoever wins the most rounds wins the game.")
+    else:
+        goal = trn(
+            "Play {count} round. Whoever wins the most rounds wins the game.",
+            "Play {count} rounds. Whoever wins the most rounds wins the game.",
+            options.rounds,
+        )
     return ScoreKeeping(
-        how="Mark who won each round.",
-        goal=f"Play {length}. Whoever wins the most rounds wins the game.",
-        entries=[Entry("Won the round", 1)],
+        how=tr("Mark who won each round."),
+        goal=goal,
+        entries=[Entry(tr("Won the round"), 1)],
         ending=partial(ending, options),
         objection=objection,
     )
@@ -30,6 +41,7 @@ def score_keeping(options: RollingFrenzyOptions, _players: int) -> ScoreKeeping:
 
 _PRINTED: Final = Path(__file__).with_name("printed")
 _ROUNDS_AGAINST_THE_CLOCK: Final = 40
+_TIMER: Final = Thing(1, lambda count: trn("{count} timer", "{count} timers", count))
 
 
 def _mats(_options: RollingFrenzyOptions, players: int) -> dict[str, object]:
@@ -45,14 +57,14 @@ def _tally(options: RollingFrenzyOptions, players: int) -> dict[str, object]:
 
 
 def _gather(options: RollingFrenzyOptions, players: int) -> list[Thing]:
-    timer = [Thing(1, "timer", "timers")] if options.seconds else []
+    timer = [_TIMER] if options.seconds else []
     return [dice(DICE * players, SIDES), dice(1, TARGET_SIDES), *timer, PENCIL]
 
 
 KIT: Final = Kit[RollingFrenzyOptions](
     parts=(
-        Part("mats", "Set of player mats", _PRINTED / "mats.typ", _mats),
-        Part("tally", "Round tally", _PRINTED / "tally.typ", _tally),
+        Part("mats", Phrase("Set of player mats"), _PRINTED / "mats.typ", _mats),
+        Part("tally", Phrase("Round tally"), _PRINTED / "tally.typ", _tally),
     ),
     gather=_gather,
     colour="red",

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from addends.language import tr
 from addends.paper.score_keeping import Entry, Round, ScoreKeeping
 
 
@@ -17,12 +18,16 @@ def pile_count(options: _HasDice, players: int) -> ScoreKeeping:
         counted = sum(pile for (pile,) in entered)
         if counted <= in_play:
             return None
-        return f"That makes {counted} dice, but the game has only {in_play}. Count again."
+        return tr(
+            "That makes {counted} dice, but the game has only {most}. Count again.",
+            counted=counted,
+            most=in_play,
+        )
 
     return ScoreKeeping(
-        how="When the game is over, count the dice in each pile.",
-        goal="The biggest pile wins.",
-        entries=[Entry("Dice in pile", in_play)],
+        how=tr("When the game is over, count the dice in each pile."),
+        goal=tr("The biggest pile wins."),
+        entries=[Entry(tr("Dice in pile"), in_play)],
         ending=lambda rounds_played, totals: "counted",
         objection=objection,
         in_rounds=False,

@@ -8,7 +8,7 @@ from addends.games.shared.pile_count import pile_count
 from addends.games.ten_in_the_middle.bots import BOTS
 from addends.games.ten_in_the_middle.coach import SKILLS, TenInTheMiddleCoach
 from addends.games.ten_in_the_middle.how_to_play import TUTORIAL, rule_text
-from addends.games.ten_in_the_middle.kit import KIT, TAKE_HOME
+from addends.games.ten_in_the_middle.kit import KIT, take_home
 from addends.games.ten_in_the_middle.live import TenInTheMiddleLive
 from addends.games.ten_in_the_middle.rules import RULES
 from addends.games.ten_in_the_middle.wording import WORDING
@@ -42,5 +42,5 @@ GAME: Final = Game(
     tutorial=TUTORIAL,
     kit=KIT,
     score_keeping=pile_count,
-    take_home=TAKE_HOME,
+    take_home=take_home,
 )

@@ -4,49 +4,38 @@ from pathlib import Path
 from typing import Final
 
 from addends.games.ten_in_the_middle.terms import TenInTheMiddleOptions
+from addends.language import Phrase, tr
 from addends.learning.rule_text import Scene, row
-from addends.paper.kit import Directions, Kit, Language, Part, dice
+from addends.paper.kit import Directions, Kit, Part, dice
 
-_DICE: Final = 5
-_TURNS: Final = 10
-_MIDDLE: Final = (row("die", "6* 1 4* 2"), row("die", "6 + 4 =10"))
 
-TAKE_HOME: Final = {
-    Language.ENGLISH: Directions(
-        goal="Roll dice into the middle, and take the ones that add up to ten.",
-        needs=f"2 or more players, {_DICE} ordinary dice each, and a plate to be the middle. "
-        "Borrow the dice from other games.",
-        steps=(
-            "Everyone rolls one die. The lowest goes first.",
-            "On your turn, roll one of your dice into the middle.",
-            "Take any dice from the middle that add up to exactly 10, before you roll or after. "
-            "They are yours to roll again.",
-            "Check each other’s sums. If the dice don’t make ten, just put them back.",
-            "If you have no dice at the end of your turn, you are out.",
+def take_home() -> Directions:
+    return Directions(
+        goal=tr("Roll dice into the middle, and take the ones that add up to ten."),
+        needs=tr(
+            "2 or more players, 5 ordinary dice each, and a plate to be the middle. "
+            "Borrow the dice from other games."
         ),
-        ending=f"The last player with dice wins. Or stop after {_TURNS} turns each, and whoever "
-        "has the most dice wins.",
-        example=Scene("There is a ten in the middle: 6 + 4. Take those two dice.", _MIDDLE),
-        question="“Which number do you hope to roll? How would it make ten?”",
-    ),
-    Language.SPANISH: Directions(
-        goal="Lanza dados al centro y llévate los que sumen diez.",
-        needs=f"2 o más jugadores, {_DICE} dados comunes para cada uno y un plato que sirva de "
-        "centro. Pueden tomar los dados de otros juegos.",
         steps=(
-            "Cada uno lanza un dado. Empieza quien saque el número más bajo.",
-            "En tu turno, lanza uno de tus dados al centro.",
-            "Llévate los dados del centro que sumen exactamente 10, antes o después de lanzar. "
-            "Ahora son tuyos y puedes volver a lanzarlos.",
-            "Revisen las sumas entre todos. Si los dados no suman diez, vuelven al centro.",
-            "Si al final de tu turno no tienes dados, quedas fuera.",
+            tr("Everyone rolls one die. The lowest goes first."),
+            tr("On your turn, roll one of your dice into the middle."),
+            tr(
+                "Take any dice from the middle that add up to exactly 10, before you roll or "
+                "after. They are yours to roll again."
+            ),
+            tr("Check each other’s sums. If the dice don’t make ten, just put them back."),
+            tr("If you have no dice at the end of your turn, you are out."),
         ),
-        ending=f"Gana el último jugador que tenga dados. O paren después de {_TURNS} turnos cada "
-        "uno, y gana quien tenga más dados.",
-        example=Scene("Hay un diez en el centro: 6 + 4. Llévate esos dos dados.", _MIDDLE),
-        question="«¿Qué número esperas sacar? ¿Cómo formarías un diez con él?»",
-    ),
-}
+        ending=tr(
+            "The last player with dice wins. Or stop after 10 turns each, and whoever has the "
+            "most dice wins."
+        ),
+        example=Scene(
+            tr("There is a ten in the middle: 6 + 4. Take those two dice."),
+            (row("die", "6* 1 4* 2"), row("die", "6 + 4 =10")),
+        ),
+        question=tr("“Which number do you hope to roll? How would it make ten?”"),
+    )
 
 
 def _circle(options: TenInTheMiddleOptions, players: int) -> dict[str, object]:
@@ -54,7 +43,11 @@ def _circle(options: TenInTheMiddleOptions, players: int) -> dict[str, object]:
 
 
 KIT: Final = Kit[TenInTheMiddleOptions](
-    parts=[Part("circle", "Circle", Path(__file__).with_name("printed") / "circle.typ", _circle)],
+    parts=[
+        Part(
+            "circle", Phrase("Circle"), Path(__file__).with_name("printed") / "circle.typ", _circle
+        )
+    ],
     gather=lambda options, players: [dice(options.dice * players, options.sides)],
     colour="teal",
 )

@@ -87,7 +87,7 @@
     page({
       crop-marks(calc.ceil(fronts.len() / across))
       lay-out(fronts)
-      for (column, words) in (caption, [Sheet #(index + 1) of #sheets.len()]).enumerate() {
+      for (column, words) in (caption, tr("Sheet {number} of {total}", number: index + 1, total: sheets.len())).enumerate() {
         let note = box(width: cell.width - 6mm, squeeze(text(6pt, fill: muted, words)))
         place(dx: origin.x + column * cell.width + 3mm, dy: origin.y - 3.5mm, note)
       }

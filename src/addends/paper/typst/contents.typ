@@ -3,7 +3,7 @@
 #import "theme.typ": *
 
 #let game = data.game
-#show: sheet.with(footer: imprint[Contents])
+#show: sheet.with(footer: imprint(tr("Contents")))
 
 // With duplex, every copy is padded to whole sheets.
 #let sides(pages) = if paper.duplex { pages + calc.rem(pages, 2) } else { pages }
@@ -23,7 +23,7 @@
   }
 }
 
-#banner(game.title, subtitle: [Print and play], colour: game-hue, height: 22mm)
+#banner(game.title, subtitle: tr("Print and play"), colour: game-hue, height: 22mm)
 
 #fill-page(largest: 13pt, {
   grid(
@@ -33,37 +33,37 @@
     if game.picture != none { block(radius: 4mm, clip: true, art(game.picture, width: 90mm)) },
     {
       par(text(1.25em, weight: 600, game.blurb))
-      par[#game.preset game for #data.seating.]
+      par(tr("{preset} game for {seating}.", preset: game.preset, seating: data.seating))
       if data.house_rules != () { par(text(0.9em, fill: muted, data.house_rules.join(" · "))) }
     },
   )
   if data.parts != () {
-    subheading(game-hue)[In this file]
+    subheading(game-hue, tr("In this file"))
     table(
       columns: (auto, 1fr, auto, auto, auto),
       align: (left, left, right, right, right).map(side => side + horizon),
       inset: (x: 0.6em, y: 0.6em),
       stroke: (_, _) => (bottom: 0.5pt + hairline),
-      ..([], [Part], [Copies], [Sheets], [Pages]).map(text.with(0.85em, fill: muted)),
+      ..([], tr("Part"), tr("Copies"), tr("Sheets"), tr("Pages")).map(text.with(0.85em, fill: muted)),
       ..lines,
     )
   }
   if data.things != () {
-    subheading(game-hue)[To gather]
+    subheading(game-hue, tr("To gather"))
     grid(columns: 2, gutter: 0.7em, align: horizon, ..data.things.map(thing => (pad(left: 0.6em, tick-box), thing)).flatten())
   }
-  subheading(game-hue)[Printing]
+  subheading(game-hue, tr("Printing"))
   list(
     spacing: 0.9em,
-    [Every copy is already in this file, so print it once.],
-    [Choose #if paper.size == "a4" [A4] else [Letter] paper and *actual size* (100%), not “fit to page”.],
-    if paper.duplex [Print on *both sides*, turning on the long edge.] else [
-      Print on *one side*.
+    tr("Every copy is already in this file, so print it once."),
+    tr("Choose {paper} paper and <b>actual size</b> (100%), not “fit to page”.", paper: if paper.size == "a4" { "A4" } else { tr("Letter") }),
+    if paper.duplex { tr("Print on <b>both sides</b>, turning on the long edge.") } else [
+      #tr("Print on <b>one side</b>.")
       #for part in data.parts.filter(part => part.two_sided) [
-        “#part.title” can go on the two sides of one sheet, if you print its pages separately.
+        #tr("“{part}” can go on the two sides of one sheet, if you print its pages separately.", part: part.title)
       ]
     ],
-    [Boards and cards last longer on thick paper, or laminated.],
+    tr("Boards and cards last longer on thick paper, or laminated."),
   )
   v(0.6em)
   let ends = (left: 0.8pt + ink, right: 0.8pt + ink, bottom: 0.8pt + ink)
@@ -71,6 +71,6 @@
     columns: 2,
     column-gutter: 3mm,
     align: bottom,
-    box(width: 100mm, height: 2.5mm, stroke: ends), text(0.85em, fill: muted)[At the right size, this line is 10 cm long.],
+    box(width: 100mm, height: 2.5mm, stroke: ends), text(0.85em, fill: muted, tr("At the right size, this line is 10 cm long.")),
   )
 })

@@ -2,11 +2,17 @@
 
 #let catalogue = json(bytes(sys.inputs.language))
 
-#let filled(message, slots) = {
+#let with-slots(message, slots) = {
   let names = message.matches(regex("\{(\w+)\}")).map(found => found.captures.first())
   let values = names.map(name => slots.at(name))
   let values = values.map(value => if type(value) in (int, float) { str(value) } else { value })
   message.split(regex("\{\w+\}")).zip(values + ("",)).flatten().join()
+}
+
+// As in the pages, <b> marks bold.
+#let filled(message, slots) = {
+  let runs = message.split(regex("</?b>")).map(run => with-slots(run, slots))
+  runs.enumerate().map(((index, run)) => if calc.odd(index) { strong(run) } else { run }).join()
 }
 
 #let tr(message, ..slots) = {

@@ -3,7 +3,7 @@
 #import "theme.typ": *
 #import "glyphs.typ": glyph
 
-#show: sheet.with(footer: [Addends · Printed on #data.printed])
+#show: sheet.with(footer: [Addends · #tr("Printed on {date}", date: data.printed)])
 
 #let tones = (secure: hues.green, unclear: hues.blue, needs-practice: hues.orange)
 
@@ -22,22 +22,22 @@
   }
 }))
 
-#let figure-tile(colour, count, one, many) = panel(colour, inset: 0.7em, align(center, stack(
-  spacing: 0.6em,
-  text(2em, weight: 800, fill: strong-of(colour), str(count)),
-  squeeze(text(0.85em, if count == 1 { one } else { many })),
-)))
+// `label` is given the count as a large figure, on a line of its own.
+#let figure-tile(colour, count, label) = panel(colour, inset: 0.7em, align(center, squeeze(text(
+  0.85em,
+  label(count, block(spacing: 0.7em, text(2.35em, weight: 800, fill: strong-of(colour), str(count)))),
+))))
 
 #let skill-table(skills) = table(
   columns: (1fr, auto, auto, auto, auto),
   align: (left, left, right, right, left).map(side => side + horizon),
   inset: (x: 0.6em, y: 0.5em),
   stroke: (_, _) => (bottom: 0.5pt + hairline),
-  ..([Kind of sum], [Like], [Right first time], [With help], [So far]).map(text.with(0.8em, fill: muted)),
+  ..(tr("Kind of sum"), tr("Like"), tr("Right first time"), tr("With help"), tr("So far")).map(text.with(0.8em, fill: muted)),
   ..skills.map(skill => (
     text(weight: 500, skill.label),
     skill.example,
-    if skill.tries > 0 [#skill.right of #skill.tries],
+    if skill.tries > 0 { tr("{right} of {tries}", right: skill.right, tries: skill.tries) },
     if skill.helped > 0 [#skill.helped],
     [#mark(skill.verdict, 3.8mm) #data.verdicts.at(skill.verdict)],
   )).flatten(),
@@ -67,42 +67,48 @@
 
 #for pupil in data.pupils {
   pagebreak(weak: true)
-  banner(person(pupil.name), subtitle: [Adding report])
+  banner(person(pupil.name), subtitle: tr("Adding report"))
   block(height: 1fr, {
     block(below: 1em, squeeze(text(fill: muted)[#person(data.class) · #data.period]))
     grid(
       columns: (1fr,) * 4,
       column-gutter: 3mm,
-      figure-tile(hues.purple, pupil.games)[game finished][games finished],
-      figure-tile(hues.green, pupil.right_sums)[right sum][right sums],
-      figure-tile(hues.blue, pupil.puzzles)[puzzle or practice][puzzles and practices],
-      figure-tile(hues.pink, pupil.partners)[classmate played with][classmates played with],
+      figure-tile(hues.purple, pupil.games, (count, figure) => trn("{figure} game finished", "{figure} games finished", count, figure: figure)),
+      figure-tile(hues.green, pupil.right_sums, (count, figure) => trn("{figure} right sum", "{figure} right sums", count, figure: figure)),
+      figure-tile(hues.blue, pupil.puzzles, (count, figure) => trn("{figure} puzzle or practice", "{figure} puzzles and practices", count, figure: figure)),
+      figure-tile(hues.pink, pupil.partners, (count, figure) => trn("{figure} classmate played with", "{figure} classmates played with", count, figure: figure)),
     )
-    subheading(brand)[Kinds of sum]
+    subheading(brand, tr("Kinds of sum"))
     skill-table(pupil.skills)
     v(1em)
     grid(
       columns: (auto, 1fr),
       column-gutter: 6mm,
       {
-        subheading(brand)[Addition facts]
+        subheading(brand, tr("Addition facts"))
         box({
           fact-grid(pupil.facts)
           place(top + right, box(align(left, key)))
         })
       },
       {
-        subheading(brand)[What to try next]
-        for (game, skill, example) in pupil.next { par[*#skill*, like #box(example). A good game for this is #game.] }
-        if pupil.next == () { par[Any adding game will keep these sums fresh.] }
-        subheading(brand)[Reading this page]
+        subheading(brand, tr("What to try next"))
+        for (game, skill, example) in pupil.next { 
+          par(tr("<b>{skill}</b>, like {example}. A good game for this is {game}.", skill: skill, example: box(example), game: game))
+        }
+        if pupil.next == () { par(tr("Any adding game will keep these sums fresh.")) }
+        subheading(brand, tr("Reading this page"))
         text(0.85em, fill: muted)[
-          Only first tries with no help are judged, and 3/4 means 3 right in 4 such tries. Speed is not judged.
-          “#data.verdicts.unclear”, “#data.verdicts.too-few” and “#data.verdicts.not-met” mean that more play is
-          needed before we can tell. They are not marks against your child.
+          #tr("Only first tries with no help are judged, and 3/4 means 3 right in 4 such tries. Speed is not judged.")
+          #tr(
+            "“{unclear}”, “{few}” and “{unmet}” mean that more play is needed before we can tell. They are not marks against your child.",
+            unclear: data.verdicts.unclear,
+            few: data.verdicts.too-few,
+            unmet: data.verdicts.not-met,
+          )
         ]
       },
     )
   })
-  block(inset: (y: 3mm), grid(row-gutter: 7mm, columns: 1fr, blank[From the teacher], blank[]))
+  block(inset: (y: 3mm), grid(row-gutter: 7mm, columns: 1fr, blank(tr("From the teacher")), blank[]))
 }

@@ -4,7 +4,7 @@
 
 #let (game, rules, ruling) = (data.game, data.rules, data.ruling)
 #let has-rulings = rules.sections.any(section => section.rules.any(rule => rule.ours))
-#show: sheet.with(footer: [#imprint[Rules] #h(1fr) #if has-rulings [#ruling.mark #ruling.note]])
+#show: sheet.with(footer: [#imprint(tr("Rules")) #h(1fr) #if has-rulings [#ruling.mark #ruling.note]])
 
 #let worded(rule) = rule.text + if rule.ours { text(fill: muted, sym.wj + ruling.mark) }
 
@@ -37,14 +37,17 @@
 })
 
 #let tips = panel(hues.orange, breakable: false, {
-  subheading(hues.orange)[Tips]
+  subheading(hues.orange, tr("Tips"))
   list(spacing: 0.85em, ..rules.tips)
 })
 
 #banner(
   game.title,
   colour: game-hue,
-  subtitle: [#game.players.first()–#game.players.last() players \ Ages #game.ages.first()–#game.ages.last()],
+  subtitle: [
+    #tr("{fewest}–{most} players", fewest: game.players.first(), most: game.players.last()) \
+    #tr("Ages {youngest}–{oldest}", youngest: game.ages.first(), oldest: game.ages.last())
+  ],
 )
 
 #let page-of-rules(pictured) = {
@@ -55,12 +58,12 @@
       column-gutter: 7mm,
       align: horizon,
       scene(rules.example, size: 8.5mm),
-      [#subheading(game-hue)[For example] #rules.example.caption],
+      [#subheading(game-hue, tr("For example")) #rules.example.caption],
     ))
   }
   balanced(rules.sections.map(each => section(each, pictured)) + if rules.tips != () { (tips,) })
   if data.house_rules != () {
-    text(0.85em, fill: muted)[*House rules on this sheet.* #data.house_rules.join(" · ")]
+    text(0.85em, fill: muted)[*#tr("House rules on this sheet.")* #data.house_rules.join(" · ")]
   }
 }
 

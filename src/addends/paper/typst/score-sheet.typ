@@ -3,7 +3,7 @@
 #import "theme.typ": *
 
 #let width = data.players * data.columns.len()
-#show: sheet.with(landscape: width > 16, footer: imprint[Score sheet])
+#show: sheet.with(landscape: width > 16, footer: imprint(tr("Score sheet")))
 
 #let hue = game-hue
 #let heavy = 1.1pt + strong-of(hue)
@@ -20,13 +20,13 @@
     bottom: heavy,
   ),
   fill: (x, y) => if y > 0 and calc.rem(x, data.columns.len()) == 0 { pale-of(hue) },
-  table.cell(rowspan: 2, fill: pale-of(hue), text(8pt, weight: 600)[No.]),
-  ..(table.cell(colspan: data.columns.len(), align: left + top, inset: 1.2mm, text(6.5pt, fill: muted)[Name]),) * data.players,
+  table.cell(rowspan: 2, fill: pale-of(hue), text(8pt, weight: 600, tr("No."))),
+  ..(table.cell(colspan: data.columns.len(), align: left + top, inset: 1.2mm, text(6.5pt, fill: muted, tr("Name"))),) * data.players,
   ..(data.columns * data.players).map(label => squeeze(text(8pt, weight: 500, label))),
   ..range(1, data.rounds + 1).map(round => (text(weight: 700, str(round)),) + ([],) * width).flatten(),
 )
 
-#banner(data.game.title, subtitle: [Score sheet], colour: hue, height: 13mm)
+#banner(data.game.title, subtitle: tr("Score sheet"), colour: hue, height: 13mm)
 #block(below: 3.5mm, text(9.5pt)[#data.how *#data.goal*])
 
 #block(height: 1fr, layout(room => {

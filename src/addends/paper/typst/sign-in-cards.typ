@@ -19,8 +19,8 @@
   picture(pupil.qr, height: 100%),
   stack(
     spacing: 1.8mm,
-    squeeze[#small[Or go to] #text(8.5pt, weight: 500, pupil.address)],
-    [#small[Class code] #text(12.5pt, weight: 700, tracking: 0.1em, pupil.code)],
+    squeeze[#small(tr("Or go to {address}", address: text(8.5pt, weight: 500, fill: ink, pupil.address)))],
+    [#small(tr("Class code")) #text(12.5pt, weight: 700, tracking: 0.1em, pupil.code)],
   ),
   stack(dir: ltr, spacing: 1.5mm, ..pupil.pictures.enumerate(start: 1).map(((place-in-order, (label, svg))) => box(
     width: 15.5mm,
@@ -29,7 +29,7 @@
     stroke: 0.5pt + hairline,
     stack(spacing: 0.8mm, art(svg, width: 9.5mm), squeeze(text(6.5pt)[*#place-in-order* #label])),
   ))),
-  squeeze(small[Keep this card safe. It signs you in.]),
+  squeeze(small(tr("Keep this card safe. It signs you in."))),
 )))
 
-#card-sheets(data.pupils.map(sign-in-card), [Addends · Sign-in cards])
+#card-sheets(data.pupils.map(sign-in-card), [Addends · #tr("Sign-in cards")])

@@ -9,7 +9,7 @@
   block(above: 2mm, below: 6mm, grid(
     columns: (1fr, auto),
     align: horizon,
-    [#text(9pt, fill: muted, words.slip) \ #text(14pt, weight: 700)[#words.played #data.game.title]],
+    [#text(9pt, fill: muted, words.slip) \ #text(14pt, weight: 700)[#words.played]],
     text(9pt, fill: muted)[#words.teacher #h(1mm) #text(14pt, tick-box)],
   ))
   grid(

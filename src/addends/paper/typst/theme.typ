@@ -153,8 +153,6 @@
 // A label, and a line to write on.
 #let blank(label) = [#label #box(width: 1fr, stroke: (bottom: 0.6pt + ink), outset: (bottom: 0.2em))]
 
-#let counted(count, one, many) = [#count #if count == 1 { one } else { many }]
-
 // Pages of a game's kit are given `data.game`.
 #let game-hue = if type(data) == dictionary and "game" in data { hues.at(data.game.colour) } else { brand }
 #let imprint(part) = [Addends · #data.game.title · #data.game.preset · #part]

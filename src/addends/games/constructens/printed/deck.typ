@@ -11,7 +11,7 @@
     if power == none {
       place(center + horizon, dy: -11mm, numeral(rank, 84pt, colour: colour))
       place(center + horizon, dy: 13.5mm, ten-frame(value, 7mm, colour: colour))
-      if rank != str(value) { place(center + horizon, dy: 27mm, text(11pt, weight: 600)[Counts #value]) }
+      if rank != str(value) { place(center + horizon, dy: 27mm, text(11pt, weight: 600, tr("Counts {value}", value: value))) }
     } else {
       let (symbol, words) = power
       place(center + horizon, dy: -25mm, numeral(rank, 54pt, colour: colour))
@@ -19,13 +19,13 @@
         glyph(symbol, 26mm, colour: colour)
       })
       place(center + horizon, dy: 19mm, box(width: 34mm, text(9.5pt, weight: 500, words)))
-      place(center + horizon, dy: 31mm, solid(colour, inset: (x: 2.5mm, y: 1.8mm), radius: 50%, text(10pt, weight: 700)[#value points]))
+      place(center + horizon, dy: 31mm, solid(colour, inset: (x: 2.5mm, y: 1.8mm), radius: 50%, text(10pt, weight: 700, trn("{count} point", "{count} points", value))))
     }
   })
 }
 
 #card-sheets(
   data.cards.map(playing-card),
-  imprint[Playing cards],
+  imprint(tr("Playing cards")),
   back: card-back(hues.red, "plus", text(0.92em, data.game.title)),
 )

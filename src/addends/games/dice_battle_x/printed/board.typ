@@ -1,6 +1,6 @@
 #import "/paper/typst/pieces.typ": *
 
-#show: sheet.with(footer: imprint[Board])
+#show: sheet.with(footer: imprint(tr("Board")))
 
 #let size = data.size
 // Twice the width of a 16 mm die, so that fingers fit between neighbours.
@@ -38,7 +38,7 @@
   }))
 })
 
-#banner(data.game.title, subtitle: [Roll. Place. \ Take the tens.], colour: game-hue, height: 22mm)
+#banner(data.game.title, subtitle: [#tr("Roll. Place.") \ #tr("Take the tens.")], colour: game-hue, height: 22mm)
 
 #let letters = grid(columns: (cell,) * size, rows: 10mm, ..data.squares.slice(0, size).map(name => label(name.first())))
 #let numbers = grid(columns: 10mm, rows: cell, ..range(size).map(row => label(str(row + 1))))
@@ -59,5 +59,5 @@
   stack(dir: ltr, spacing: 2mm, ..("6", "+", "4", "= 10").map(face => {
     draw-piece(if face in ("6", "4") { "die" } else { "sign" }, face, 9mm)
   })),
-  text(11.5pt)[Add up a row, a column, or one of the two *marked diagonals*. Exactly ten? Take those dice!],
+  text(11.5pt, tr("Add up a row, a column, or one of the two <b>marked diagonals</b>. Exactly ten? Take those dice!")),
 ))

@@ -3,7 +3,7 @@
 #import "/paper/typst/pieces.typ": *
 #import "lengths.typ": *
 
-#show: sheet.with(footer: imprint[Job badges and length pointer])
+#show: sheet.with(footer: imprint(tr("Job badges and length pointer")))
 
 #let cut = (paint: muted, thickness: 0.5pt, dash: "dashed")
 #let face-down(colour, symbol, size) = small-card(
@@ -49,7 +49,7 @@
 
 #let pointer-side = box(width: 18mm, height: 24mm, fill: sun, align(center + horizon, stack(
   spacing: 2mm,
-  text(9pt, weight: 700)[Length],
+  text(9pt, weight: 700, tr("Length")),
   glyph("pointer", 13mm, colour: ink),
 )))
 #let pointer = box(stroke: cut, stack(
@@ -58,19 +58,19 @@
   pointer-side,
 ))
 
-#banner(data.game.title, subtitle: [Cut along the dashed lines], colour: game-hue, height: 13mm)
+#banner(data.game.title, subtitle: tr("Cut along the dashed lines"), colour: game-hue, height: 13mm)
 
 #grid(
   columns: (1fr, 1fr),
   row-gutter: 8mm,
   align: center + horizon,
-  badge(hues.blue, [Dealer], dealing)[Deal the Digits. \ Move the length pointer.][
-    Pass all three badges one seat clockwise after each round.
+  badge(hues.blue, tr("Dealer"), dealing)[#tr("Deal the Digits.") \ #tr("Move the length pointer.")][
+    #tr("Pass all three badges one seat clockwise after each round.")
   ],
-  badge(hues.green, [Turner], turning)[Turn over the \ Number cards.][You sit after the Dealer, and you play first.],
-  badge(hues.pink, [Stacker], stacking)[Clear finished Digits \ on to the used pile.][You sit before the Dealer.],
+  badge(hues.green, tr("Turner"), turning)[#tr("Turn over the Number cards.")][#tr("You sit after the Dealer, and you play first.")],
+  badge(hues.pink, tr("Stacker"), stacking)[#tr("Clear finished Digits on to the used pile.")][#tr("You sit before the Dealer.")],
   block(width: 70mm, {
     stack(dir: ltr, spacing: 6mm, pointer, pointer)
-    par[*The length pointer*, and a spare. Fold it on the dotted line, and stand it on the track.]
+    par(tr("<b>The length pointer</b>, and a spare. Fold it on the dotted line, and stand it on the track."))
   }),
 )

@@ -10,12 +10,12 @@
 #let wild = card(ink, fill: digit-fill("W"), {
   corners(glyph("star", 8.5mm, colour: white, outline: 1.6))
   place(center + horizon, dy: -8mm, glyph("star", 43mm, colour: white, outline: 0.7))
-  place(center + horizon, dy: 19mm, text(26pt, weight: 800)[Wild])
-  place(center + horizon, dy: 29mm, text(7.5pt)[Any missing digit \ Costs #data.wild_value in your hand])
+  place(center + horizon, dy: 19mm, text(26pt, weight: 800, tr("Wild")))
+  place(center + horizon, dy: 29mm, text(7.5pt)[#tr("Any missing digit") \ #tr("Costs {points} in your hand", points: data.wild_value)])
 })
 
 #card-sheets(
   data.cards.map(face => if face == "W" { wild } else { digit(face) }),
-  imprint[Digit cards],
-  back: card-back(hues.teal, "plus")[Digits],
+  imprint(tr("Digit cards")),
+  back: card-back(hues.teal, "plus", tr("Digits")),
 )

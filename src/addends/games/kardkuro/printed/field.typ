@@ -28,20 +28,20 @@
 #let title = solid(game-hue, width: 100%, height: card-height, radius: 4mm, inset: 5mm, align(left + top, {
   logo(15mm)
   block(above: 3mm, text(27pt, weight: 800, data.game.title))
-  block(above: 3mm, text(13pt, weight: 600)[Playing Field])
+  block(above: 3mm, text(13pt, weight: 600, tr("Playing Field")))
   align(bottom, text(9.5pt)[
-    The pointer shows how many different digits must add up to the Number.
+    #tr("The pointer shows how many different digits must add up to the Number.")
 
-    Keep used cards beside the field, in two piles.
+    #tr("Keep used cards beside the field, in two piles.")
   ])
 }))
 
-#let track-step(length) = box(width: step, height: track, inset: (left: 2mm), align(left + horizon, stack(
-  dir: ltr,
-  spacing: 1.5mm,
-  length-token(length, 11mm),
-  text(8.5pt, weight: 600)[cards #if length == data.start [\ #text(weight: 800)[START]]],
-)))
+#let track-step(length) = box(width: step, height: track, inset: (left: 2mm), align(left + horizon, {
+  set text(8.5pt, weight: 600)
+  let number = box(baseline: 4.4mm, length-token(length, 11mm))
+  trn("{number} card", "{number} cards", length, number: number)
+  if length == data.start { place(left + bottom, dx: 12mm, dy: -1.3mm, text(weight: 800, tr("START"))) }
+}))
 
 #let row-width = (data.longest - 1) * step + card-width
 
@@ -51,12 +51,12 @@
     columns: (width - 3 * (card-width + 2.5mm),) + (card-width,) * 3,
     column-gutter: 2.5mm,
     title,
-    named-place(hues.orange, "equals")[Number deck],
-    named-place(ink, "again", fill: if not saving { sun.lighten(35%) }, stroke: 2.4pt + ink)[The Number],
-    named-place(hues.teal, "plus")[Digit deck],
+    named-place(hues.orange, "equals", tr("Number deck")),
+    named-place(ink, "again", fill: if not saving { sun.lighten(35%) }, stroke: 2.4pt + ink)[#tr("The Number")],
+    named-place(hues.teal, "plus", tr("Digit deck")),
   ),
   block(width: row-width, height: track, radius: 50%, stroke: 1.2pt + ink, {
-    place(left + horizon, dx: 5mm, text(12pt, weight: 700)[Length])
+    place(left + horizon, dx: 5mm, text(12pt, weight: 700, tr("Length")))
     for length in range(data.shortest, data.longest + 1) {
       place(left + horizon, dx: (length - 1) * step, track-step(length))
     }
@@ -65,7 +65,7 @@
     let colour = if position < data.shortest { hues.pink } else { length-hue(position) }
     let sign = if position > 1 { glyph("plus", 9mm, colour: strong-of(colour)) }
     place(left + top, dx: (position - 1) * step, card-place(colour, {
-      place(left + top, text(10pt, weight: 600, fill: strong-of(colour))[Digit #position])
+      place(left + top, text(10pt, weight: 600, fill: strong-of(colour))[#tr("Digit {number}", number: position)])
       place(left + horizon, sign)
     }))
   }),

@@ -4,7 +4,7 @@
 #import "/paper/typst/glyphs.typ": numeral
 #import "lengths.typ": *
 
-#show: sheet.with(margin: (x: 9mm, top: 8mm, bottom: 12mm), footer: imprint[Summing Help])
+#show: sheet.with(margin: (x: 9mm, top: 8mm, bottom: 12mm), footer: imprint(tr("Summing Help")))
 
 #let most-lines-a-side = 56
 #let lines-in(numbers) = numbers.map(each => each.lines.len()).sum(default: 0)
@@ -49,8 +49,8 @@
 #for numbers in sides {
   pagebreak(weak: true)
   banner(
-    [Summing Help: #numbers.first().number to #numbers.last().number],
-    subtitle: text(8.5pt)[Find the Number, then how many cards. \ Each group of digits is one way to make it.],
+    tr("Summing Help: {first} to {last}", first: numbers.first().number, last: numbers.last().number),
+    subtitle: text(8.5pt)[#tr("Find the Number, then how many cards.") \ #tr("Each group of digits is one way to make it.")],
     colour: game-hue,
     height: 11.5mm,
   )

@@ -2,7 +2,7 @@
 
 #import "/paper/typst/pieces.typ": *
 
-#show: sheet.with(margin: (rest: 10mm, bottom: 12mm), footer: imprint[Player mats])
+#show: sheet.with(margin: (rest: 10mm, bottom: 12mm), footer: imprint(tr("Player mats")))
 
 #let place-size = 25mm
 #let sign(body) = text(24pt, weight: 700, body)
@@ -16,7 +16,7 @@
   align(center + horizon, stack(
     spacing: 2mm,
     glyph("keep", 8mm, colour: strong-of(colour), outline: 1.8),
-    text(9pt, weight: 600)[Keep #position],
+    text(9pt, weight: 600, tr("Keep {number}", number: position)),
   )),
 )
 
@@ -33,7 +33,7 @@
   rows: (auto, auto, 1fr, auto),
   columns: 1fr,
   row-gutter: 4mm,
-  banner(data.game.title, subtitle: [Roll. Keep. Add. Grab!], colour: colour, height: 14mm),
+  banner(data.game.title, subtitle: tr("Roll. Keep. Add. Grab!"), colour: colour, height: 14mm),
   grid(
     columns: (auto, 1fr) * data.dice + (auto,),
     align: center + horizon,
@@ -44,7 +44,7 @@
   empty-place(100%, 100%, colour: colour, stack(
     spacing: 3mm,
     stack(dir: ltr, spacing: 3mm, rotate(-12deg, die(5, 11mm)), glyph("again", 10mm, colour: strong-of(colour))),
-    text(12pt, weight: 600)[Roll one die here, as often as you like],
+    text(12pt, weight: 600, tr("Roll one die here, as often as you like")),
   )),
   number-track(colour),
 ))

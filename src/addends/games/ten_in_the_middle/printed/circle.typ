@@ -2,7 +2,7 @@
 
 #import "/paper/typst/pieces.typ": *
 
-#show: sheet.with(landscape: true, margin: (rest: 8mm, bottom: 12mm), footer: imprint[Circle])
+#show: sheet.with(landscape: true, margin: (rest: 8mm, bottom: 12mm), footer: imprint(tr("Circle")))
 
 #let middle = 52mm
 #let slice = 360deg / data.players
@@ -34,8 +34,8 @@
     let colour = strong-of(seat-hue(seat))
     place(center + horizon, dx: distance * calc.cos(angle), dy: distance * calc.sin(angle), rotate(facing(angle), stack(
       spacing: 3.5mm,
-      text(15pt, weight: 700, fill: colour)[Player #numeral(seat + 1, 15pt, colour: colour)],
-      text(9.5pt, fill: muted)[Start with #data.dice dice],
+      text(15pt, weight: 700, fill: colour, tr("Player {number}", number: numeral(seat + 1, 15pt, colour: colour))),
+      text(9.5pt, fill: muted, trn("Start with {count} die", "Start with {count} dice", data.dice)),
     )))
   }
   place(center + horizon, circle(radius: middle, fill: if saving { white } else { game-hue }, stroke: 1.4pt + ink))
@@ -44,6 +44,6 @@
     spacing: 5mm,
     text(18pt, weight: 800, fill: strong-of(game-hue), data.game.title),
     numeral(10, if saving { 60pt } else { 110pt }, colour: if saving { black } else { game-hue.lighten(70%) }),
-    text(10.5pt, fill: muted)[Roll a die in here. \ Take any that make ten.],
+    text(10.5pt, fill: muted)[#tr("Roll a die in here.") \ #tr("Take any that make ten.")],
   ))
 }))

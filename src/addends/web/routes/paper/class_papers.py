@@ -5,8 +5,7 @@ from datetime import date
 from typing import Annotated, Final, Literal
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
-from fastapi.responses import RedirectResponse
+from fastapi import APIRouter, Depends, Form, HTTPException, Query, Request, Response
 
 from addends import paper as printing
 from addends.classroom.credit import slips
@@ -14,16 +13,15 @@ from addends.classroom.credit.lesson_scores import rules_in
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import report
 from addends.classroom.reports.report_home import reports_home
-from addends.engine.errors import AddendsError
 from addends.games import GAMES, find_game
-from addends.games.game import Game
+from addends.language import tr
 from addends.paper.box import MOST_PUPILS
-from addends.paper.kit import Language
-from addends.paper.take_home import take_home_sheet
+from addends.paper.take_home import BOTH_LANGUAGES, take_home_sheet
 from addends.paper.typesetter import TEMPLATES
 from addends.store import lessons, pupils
 from addends.store.lessons import Lesson
 from addends.store.pupils import Pupil
+from addends.web.forms import go_to
 from addends.web.guards import ClassDep, as_id
 from addends.web.pdf import PaperDep, in_print_queue, pdf_response
 from addends.web.services import Services, ServicesDep
@@ -46,8 +44,10 @@ def _chosen(members: MembersDep, pupil: str = "") -> list[Pupil]:
     """The one pupil that the query names, or else the whole class."""
     chosen = [member for member in members if not pupil or member.id == as_id(pupil)]
     if not chosen:
-        problem = "has no such pupil" if pupil else "has no pupils yet"
-        raise HTTPException(404, f"This class {problem}.")
+        problem = (
+            tr("This class has no such pupil.") if pupil else tr("This class has no pupils yet.")
+        )
+        raise HTTPException(404, problem)
     return chosen
 
 
@@ -109,7 +109,7 @@ async def progress_reports(
     found = await services.db.read(report, learners, Period.parse(first, last))
     today = date.fromtimestamp(services.now())
     sheets = await in_print_queue(reports_home, school_class.name, chosen, found, today)
-    pdf = await in_print_queue(_about_pupils, sheets, paper, "Adding reports")
+    pdf = await in_print_queue(_about_pupils, sheets, paper, tr("Adding reports"))
     return pdf_response(pdf, "reports")
 
 
@@ -120,33 +120,37 @@ async def take_home_sheets(
     game: str,
     language: Literal["en", "es", "both"] = "both",
 ) -> Response:
-    home_game = _home_game(game)
-    languages = list(Language) if language == "both" else [Language(language)]
-    sheet = take_home_sheet(home_game, languages, len(chosen))
-    pdf = await in_print_queue(printing.render, [sheet], paper, f"{home_game.title} at home")
+    home_game = find_game(game)
+    codes = BOTH_LANGUAGES if language == "both" else [language]
+    sheet = await in_print_queue(take_home_sheet, home_game, codes, len(chosen))
+    pdf = await in_print_queue(
+        printing.render, [sheet], paper, tr("{game} at home", game=home_game.title)
+    )
     return pdf_response(pdf, f"{home_game.name} at home")
 
 
 @router.post(f"{_PAGE}/slips")
 async def tick_off_slips(
-    request: Request, services: ServicesDep, school_class: ClassDep, members: MembersDep
+    services: ServicesDep,
+    school_class: ClassDep,
+    members: MembersDep,
+    game: Annotated[str, Form()],
+    ticked: Annotated[list[int], Form(alias="pupil", default_factory=list)],
 ) -> Response:
-    form = await request.form()
-    if isinstance(key := form.get("take_back"), str):
-        await services.db.write(slips.take_back, members, key)
-    else:
-        ticked = set(map(as_id, form.getlist("pupil")))
-        returned = [member for member in members if member.id in ticked]
-        game = _home_game(str(form.get("game", "")))
-        await services.db.write(slips.tick_off, returned, game, services.now())
-    return RedirectResponse(f"{_PAGE.format(class_id=school_class.id)}#slips", 303)
+    returned = [member for member in members if member.id in ticked]
+    await services.db.write(slips.tick_off, returned, find_game(game), services.now())
+    return go_to(f"{_PAGE.format(class_id=school_class.id)}#slips")
 
 
-def _home_game(name: str) -> Game:
-    game = find_game(name)
-    if not game.take_home:
-        raise AddendsError(f"{game.title} has no take-home sheet")
-    return game
+@router.post(f"{_PAGE}/slips/take-back")
+async def take_back_slip(
+    services: ServicesDep,
+    school_class: ClassDep,
+    members: MembersDep,
+    take_back: Annotated[str, Form()],
+) -> Response:
+    await services.db.write(slips.take_back, members, take_back)
+    return go_to(f"{_PAGE.format(class_id=school_class.id)}#slips")
 
 
 async def _kit_for(services: Services, lesson: Lesson) -> str:
@@ -176,7 +180,7 @@ def _cards_pdf(class_name: str, cards: Sequence[SignInCard], paper: printing.Pap
         for card in cards
     ]
     sheet = printing.Sheet(TEMPLATES / "sign-in-cards.typ", {"class": class_name, "pupils": drawn})
-    return _about_pupils([sheet], paper, "Sign-in cards")
+    return _about_pupils([sheet], paper, tr("Sign-in cards"))
 
 
 def _about_pupils(sheets: list[printing.Sheet], paper: printing.Paper, title: str) -> bytes:

@@ -60,7 +60,7 @@ async def kit_page(
 async def quantities(box: BoxDep) -> dict[str, object]:
     return {
         "seating": box.seating,
-        "copies": [{"title": part.title, "count": box.copies(part)} for part in box.parts],
+        "copies": [{"title": str(part.title), "count": box.copies(part)} for part in box.parts],
         "things": [str(thing) for thing in box.things],
     }
 

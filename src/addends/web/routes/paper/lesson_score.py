@@ -84,7 +84,12 @@ async def lesson_keeper_page(
         each.number: await db.read(each.winners)
         for each in ([chosen] if chosen else tables.values())
     }
-    shared = {"game": scorer.game, "scorer": scorer, "members": members, "winners": winners}
+    shared: dict[str, Any] = {
+        "game": scorer.game,
+        "scorer": scorer,
+        "members": members,
+        "winners": winners,
+    }
     if chosen is None:
         return render(request, "paper/tables.html", **shared)
     sheet = chosen.sheet(game)

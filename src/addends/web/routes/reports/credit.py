@@ -1,21 +1,23 @@
 """Extra credit: the rules, each pupil's points, adjustments and the files for a gradebook."""
 
 import asyncio
-from typing import Final
+from typing import Annotated, Final
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Form, HTTPException, Request, Response
+from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from addends.classroom.credit.exports import as_csv, as_xlsx, canvas_table, credit_table
 from addends.classroom.credit.points import Earned, as_points, earned, parse_points
 from addends.classroom.reports.period import Period
 from addends.classroom.rosters import clean_name
-from addends.engine.errors import AddendsError
+from addends.engine.errors import FieldError
+from addends.language import Phrase, tr
 from addends.store import credit, pupils
 from addends.store.credit import Rules
 from addends.store.pupils import Pupil
-from addends.web.forms import FormDep, go_to
-from addends.web.guards import ClassDep, as_id
+from addends.web.forms import IdField, go_to
+from addends.web.guards import ClassDep
 from addends.web.routes.reports.shared import (
     CLASS,
     PeriodDep,
@@ -29,10 +31,10 @@ from addends.web.services import ServicesDep
 router = APIRouter()
 
 RATES: Final = {
-    "per_game": "A finished game",
-    "per_puzzle": "A puzzle or practice",
-    "per_sum": "A right sum",
-    "per_partner": "A new partner",
+    "per_game": Phrase("A finished game"),
+    "per_puzzle": Phrase("A puzzle or practice"),
+    "per_sum": Phrase("A right sum"),
+    "per_partner": Phrase("A new partner"),
 }
 LONGEST_TEXT: Final = 100
 _CSV: Final = "text/csv; charset=utf-8"
@@ -84,15 +86,35 @@ async def credit_file(
     return download(content, f"addends-{file}", media_type)
 
 
+Typed = Annotated[str, Field(max_length=LONGEST_TEXT)]
+
+
+class RulesForm(BaseModel):
+    title: Typed = ""
+    cap: Typed = ""
+    per_game: Typed = ""
+    per_puzzle: Typed = ""
+    per_sum: Typed = ""
+    per_partner: Typed = ""
+
+
+class AdjustmentForm(BaseModel):
+    pupil: int
+    points: Typed
+    note: Typed = ""
+
+
 @router.post(f"{CLASS}/credit")
 async def set_rules(
-    services: ServicesDep, school_class: ClassDep, period: PeriodDep, form: FormDep
+    services: ServicesDep,
+    school_class: ClassDep,
+    period: PeriodDep,
+    form: Annotated[RulesForm, Form()],
 ) -> Response:
-    cap = form.text("cap").strip()
     rules = Rules(
-        title=_short(form.text("title"), "The gradebook column") or Rules().title,
-        cap=parse_points(cap, "The cap") if cap else None,
-        **{name: parse_points(form.text(name), label) for name, label in RATES.items()},
+        title=clean_name(form.title) or Rules().title,
+        cap=parse_points("cap", form.cap) if form.cap.strip() else None,
+        **{name: parse_points(name, text) for name, text in form if name in RATES},
     )
     await services.db.write(credit.set_rules, school_class.id, rules)
     return go_to(f"{base_of(school_class)}/credit{period.query}")
@@ -100,27 +122,28 @@ async def set_rules(
 
 @router.post(f"{CLASS}/credit/adjustments")
 async def adjust(
-    services: ServicesDep, school_class: ClassDep, period: PeriodDep, form: FormDep
+    services: ServicesDep,
+    school_class: ClassDep,
+    period: PeriodDep,
+    form: Annotated[AdjustmentForm, Form()],
 ) -> Response:
-    ids = [pupil.id for pupil in await services.db.read(pupils.of_class, school_class.id)]
-    if "remove" in form:
-        await services.db.write(credit.remove_adjustment, ids, as_id(form.text("remove")))
-    else:
-        pupil_id = as_id(form.text("pupil"))
-        if pupil_id not in ids:
-            raise AddendsError("Choose a pupil of this class.")
-        points = parse_points(form.text("points"), "The adjustment", signed=True)
-        if not points:
-            raise AddendsError("Give the points to add, or with a minus sign to take away.")
-        # Dated within the period on show, so that last term's credit can still be corrected.
-        scope = period.scope(())
-        at = min(max(services.now(), scope.start), scope.end - 1)
-        note = _short(form.text("note"), "The note")
-        await services.db.write(credit.adjust, pupil_id, at, points, note)
+    members = await services.db.read(pupils.of_class, school_class.id)
+    if form.pupil not in [pupil.id for pupil in members]:
+        raise FieldError("pupil", tr("Choose a pupil of this class."))
+    points = parse_points("points", form.points, signed=True)
+    if not points:
+        raise FieldError("points", tr("Give the points to add, or with a minus sign to take away."))
+    # Dated within the period on show, so that last term's credit can still be corrected.
+    scope = period.scope(())
+    at = min(max(services.now(), scope.start), scope.end - 1)
+    await services.db.write(credit.adjust, form.pupil, at, points, clean_name(form.note))
     return go_to(f"{base_of(school_class)}/credit{period.query}#adjustments")
 
 
-def _short(text: str, label: str) -> str:
-    if len(text) > LONGEST_TEXT:
-        raise AddendsError(f"{label} can have at most {LONGEST_TEXT} characters.")
-    return clean_name(text)
+@router.post(f"{CLASS}/credit/adjustments/remove")
+async def remove_adjustment(
+    services: ServicesDep, school_class: ClassDep, period: PeriodDep, adjustment: IdField
+) -> Response:
+    members = await services.db.read(pupils.of_class, school_class.id)
+    await services.db.write(credit.remove_adjustment, [pupil.id for pupil in members], adjustment)
+    return go_to(f"{base_of(school_class)}/credit{period.query}#adjustments")

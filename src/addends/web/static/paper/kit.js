@@ -2,6 +2,7 @@
 
 import { api, messageOf } from "/static/api.js";
 import { find, h, patch } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { RulesPicker } from "/static/setup/rules.js";
 import { printerChoices } from "./printer.js";
 
@@ -33,9 +34,9 @@ function described({ seating, copies, things }) {
       items.map((item) => h("li", {}, item)),
     );
   return [
-    h("p", {}, h("strong", {}, `For ${seating}`)),
+    h("p", {}, h("strong", {}, seating)),
     list(copies.map(({ title, count }) => `${count} × ${title}`)),
-    things.length > 0 && [h("h3", {}, "To gather"), list(things)],
+    things.length > 0 && [h("h3", {}, tr("To gather")), list(things)],
   ];
 }
 
@@ -46,7 +47,9 @@ let latest = "";
 
 /** @param {RulesPicker} rules */
 async function showQuantities(rules) {
-  const nothing = parts.some((part) => part.checked) ? "" : "Choose at least one part to print.";
+  const nothing = parts.some((part) => part.checked)
+    ? ""
+    : tr("Choose at least one part to print.");
   parts[0].setCustomValidity(nothing);
   const problem = nothing || pupils.validationMessage;
   const asked = problem || `/api/print/${game}?${query(rules)}`;
