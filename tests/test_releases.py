@@ -34,19 +34,23 @@ def expected(release):
 
 
 @pytest.fixture
-def serve(release, expected, start_server, tmp_path):
+def serve(release, expected, start_server, tmp_path, request):
     """Sets the clock by the samples' date, since tables, lessons and pupils all expire."""
 
     def start(source, seconds_later=60):
-        data = tmp_path / "data"
+        data, url = tmp_path / "data", None
+        restore = ["restore", str(release / "backup.sqlite3"), "--data", str(data)]
         if source == "backup":
-            assert main(["restore", str(release / "backup.sqlite3"), "--data", str(data)]) == 0
+            assert main(restore) == 0
+        elif source == "backup into PostgreSQL":
+            url = request.getfixturevalue("postgres").new_database()
+            assert main([*restore, "--database", url]) == 0
         else:
             data.mkdir()
             shutil.copyfile(release / "addends.sqlite3", data / "addends.sqlite3")
         clock = SkippingClock()
         clock.skipped = expected["made"] + seconds_later - time.time()
-        return start_server(data, clock=clock)
+        return start_server(data, clock=clock, database=url)
 
     return start
 
@@ -110,7 +114,7 @@ def test_this_version_has_its_samples():
     assert (RELEASES / version("addends")).is_dir(), "run python -m tools.release_samples"
 
 
-@pytest.mark.parametrize("source", ["database", "backup"])
+@pytest.mark.parametrize("source", ["database", "backup", "backup into PostgreSQL"])
 def test_everything_is_as_it_was_left(serve, expected, source):
     server = serve(source)
     assert_the_teacher_sees_the_class(server, expected)

@@ -22,17 +22,22 @@ Games and classes are saved outside this folder, so to upgrade, replace the fold
 The manual is in the folder called docs.
 """
 
-# What is loaded by name, or read as files, where PyInstaller cannot see it.
+# What libraries load by name, or read as files, where PyInstaller cannot see it.
 WHOLE_PACKAGES = ("fontpkg_lexend", "typst")
-ALL_MODULES = ("addends", "uvicorn", "fontTools.ttLib.tables")
+ALL_MODULES = ("uvicorn",)
 # Whatever else the environment holds, the folder is for one computer with SQLite.
 LEFT_OUT = ("matplotlib", "mypy", "numpy", "pandas", "PIL", "psycopg", "pytest", "scipy", "tkinter")
 
 
+def all_but_data(folder: str, names: list[str]) -> list[str]:
+    """PyInstaller finds the Python by its imports, except for migrations, which Alembic reads."""
+    is_source = "migrations" not in Path(folder).parts[-2:]
+    return [name for name in names if name == "__pycache__" or (is_source and name.endswith(".py"))]
+
+
 def build(scratch: Path) -> None:
-    # Alembic reads migrations as source files, so the sources go in beside templates and art.
     package = scratch / "addends"
-    shutil.copytree(ROOT / "src" / "addends", package, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(ROOT / "src" / "addends", package, ignore=all_but_data)
     options = [
         *(f"--collect-all={name}" for name in WHOLE_PACKAGES),
         *(f"--collect-submodules={name}" for name in ALL_MODULES),

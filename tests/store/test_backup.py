@@ -173,7 +173,7 @@ def test_a_spoilt_database_is_named_with_the_command_that_restores_it(
     for _ in range(2):
         with pytest.raises(StoreError, match=cause) as refusal:
             ThreadServer(folder.path)
-    command = shlex.split(str(refusal.value).rpartition(": addends ")[2])
+    command = shlex.split(str(refusal.value).rpartition(": ")[2])[-4:]
     assert command[:2] == ["restore", str(good)]
     assert run(capsys, *command)[0] == 0
     with open_database(folder.path) as database, database.reading() as connection:

@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
 from addends.store.database import Database, StoreError
 from addends.store.folder import DataFolder
@@ -19,6 +20,11 @@ def test_the_migrations_build_exactly_the_schema(kind, tmp_path, request):
     url = request.getfixturevalue("postgres").new_database() if kind == "postgres" else None
     with open_database(tmp_path, url) as database, database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), whole_schema()) == []
+
+
+def test_the_migrations_are_one_chain_in_the_order_of_their_names():
+    chain = [script.revision for script in ScriptDirectory(str(SCRIPTS)).walk_revisions()]
+    assert chain[::-1] == revisions() == [f"{n + 1:04}" for n in range(len(chain))]
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Opening the database that a command names, ready for use."""
 
 import shlex
+import shutil
 import subprocess
 import sys
 import time
@@ -82,5 +83,9 @@ def _last_good_backup(folder: DataFolder) -> Path | None:
 
 
 def _restore_command(file: Path | str, folder: DataFolder) -> str:
-    words = ["addends", "restore", str(file), "--data", str(folder.path)]
+    program = (
+        [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "addends"]
+    )
+    words = ["addends"] if shutil.which("addends") else program
+    words += ["restore", str(file), "--data", str(folder.path)]
     return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

@@ -31,7 +31,7 @@ _PAGES: Final = {
     403: (Phrase("This page is locked"), "lion", Phrase("This page belongs to somebody else.")),
     404: (Phrase("We can’t find that"), "dog", Phrase("There is no page at this address.")),
     405: (_FAILED, "owl", Phrase("This address can’t be opened by itself.")),
-    413: (Phrase("That is too big"), "whale", Phrase("Please try a smaller file.")),
+    413: (Phrase("That is too big"), "whale", Phrase("Please try a smaller file, or less text.")),
     429: (Phrase("Let’s slow down"), "koala", Phrase("Please wait a moment, then try again.")),
     500: (
         Phrase("Oops, our mistake"),
