@@ -45,7 +45,8 @@ def copy_for_each_class(connection: Connection, table: str, columns: list[str], 
     for statement in (
         f"CREATE TEMPORARY TABLE year AS SELECT * FROM {table}",
         f"DELETE FROM {table}",
-        f"INSERT INTO {table} SELECT {values} FROM year, ({numbers}) ORDER BY at",
+        f"INSERT INTO {table} ({', '.join(columns)})"
+        f" SELECT {values} FROM year, ({numbers}) ORDER BY at",
         "DROP TABLE year",
     ):
         connection.execute(text(statement))

@@ -1,6 +1,7 @@
 """The addition facts to 10 + 10, and the families in which they are taught."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Final
 
 Fact = tuple[int, int]
@@ -16,7 +17,7 @@ class Family(StrEnum):
     PAIRS_TO_TEN = "pairs_to_ten"
     MAKING_TEN = "making_ten"
 
-    @property
+    @cached_property
     def facts(self) -> tuple[Fact, ...]:
         return tuple(pair for pair in FACTS if family(*pair) is self)
 

@@ -59,10 +59,6 @@ def midnight(day: date) -> float:
     return datetime.combine(day, time()).timestamp()
 
 
-def long_date(day: date) -> str:
-    return date_text(day)
-
-
 def _day(field: str, text: str) -> date | None:
     if not text.strip():
         return None

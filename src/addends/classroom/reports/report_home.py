@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Final
 
-from addends.classroom.reports.period import long_date
 from addends.classroom.reports.report import Progress, Report
 from addends.classroom.reports.verdicts import Finding, Verdict
+from addends.language import date_text
 from addends.paper import Sheet
 from addends.paper.typesetter import TEMPLATES
 from addends.store.pupils import Pupil
@@ -22,7 +22,7 @@ def reports_home(
     data = {
         "class": class_name,
         "period": report.period.label,
-        "printed": long_date(today),
+        "printed": date_text(today),
         "verdicts": {verdict: verdict.label for verdict in Verdict},
     }
     pages = [_page(pupil.name, report.pupils[pupil.learner]) for pupil in pupils]

@@ -1,5 +1,6 @@
 """What to play next, and why. Each game says what it is good for; none is named here."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final
@@ -69,7 +70,7 @@ def _needs(
     findings: Findings, pupils: Sequence[Findings]
 ) -> Iterator[tuple[Skill, str, Sequence[Fact]]]:
     """Most pressing first: mistakes, then gaps, then what is not yet secure."""
-    weak = {skill: sum(skill in p.needing_practice() for p in pupils) for skill in Skill}
+    weak = Counter(skill for pupil in pupils for skill in pupil.needing_practice())
     for skill in sorted(filter(weak.get, Skill), key=lambda skill: -weak[skill]):
         count = weak[skill]
         yield (
