@@ -7,8 +7,8 @@ from time import process_time
 
 import addends
 from addends.games import GAMES
+from addends.lab.results import Results
 from addends.lab.simulation import Simulation
-from addends.lab.tally import Tally
 
 GAMES_EACH = 500
 TIMED_MOVES = 400
@@ -16,10 +16,10 @@ TIMED_MOVES = 400
 
 def share(game: str, stronger: str, weaker: str) -> str:
     simulation = Simulation(game, 2, GAMES_EACH, (stronger, weaker), {}, 1, seed=2026)
-    tally = Tally(simulation)
+    results = Results(simulation)
     for playing in simulation.run(os.cpu_count() or 1):
-        tally.add(playing)
-    report = tally.report()
+        results.add(playing)
+    report = results.report()
     low, high = report["wins_by_bot_95"][0]
     return f"{report['wins_by_bot'][0]:.1%} ({low:.1%} to {high:.1%})"
 

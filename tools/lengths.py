@@ -10,8 +10,8 @@ from concurrent.futures import ProcessPoolExecutor
 
 from addends.games import GAMES, find_game
 from addends.games.game import LENGTHS_FILE, PRESETS, Game
+from addends.lab.results import Results
 from addends.lab.simulation import Simulation, assumed_seconds_per_move
-from addends.lab.tally import Tally
 
 GAMES_EACH = 200
 
@@ -23,10 +23,10 @@ def simulation_of(game: Game, preset: str, players: int, *, forgiving: bool = Fa
 
 
 def median_minutes(simulation: Simulation) -> int:
-    tally = Tally(simulation)
+    results = Results(simulation)
     for playing in simulation.run():
-        tally.add(playing)
-    return max(1, round(tally.minutes() or 0))
+        results.add(playing)
+    return max(1, round(results.minutes() or 0))
 
 
 def write_lengths(game: Game, pool: ProcessPoolExecutor) -> None:

@@ -6,7 +6,7 @@ import pytest
 
 from addends.cli import main
 from addends.games import GAMES
-from addends.lab.statistics import interval, percentile
+from addends.lab.results import interval, percentile
 
 
 @pytest.fixture

@@ -18,8 +18,8 @@ from addends.cli.options import HouseRulesOption, PresetOption
 from addends.engine.errors import AddendsError, excerpt
 from addends.games import GAMES, find_game
 from addends.lab import output
+from addends.lab.results import Results
 from addends.lab.simulation import MOST_MOVES, Simulation, assumed_seconds_per_move
-from addends.lab.tally import Tally
 
 app = typer.Typer()
 
@@ -75,17 +75,17 @@ def simulate(
             rows = files.enter_context(created(csv_file, "w", newline="", encoding="utf-8"))
         if plot_file:
             picture = files.enter_context(created(plot_file))
-        tally = _run(simulation, jobs or os.cpu_count() or 1, rows)
+        results = _run(simulation, jobs or os.cpu_count() or 1, rows)
         if picture:
-            output.plot(tally, picture, plot_kind)
+            output.plot(results, picture, plot_kind)
     if as_json:
-        print(json.dumps(tally.report()))
+        print(json.dumps(results.report()))
     else:
-        Console(highlight=False).print(output.summary(tally.report()))
+        Console(highlight=False).print(output.summary(results.report()))
 
 
-def _run(simulation: Simulation, jobs: int, rows: IO[str] | None) -> Tally:
-    tally, console = Tally(simulation), Console(stderr=True)
+def _run(simulation: Simulation, jobs: int, rows: IO[str] | None) -> Results:
+    results, console = Results(simulation), Console(stderr=True)
     playings = track(
         simulation.run(jobs),
         "Playing",
@@ -95,11 +95,11 @@ def _run(simulation: Simulation, jobs: int, rows: IO[str] | None) -> Tally:
         disable=not console.is_terminal,
     )
     for index, playing in enumerate(playings):
-        tally.add(playing)
+        results.add(playing)
         if rows:
             row = output.csv_row(simulation, index, playing)
             csv.writer(rows).writerows([row.values()] if index else [row.keys(), row.values()])
-    return tally
+    return results
 
 
 def _plot_kind(path: Path) -> str:

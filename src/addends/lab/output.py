@@ -7,8 +7,8 @@ from rich.console import Group
 from rich.table import Table
 
 from addends.lab.playing import Playing
+from addends.lab.results import Results
 from addends.lab.simulation import Simulation
-from addends.lab.tally import Tally
 
 
 def summary(report: dict[str, Any]) -> Group:
@@ -68,12 +68,12 @@ def csv_row(simulation: Simulation, index: int, playing: Playing) -> dict[str, o
     return row
 
 
-def plot(tally: Tally, file: IO[bytes], kind: str) -> None:
+def plot(results: Results, file: IO[bytes], kind: str) -> None:
     """Needs matplotlib. `kind` is png, svg or pdf."""
     from matplotlib.figure import Figure
     from matplotlib.ticker import PercentFormatter
 
-    report, seconds = tally.report(), tally.lengths["seconds"]
+    report, seconds = results.report(), results.lengths["seconds"]
     figure = Figure(figsize=(12, 3.8), layout="constrained")
     figure.suptitle(f"{report['game']}: {report['players']} players, {report['games']:,} games")
     lengths, by_seat, by_bot = figure.subplots(1, 3)

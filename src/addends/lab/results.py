@@ -1,16 +1,17 @@
 """A simulation's results, kept as counts so that memory does not grow with the games."""
 
 from collections import Counter
+from math import ceil, sqrt
 from typing import Any, Final
 
 from addends.lab.playing import Playing
 from addends.lab.simulation import Simulation
-from addends.lab.statistics import interval, percentile
 
 _COMMONEST: Final = 10
+_Z_95: Final = 1.959964
 
 
-class Tally:
+class Results:
     def __init__(self, simulation: Simulation) -> None:
         self.simulation = simulation
         self.games = self.finished = self.moves = 0
@@ -84,3 +85,23 @@ class Tally:
                 for (addends, wilds, total), count in self._sums.most_common(_COMMONEST)
             },
         }
+
+
+def percentile(counts: Counter[int], share: float) -> int | None:
+    """The smallest value that at least `share` of the observations do not exceed."""
+    rank = ceil(share * counts.total())
+    for value in sorted(counts):
+        rank -= counts[value]
+        if rank <= 0:
+            return value
+    return None
+
+
+def interval(share: float, trials: int) -> tuple[float, float]:
+    """Wilson's 95% interval. Split wins vary less than whole ones, so it errs on the wide side."""
+    if not trials:
+        return 0.0, 1.0
+    widening = _Z_95**2 / trials
+    centre = (share + widening / 2) / (1 + widening)
+    reach = _Z_95 * sqrt((share * (1 - share) + widening / 4) / trials) / (1 + widening)
+    return max(0.0, centre - reach), min(1.0, centre + reach)
