@@ -66,6 +66,8 @@ def test_a_record_saved_by_another_editor_reads_like_a_clean_one(encoding, saved
         (json.dumps(GOOD).encode()[:50], "truncated"),
         (b"roll, done", "not valid JSON"),
         (b'{"game": "\xff"}', "not text"),
+        (json.dumps(GOOD | {"players": ["\ud800", "Ben"]}).encode(), "not text"),
+        (b'{"format": ' + b"1" * 5000 + b"}", "too many digits"),
         (b"[" * 100_000, "nested"),
         (b" " * (MAX_BYTES + 1), "over the limit"),
         ([GOOD], "JSON object"),

@@ -70,19 +70,24 @@ def test_the_listed_plays_are_those_that_the_written_rule_allows():
     [
         ("1345", "4", "play 1 4", "1 + 4 is 5. That is 1 too many."),
         ("1234", "11", "play 1 2 3 4", "1 + 2 + 3 + 4 is 10. You need 1 more to make 11."),
-        ("1234", "4", "play 2", "You have 2. That leaves 2, and you can't use 2 twice."),
+        (
+            "1234",
+            "4",
+            "play 2",
+            "You have 2. That leaves 2 for 1 more card. You can't use 2 twice.",
+        ),
         ("1234", "4", "play 4", "You have 4. But 4 needs 1 more card."),
         (
             "1289",
             "29",
             "play 1 2",
-            "1 + 2 is 3. That leaves 26, which is too much for 2 more cards.",
+            "1 + 2 is 3. That leaves 26 for 2 more cards. That is too much.",
         ),
         (
             "1238",
             "12",
             "play 8",
-            "You have 8. That leaves 4, which is too little for 3 more cards.",
+            "You have 8. That leaves 4 for 3 more cards. That is too little.",
         ),
         ("1123", "10", "play 1 1", "That would be two 1s. Every digit must be different."),
         ("1234", "3", "play 1 2 3", "There is only room for 2 cards."),
@@ -92,6 +97,27 @@ def test_the_listed_plays_are_those_that_the_written_rule_allows():
 )
 def test_a_refusal_explains_the_sum(hand, number, move, words):
     assert refusal(dealt([hand, "5555"], number), 0, move) == words
+
+
+@pytest.mark.parametrize(
+    ("number", "down", "move", "words"),
+    [
+        (
+            "7",
+            "4 W",
+            "3",
+            "4 + 3 is 7. That leaves nothing for a Wild, and a Wild counts at least 1.",
+        ),
+        ("7", "4 W", "5", "4 + 5 is 9. That is more than 7, even without a Wild."),
+        ("8", "W", "3 2", "2 + 3 is 5. That leaves 3 for the Wild. You can't use 3 twice."),
+        ("20", "W", "3 2", "2 + 3 is 5. That leaves 15 for the Wild. That is too much."),
+        ("7", "W W", "5", "You have 5. That leaves 2 for the 2 Wilds. That is too little."),
+        ("7", "W", "5", "You have 5. That leaves 2 for the Wild and the rest. That is too little."),
+    ],
+)
+def test_a_refusal_counts_the_wilds_that_are_down(number, down, move, words):
+    match = dealt(["4WW9", "2359"], number, [f"0 play {down}"], longest=3)
+    assert refusal(match, 1, f"play {move}") == words
 
 
 @pytest.mark.parametrize("text", ["play", "play 10", "play ²", "draw 1", "give x 1 2", "roll"])

@@ -181,14 +181,14 @@ def test_the_coach_knows_the_designers_tips(ben, numbers, moves, move, tip):
     ana = kardkuro("1 1 2 3 4 5 8 8", ben, numbers, moves)
     for _ in range(3):
         ana.ask("hint")
-    assert (ana.panel.hint.move, ana.panel.hint.tip) == (move, tip)
+    assert (ana.panel.hint.move, ana.panel.hint.tip) == (move, str(tip))
 
 
 def test_high_digits_go_first_when_a_rival_is_nearly_out():
     ana = kardkuro("1 3 3 9", "1 2 3 9", "6 12", ["0 play 1", "1 play 2 3", "1 play 1"])
     for _ in range(3):
         ana.ask("hint")
-    assert (ana.panel.hint.move, ana.panel.hint.tip) == ("play 9", SHED_HIGH)
+    assert (ana.panel.hint.move, ana.panel.hint.tip) == ("play 9", str(SHED_HIGH))
 
 
 def scored_round(**more):

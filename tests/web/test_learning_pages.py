@@ -5,7 +5,7 @@ import pytest
 from addends.games import GAMES
 from tests.devices import Device
 
-RECORD = GAMES["dice-battle-x"].tutorial.record(GAMES["dice-battle-x"]).to_json()
+RECORD = GAMES["dice-battle-x"].tutorial().record(GAMES["dice-battle-x"]).to_json()
 
 
 def test_a_rule_page_follows_its_preset_and_options(server):

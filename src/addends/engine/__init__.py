@@ -1,1 +1,1 @@
-"""The contract that every game follows, and what runs on it: chance, matches and records."""
+"""Rules only: the contract that every game follows, and chance, matches and records."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from addends.engine.errors import InvalidRecord, excerpt
+from addends.language import tr
 
 Draws = dict[str, list[str]]
 
@@ -43,7 +44,14 @@ class Chance:
         if self._prepared and (prepared := self._prepared.get(source)):
             text = prepared.pop().strip()
             if text not in [str(face) for face in range(1, sides + 1)]:
-                raise InvalidRecord(f"draws.{source}: a {sides}-sided die has no {excerpt(text)}")
+                raise InvalidRecord(
+                    tr(
+                        "draws.{source}: a {sides}-sided die has no {face}",
+                        source=source,
+                        sides=sides,
+                        face=excerpt(text),
+                    )
+                )
             face = int(text)
         else:
             face = 1 + int((self.random or self._run_out(source)).random() * sides)
@@ -62,8 +70,16 @@ class Chance:
         for spelling in (card, card.strip().upper(), card.strip().lower()):
             if spelling in bag:
                 return bag.index(spelling)
-        raise InvalidRecord(f"draws.{source}: {excerpt(card)} is not in the pile at that moment")
+        raise InvalidRecord(
+            tr(
+                "draws.{source}: {card} is not in the pile at that moment",
+                source=source,
+                card=excerpt(card),
+            )
+        )
 
     @staticmethod
     def _run_out(source: str) -> Random:
-        raise InvalidRecord(f"draws.{source} has run out, and the record has no seed")
+        raise InvalidRecord(
+            tr("draws.{source} has run out, and the record has no seed", source=source)
+        )

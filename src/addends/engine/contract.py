@@ -11,6 +11,7 @@ from addends.engine.chance import Chance
 from addends.engine.errors import InvalidSetup, Refusal
 from addends.engine.events import Event, GameEnded, Opened, TurnBegan
 from addends.engine.options import Options
+from addends.language import tr
 
 CLOCK: Final = -1
 """The seat that the server's clock moves as."""
@@ -208,6 +209,11 @@ class Playable:
     def check_players(self, players: int) -> None:
         if players not in self.players:
             raise InvalidSetup(
-                f"{self.title} is for {self.players[0]} to {self.players[-1]} players, "
-                f"not {players}"
+                tr(
+                    "{game} is for {fewest} to {most} players, not {count}",
+                    game=self.title,
+                    fewest=self.players[0],
+                    most=self.players[-1],
+                    count=players,
+                )
             )

@@ -5,15 +5,23 @@ from typing import Annotated, Final
 from addends.engine.contract import Move
 from addends.engine.events import Event
 from addends.engine.options import About
+from addends.language import Phrase
 
 DiceEach = Annotated[
-    int, About("Dice each", "How many dice each player starts with.", range(3, 21))
+    int, About(Phrase("Dice each"), Phrase("How many dice each player starts with."), range(3, 21))
 ]
 Sides = Annotated[
-    int, About("Sides on a die", "With 9, the pairs 1+9, 2+8 and 3+7 come up.", (6, 9))
+    int,
+    About(Phrase("Sides on a die"), Phrase("With 9, the pairs 1+9, 2+8 and 3+7 come up."), (6, 9)),
 ]
 Turns = Annotated[
-    int, About("Turns each", "The game ends after this many.", range(1, 101), zero="no limit")
+    int,
+    About(
+        Phrase("Turns each"),
+        Phrase("The game ends after this many."),
+        range(1, 101),
+        zero=Phrase("no limit"),
+    ),
 ]
 
 

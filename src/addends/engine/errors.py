@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from addends.language import tr
+
 
 class AddendsError(Exception):
     """Bad input. The message is one line that names the cause."""
@@ -21,6 +23,10 @@ class InvalidSetup(AddendsError):
 
 class InvalidRecord(AddendsError):
     """A record that cannot be read, or whose chance outcomes are impossible."""
+
+
+class NotARecord(InvalidRecord):
+    """Some other kind of file, or a damaged one. Its text is for the command line."""
 
 
 class Refusal(AddendsError):
@@ -48,7 +54,14 @@ class RefusedRecord(AddendsError):
     """A well-formed record in which the move at `index` breaks a rule."""
 
     def __init__(self, index: int, line: str, refusal: Refusal) -> None:
-        super().__init__(f"move {index} ({excerpt(line)}) is refused: {refusal}")
+        super().__init__(
+            tr(
+                "move {index} ({move}) is refused: {cause}",
+                index=index,
+                move=excerpt(line),
+                cause=refusal,
+            )
+        )
         self.index = index
         self.refusal = refusal
 

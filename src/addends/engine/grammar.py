@@ -1,13 +1,14 @@
-"""Reading move text: a verb and its words, in any letter case and spacing."""
+"""Reading a move: a verb and its words in any letter case and spacing, and the pieces it names."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import lru_cache
-from typing import Final
+from typing import Final, TypeVar
 
 from addends.engine.contract import Move
-from addends.engine.errors import MalformedMove
+from addends.engine.errors import MalformedMove, Refusal
 
 Words = list[str]
+Piece = TypeVar("Piece", str, int)
 Reader = Callable[[Words], Move]
 
 _LONGEST: Final = 600
@@ -57,3 +58,12 @@ def one(words: Words, known: Container[str], kind: str) -> str:
 def number(words: Words, kind: str) -> int:
     numerals = [word for word in words if word.isascii() and word.isdecimal() and len(word) < 10]
     return int(one(words, numerals, kind))
+
+
+def require_pieces(wanted: Sequence[Piece], pile: Sequence[Piece], kind: str = "card") -> None:
+    """Refuse unless the move names at least one piece, and `pile` has them all."""
+    if not wanted:
+        raise MalformedMove("missing_word", kind=kind)
+    for piece in wanted:
+        if wanted.count(piece) > pile.count(piece):
+            raise Refusal("not_held", piece=piece)

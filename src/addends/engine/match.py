@@ -9,6 +9,7 @@ from addends.engine.contract import CLOCK, STOPPED, Move, Outcome, Playable, Vie
 from addends.engine.errors import InvalidRecord, InvalidSetup, Refusal, RefusedRecord, excerpt
 from addends.engine.events import Event
 from addends.engine.record import FORMAT, Record
+from addends.language import tr
 
 _SYSTEM_RANDOM: Final = SystemRandom()
 
@@ -28,7 +29,11 @@ class Match:
         game.check_players(len(players))
         if first is not None and not 0 <= first < len(players):
             raise InvalidSetup(
-                f"first must be a seat from 0 to {len(players) - 1}, not {excerpt(first)}"
+                tr(
+                    "first must be a seat from 0 to {last}, not {seat}",
+                    last=len(players) - 1,
+                    seat=excerpt(first),
+                )
             )
         self.game = game
         self.players = tuple(players)
@@ -63,7 +68,7 @@ class Match:
             except Refusal as refusal:
                 raise RefusedRecord(index, record.moves[index], refusal) from None
             except InvalidRecord as error:
-                raise InvalidRecord(f"move {index}: {error}") from None
+                raise InvalidRecord(tr("move {index}: {cause}", index=index, cause=error)) from None
             if record.stopped and index == len(moves) - 1 and not self.outcome:
                 events += self.state.stop(seat)
             if each:

@@ -8,6 +8,7 @@ from typing import Self, get_type_hints
 import msgspec
 
 from addends.engine.errors import InvalidSetup, excerpt
+from addends.language import Phrase, listed, tr
 
 OptionValues = dict[str, int | bool]
 
@@ -16,10 +17,10 @@ OptionValues = dict[str, int | bool]
 class About:
     """Describes the field that it annotates: `rounds: Annotated[int, About(...)] = 3`."""
 
-    label: str
-    help: str
+    label: Phrase
+    help: Phrase
     allowed: Sequence[int] = ()
-    zero: str = ""
+    zero: Phrase | None = None
     """What 0 means, where it is allowed as well: "no limit"."""
 
 
@@ -35,14 +36,15 @@ class Option:
 
     @property
     def allowed_text(self) -> str:
+        allowed, zero = self.about.allowed, self.about.zero
         if self.is_switch:
-            return "true or false"
-        allowed = self.about.allowed
-        if isinstance(allowed, range):
-            text = f"a whole number from {allowed[0]} to {allowed[-1]}"
-        else:
-            text = " or ".join(map(str, allowed))
-        return f"{text}, or 0 for {self.about.zero}" if self.about.zero else text
+            return tr("true or false")
+        if not isinstance(allowed, range):
+            return listed(allowed, "or")
+        ends = {"low": allowed[0], "high": allowed[-1]}
+        if zero:
+            return tr("a whole number from {low} to {high}, or 0 for {zero}", zero=zero, **ends)
+        return tr("a whole number from {low} to {high}", **ends)
 
     def accepts(self, value: object) -> bool:
         if type(value) is not type(self.default):
@@ -75,11 +77,20 @@ class Options(msgspec.Struct, frozen=True):
         for name, value in values.items():
             if name not in declared:
                 raise InvalidSetup(
-                    f"unknown option {excerpt(name)}; this game has {', '.join(declared)}"
+                    tr(
+                        "unknown option {name}; this game has {names}",
+                        name=excerpt(name),
+                        names=", ".join(declared),
+                    )
                 )
             if not declared[name].accepts(value):
                 raise InvalidSetup(
-                    f"option {name} must be {declared[name].allowed_text}, not {excerpt(value)}"
+                    tr(
+                        "option {name} must be {allowed}, not {value}",
+                        name=name,
+                        allowed=declared[name].allowed_text,
+                        value=excerpt(value),
+                    )
                 )
         return cls(**values)
 

@@ -7,7 +7,8 @@ from typing import Any, Final
 
 import msgspec
 
-from addends.engine.errors import InvalidRecord, excerpt
+from addends.engine.errors import InvalidRecord, NotARecord, excerpt
+from addends.language import tr
 
 FORMAT: Final = 1
 MAX_BYTES: Final = 4 * 1024 * 1024
@@ -38,22 +39,26 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     def from_json(cls, data: bytes | str) -> "Record":
         """Read a record in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
         if len(data) > MAX_BYTES:
-            raise InvalidRecord(f"the record is over the limit of {MAX_BYTES // 2**20} MB")
+            raise NotARecord(f"the record is over the limit of {MAX_BYTES // 2**20} MB")
         fields = _decode(data)
         if not isinstance(fields, dict):
-            raise InvalidRecord("a record is a JSON object, and this is not one")
+            raise NotARecord("a record is a JSON object, and this is not one")
         version = fields.get("format")
         if type(version) is int and version > FORMAT:
             raise InvalidRecord(
-                f"the record has format {excerpt(version)}, from a newer Addends; "
-                f"this one reads format {FORMAT}"
+                tr(
+                    "the record has format {found}, from a newer Addends; "
+                    "this one reads format {known}",
+                    found=excerpt(version),
+                    known=FORMAT,
+                )
             )
         try:
             record = msgspec.convert(fields, cls)
         except msgspec.ValidationError as error:
-            raise InvalidRecord(f"the record is malformed: {error}") from None
+            raise NotARecord(f"the record is malformed: {error}") from None
         if record.format != FORMAT:
-            raise InvalidRecord(f"there is no record format {excerpt(record.format)}")
+            raise NotARecord(f"there is no record format {excerpt(record.format)}")
         return record
 
     @classmethod
@@ -70,23 +75,31 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
         for index, line in enumerate(self.moves):
             parts = _MOVE_LINE.fullmatch(line)
             if not parts:
-                raise InvalidRecord(f"move {index} ({excerpt(line)}) does not start with a seat")
+                raise InvalidRecord(
+                    tr(
+                        "move {index} ({move}) does not start with a seat",
+                        index=index,
+                        move=excerpt(line),
+                    )
+                )
             moves.append((int(parts[1]), parts[2] or ""))
         return moves
 
 
 def _decode(data: bytes | str) -> object:
     try:
-        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-        text = text.lstrip("\ufeff")
-        if not text.strip():
-            raise InvalidRecord("the record is empty")
-        return msgspec.json.decode(text)
+        fields = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
+        msgspec.json.encode(fields)  # Unlike `loads`, this refuses half of a surrogate pair.
     except UnicodeError:
-        raise InvalidRecord("the record is not text in UTF-8 or UTF-16") from None
+        raise NotARecord("the record is not text in UTF-8, UTF-16 or UTF-32") from None
     except RecursionError:
-        raise InvalidRecord("the record is nested too deeply") from None
-    except msgspec.DecodeError as error:
-        if "truncated" in str(error):
-            raise InvalidRecord("the record is truncated: its JSON stops short") from None
-        raise InvalidRecord(f"the record is not valid JSON: {error}") from None
+        raise NotARecord("the record is nested too deeply") from None
+    except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise NotARecord("the record is empty") from None
+        if error.pos == len(error.doc) or error.msg.startswith("Unterminated"):
+            raise NotARecord("the record is truncated: its JSON stops short") from None
+        raise NotARecord(f"the record is not valid JSON: {error}") from None
+    except ValueError:
+        raise NotARecord("the record has a number with too many digits") from None
+    return fields

@@ -9,6 +9,7 @@ from addends.games.game import Game
 from addends.games.kardkuro import GAME as KARDKURO
 from addends.games.rolling_frenzy import GAME as ROLLING_FRENZY
 from addends.games.ten_in_the_middle import GAME as TEN_IN_THE_MIDDLE
+from addends.language import tr
 
 GAMES: Final = {
     game.name: game
@@ -18,5 +19,11 @@ GAMES: Final = {
 
 def find_game(name: str) -> Game:
     if name not in GAMES:
-        raise InvalidSetup(f"unknown game {excerpt(name)}; choose from {', '.join(GAMES)}")
+        raise InvalidSetup(
+            tr(
+                "unknown game {name}; choose from {names}",
+                name=excerpt(name),
+                names=", ".join(GAMES),
+            )
+        )
     return GAMES[name]

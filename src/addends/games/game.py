@@ -13,6 +13,7 @@ from addends.engine.errors import InvalidSetup, excerpt
 from addends.engine.options import OptionValues
 from addends.games.bots import Bot
 from addends.games.live import Live
+from addends.language import Phrase, tr
 from addends.learning.coach import Coach
 from addends.learning.rule_text import RuleText
 from addends.learning.skills import Skills
@@ -39,8 +40,8 @@ class Presets:
 class Mode(msgspec.Struct, frozen=True):
     """A way to play that matters too much to sit among the house rules, such as a race or none."""
 
-    label: str
-    text: str
+    label: Phrase
+    text: Phrase
     icon: str
     options: OptionValues
     """All of a game's modes set the same options."""
@@ -48,7 +49,7 @@ class Mode(msgspec.Struct, frozen=True):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Game(Playable):
-    blurb: str
+    blurb: Phrase
     ages: tuple[int, int]
     hidden_hands: bool = False
     folder: Path
@@ -62,21 +63,24 @@ class Game(Playable):
     skills: Skills
     rule_text: Callable[[Any], RuleText]
     """Takes the options."""
-    tutorial: Tutorial
+    tips: Sequence[Phrase]
+    tutorial: Callable[[], Tutorial]
     kit: Kit[Any]
     score_keeping: Callable[[Any, int], ScoreKeeping]
     """Takes the options and the number of players."""
     take_home: TakeHome | None = None
 
-    @cached_property
-    def tips(self) -> tuple[str, ...]:
-        return self.rule_text(self.rules.options()).tips
-
     def preset(self, name: str, players: int, *, forgiving: bool = False) -> OptionValues:
         """Every option's value under a preset. `forgiving` adds a lesson's gentler settings."""
         self.check_players(players)
         if name not in PRESETS:
-            raise InvalidSetup(f"unknown preset {excerpt(name)}; choose from {', '.join(PRESETS)}")
+            raise InvalidSetup(
+                tr(
+                    "unknown preset {name}; choose from {names}",
+                    name=excerpt(name),
+                    names=", ".join(PRESETS),
+                )
+            )
         values = self.rules.options().values()
         if name != "standard":
             values |= (self.presets.starter if name == "starter" else self.presets.quick)(players)

@@ -10,6 +10,7 @@ from addends.engine.events import Event, seen_by
 from addends.engine.match import Match
 from addends.engine.record import Record
 from addends.games.game import Game
+from addends.language import tr
 
 MAX_BYTES: Final = 32 * 1024 * 1024
 """Of positions, as JSON. Each repeats names and history, so a small record can ask for far more."""
@@ -50,7 +51,9 @@ def play_back(game: Game, record: Record, wanted: range, seat: int | None = None
             positions.append(_position(game, match, seat, events))
             size += len(msgspec.json.encode(positions[-1]))
             if size > MAX_BYTES:
-                raise InvalidRecord("the record's names or history are too long to step through")
+                raise InvalidRecord(
+                    tr("the record's names or history are too long to step through")
+                )
 
     keep(match.opening_events)
     match.follow(record, keep)

@@ -8,12 +8,13 @@ import msgspec
 from pydantic import Field
 
 from addends.engine.errors import AddendsError
-from addends.games.shared.words import added, compare_total
+from addends.games.shared.words import compare_total
 from addends.kakuro.hints import IN_WORDS
 from addends.language import Phrase, tr, trn
 from addends.learning.attempts import Attempt
 from addends.sums.combinations import Combination, combinations
 from addends.sums.explain import Explanation, explain_missing
+from addends.sums.problems import added
 
 LENGTHS: Final = range(2, 6)
 MOST_WAYS: Final = 5

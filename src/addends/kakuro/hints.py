@@ -6,13 +6,13 @@ from typing import Final
 
 import msgspec
 
-from addends.games.shared.words import added
 from addends.kakuro import techniques
 from addends.kakuro.deduction import Deduction, Narrowing, next_deduction
 from addends.kakuro.grid import Puzzle, Run
 from addends.kakuro.marks import ANY, COUNT, DIGITS_IN, marks_of
 from addends.language import Phrase, listed, tr, trn
 from addends.sums.combinations import DIGITS, combinations
+from addends.sums.problems import added
 
 # Translators: how many squares or cards there are, in words so that it is not read as a digit.
 IN_WORDS: Final = {

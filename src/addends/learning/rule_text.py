@@ -5,8 +5,10 @@ from typing import Final, Literal, cast
 import msgspec
 from msgspec.structs import replace
 
+from addends.language import Phrase
+
 RULING_MARK: Final = "†"
-RULING_NOTE: Final = "The published rules leave this open, so it is our ruling."
+RULING_NOTE: Final = Phrase("The published rules leave this open, so it is our ruling.")
 
 PieceKind = Literal["digit", "number", "card", "die", "target", "slot", "sign"]
 

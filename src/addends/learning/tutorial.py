@@ -10,7 +10,7 @@ from addends.engine.options import OptionValues
 from addends.engine.record import FORMAT, Record
 
 
-class Step(msgspec.Struct, frozen=True):
+class Cue(msgspec.Struct, frozen=True):
     seat: int
     move: str
     say: str = ""
@@ -25,7 +25,7 @@ class Tutorial(msgspec.Struct, frozen=True, kw_only=True):
     options: OptionValues
     draws: Mapping[str, str]
     """Each source's outcomes, with spaces between."""
-    steps: tuple[Step, ...]
+    steps: tuple[Cue, ...]
     farewell: str
 
     def record(self, game: Playable, moves: int | None = None) -> Record:

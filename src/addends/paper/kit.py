@@ -73,7 +73,7 @@ class Printable(Protocol):
 
     name: str
     title: str
-    blurb: str
+    blurb: Phrase
     ages: tuple[int, int]
     players: range
     folder: Path

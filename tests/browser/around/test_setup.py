@@ -77,7 +77,7 @@ def test_every_option_and_length_is_offered_and_the_seats_have_a_limit(page):
         page.goto(f"/new/{game.name}")
         for option in game.rules.options.declared().values():
             in_a_mode = option.name in ("calm", "all_score")
-            expect(page.get_by_text(option.about.help)).to_have_count(0 if in_a_mode else 1)
+            expect(page.get_by_text(str(option.about.help))).to_have_count(0 if in_a_mode else 1)
         known = [preset for preset in PRESETS if game.minutes(preset, 2)]
         expect(page.locator(".presets .badge", has_text="About")).to_have_count(len(known))
 

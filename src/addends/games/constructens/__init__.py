@@ -5,12 +5,13 @@ from typing import Final
 
 from addends.games.constructens.bots import BOTS
 from addends.games.constructens.coach import SKILLS, ConstructensCoach
-from addends.games.constructens.how_to_play import TUTORIAL, rule_text
+from addends.games.constructens.how_to_play import TIPS, rule_text, tutorial
 from addends.games.constructens.kit import KIT, score_keeping, take_home
 from addends.games.constructens.live import ConstructensLive
 from addends.games.constructens.rules import RULES
 from addends.games.constructens.wording import WORDING
 from addends.games.game import Game, Presets
+from addends.language import Phrase
 
 # More players make a round longer, so the target falls.
 _STARTER_TARGET: Final = {2: 200, 3: 140, 4: 100, 5: 90, 6: 70}
@@ -30,7 +31,7 @@ PRESETS: Final = Presets(
 GAME: Final = Game(
     name="constructens",
     title="Constructens",
-    blurb="Find cards that make ten and bank them, before the round runs out.",
+    blurb=Phrase("Find cards that make ten and bank them, before the round runs out."),
     ages=(6, 11),
     players=range(2, 7),
     hidden_hands=True,
@@ -43,7 +44,8 @@ GAME: Final = Game(
     coach=ConstructensCoach(),
     skills=SKILLS,
     rule_text=rule_text,
-    tutorial=TUTORIAL,
+    tips=TIPS,
+    tutorial=tutorial,
     kit=KIT,
     score_keeping=score_keeping,
     take_home=take_home,

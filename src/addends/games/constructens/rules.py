@@ -7,8 +7,8 @@ from addends.engine.chance import Chance
 from addends.engine.contract import Move, Rules, TakingTurns
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, Opened, TurnBegan
+from addends.engine.grammar import require_pieces
 from addends.engine.opening import cut
-from addends.engine.piles import require_pieces
 from addends.games.constructens import terms as ev
 from addends.games.constructens.tens import tens_under
 from addends.games.constructens.terms import (

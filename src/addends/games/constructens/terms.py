@@ -7,21 +7,40 @@ from addends.engine.contract import Move, View
 from addends.engine.events import Event, Secret
 from addends.engine.grammar import Words, grammar, one, some
 from addends.engine.options import About, Options
+from addends.language import Phrase
 
 
 class ConstructensOptions(Options, frozen=True):
     target: Annotated[
-        int, About("Points to win", "The game ends when a total reaches this.", range(20, 2001))
+        int,
+        About(
+            Phrase("Points to win"),
+            Phrase("The game ends when a total reaches this."),
+            range(20, 2001),
+        ),
     ] = 500
     multiples: Annotated[
-        bool, About("20 and 30 count too", "Any multiple of 10 is a ten, with one King at most.")
+        bool,
+        About(
+            Phrase("20 and 30 count too"),
+            Phrase("Any multiple of 10 is a ten, with one King at most."),
+        ),
     ] = False
-    no_negatives: Annotated[bool, About("No minus scores", "A round never scores below 0.")] = False
+    no_negatives: Annotated[
+        bool, About(Phrase("No minus scores"), Phrase("A round never scores below 0."))
+    ] = False
     faces_are_tens: Annotated[
-        bool, About("Bank Jacks and Queens", "They count 10, and have no power when banked.")
+        bool,
+        About(
+            Phrase("Bank Jacks and Queens"), Phrase("They count 10, and have no power when banked.")
+        ),
     ] = False
     last_discard_ends_round: Annotated[
-        bool, About("An empty pile ends the round", "Taking the last discard ends the round too.")
+        bool,
+        About(
+            Phrase("An empty pile ends the round"),
+            Phrase("Taking the last discard ends the round too."),
+        ),
     ] = False
 
 

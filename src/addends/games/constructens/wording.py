@@ -10,97 +10,109 @@ from addends.games.constructens import terms as ev
 from addends.games.constructens.terms import ConstructensView
 from addends.games.shared.words import (
     Names,
-    a,
-    added,
     common_event,
     common_refusal,
     compare_total,
-    counted,
-    listed,
+    drew,
+    named,
     state_total,
     waiting_prompt,
 )
+from addends.language import Phrase, tr, trn
 
-_RANK_NAMES: Final = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
+_RANK_NAMES: Final = {
+    "A": Phrase("Ace"),
+    "J": Phrase("Jack"),
+    "Q": Phrase("Queen"),
+    "K": Phrase("King"),
+}
 
 
 def card_name(card: str) -> str:
     """Suits play no part in the game, so a card goes by its rank."""
-    return _RANK_NAMES.get(card[:-1], card[:-1])
+    return str(_RANK_NAMES.get(card[:-1], card[:-1]))
 
 
 def _refusal(refusal: Refusal, names: Names) -> str:
     facts = refusal.facts
     match refusal.code:
         case "not_held":
-            return "You can only use cards that you hold or are picking up."
+            return tr("You can only use cards that you hold or are picking up.")
         case "not_ten":
             return _why_not_ten(facts["addends"], facts["kings"], facts["multiples"])
         case "face_card":
-            return "Jacks and Queens can't be part of a ten."
+            return tr("Jacks and Queens can't be part of a ten.")
         case "lone_king":
-            return "A King can't be a ten alone. Put another card with it."
+            return tr("A King can't be a ten alone. Put another card with it.")
         case "one_king":
-            return "Only one King may go in a ten in this game."
+            return tr("Only one King may go in a ten in this game.")
+        case "use_a_discard" if facts["count"] == 1:
+            return tr("Your ten must use the top discard.")
         case "use_a_discard":
-            which = "the top discard" if facts["count"] == 1 else "a card from the discard pile"
-            return f"Your ten must use {which}."
+            return tr("Your ten must use a card from the discard pile.")
         case "no_discards":
-            return "The discard pile is empty. Draw from the deck."
+            return tr("The discard pile is empty. Draw from the deck.")
         case "take_first":
-            return "First draw a card, or make a ten with the discard pile."
+            return tr("First draw a card, or make a ten with the discard pile.")
         case "already_took":
-            return "You have taken cards already. Bank a ten, or discard."
+            return tr("You have taken cards already. Bank a ten, or discard.")
     return common_refusal(refusal, names)
 
 
 def _why_not_ten(addends: Sequence[int], kings: int, multiples: bool) -> str:
-    total = sum(addends)
-    if kings and (multiples or total <= 10):
-        return f"{state_total(addends)} A King counts at least 1, so that is too many."
-    return compare_total(addends, max(10, (total + 5) // 10 * 10) if multiples else 10)
+    if kings:
+        return " ".join(
+            [state_total(addends), tr("A King counts at least 1, so that is too many.")]
+        )
+    return compare_total(addends, max(10, (sum(addends) + 5) // 10 * 10) if multiples else 10)
 
 
 def _event(event: Event, names: Names) -> str | None:
-    who = names[event.seat]
+    name = names[event.seat]
     match event:
+        case Claimed() if len(event.addends) + event.wilds == 1:
+            return tr("{name} banks a 10!", name=name)
         case Claimed():
-            ten = added([*event.addends, *["King"] * event.wilds])
-            alone = len(event.addends) + event.wilds == 1
-            return f"{who} banks a 10!" if alone else f"{who} banks {ten} = {event.total}!"
+            ten = " + ".join(map(str, [*event.addends, *[_RANK_NAMES["K"]] * event.wilds]))
+            return tr("{name} banks {sum} = {total}!", name=name, sum=ten, total=event.total)
         case ev.Drew():
-            return f"{who} draws a card." if event.count else "There are no cards left to draw."
+            return drew(name, event.count)
         case ev.Received():
-            return f"You get {a(card_name(event.card))}."
-        case ev.TookDiscards() if len(event.cards) == 1:
-            return f"{who} picks up the {card_name(event.cards[0])}."
-        case ev.TookDiscards():
-            return f"{who} picks up the whole pile, {counted(len(event.cards), 'card')}."
-        case ev.Discarded():
-            return f"{who} discards {a(card_name(event.card))}."
-        case ev.Reversed():
-            return "The Queen turns play the other way round."
-        case ev.Skipped():
-            return f"The Jack skips {who}."
-        case ev.LastTurns():
-            return (
-                f"The round is ending. One last turn for {listed(names[s] for s in event.seats)}."
+            return tr("You get the {card}.", card=card_name(event.card))
+        case ev.TookDiscards(cards=(card,)):
+            return tr("{name} picks up the {card}.", name=name, card=card_name(card))
+        case ev.TookDiscards(cards=cards):
+            return trn(
+                "{name} picks up the whole pile, {count} card.",
+                "{name} picks up the whole pile, {count} cards.",
+                len(cards),
+                name=name,
             )
+        case ev.Discarded():
+            return tr("{name} discards the {card}.", name=name, card=card_name(event.card))
+        case ev.Reversed():
+            return tr("The Queen turns play the other way round.")
+        case ev.Skipped():
+            return tr("The Jack skips {name}.", name=name)
+        case ev.LastTurns(seats=seats):
+            return tr("The round is ending. One last turn for {names}.", names=named(seats, names))
         case ev.RoundScored():
-            return f"Round {event.round} is over."
+            return tr("Round {round} is over.", round=event.round)
         case ev.Dealt():
-            return f"{who} deals round {event.round}."
+            return tr("{name} deals round {round}.", name=name, round=event.round)
         case Opened():
-            return f"{who} cut the lowest card, and deals."
+            return tr("{name} cut the lowest card, and deals.", name=name)
     return common_event(event, names)
 
 
 def _prompt(view: ConstructensView, names: Names) -> str:
     if not view.can:
         return waiting_prompt(view, names)
-    if view.phase == "take":
-        return "Draw a card, or make 10 with the discard pile." if view.discards else "Draw a card."
-    return "Bank any cards that make 10. Then discard one."
+    if view.phase == "bank":
+        return tr("Bank any cards that make 10. Then discard one.")
+    if view.discards:
+        return tr("Draw a card, or make 10 with the discard pile.")
+    return tr("Draw a card.")
 
 
 WORDING: Final = Wording(_refusal, _event, _prompt)

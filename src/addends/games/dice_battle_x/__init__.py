@@ -5,12 +5,13 @@ from typing import Final
 
 from addends.games.dice_battle_x.bots import BOTS
 from addends.games.dice_battle_x.coach import SKILLS, DiceBattleCoach
-from addends.games.dice_battle_x.how_to_play import TUTORIAL, rule_text
+from addends.games.dice_battle_x.how_to_play import TIPS, rule_text, tutorial
 from addends.games.dice_battle_x.kit import KIT
 from addends.games.dice_battle_x.rules import RULES
 from addends.games.dice_battle_x.wording import WORDING
 from addends.games.game import Game, Presets
 from addends.games.shared.pile_count import pile_count
+from addends.language import Phrase
 
 # Each preset shares a number of turns among the players.
 PRESETS: Final = Presets(
@@ -23,7 +24,7 @@ PRESETS: Final = Presets(
 GAME: Final = Game(
     name="dice-battle-x",
     title="Dice Battle X",
-    blurb="Place dice on the grid and capture the lines that add up to ten.",
+    blurb=Phrase("Place dice on the grid and capture the lines that add up to ten."),
     ages=(6, 10),
     players=range(2, 5),
     folder=Path(__file__).parent,
@@ -34,7 +35,8 @@ GAME: Final = Game(
     coach=DiceBattleCoach(),
     skills=SKILLS,
     rule_text=rule_text,
-    tutorial=TUTORIAL,
+    tips=TIPS,
+    tutorial=tutorial,
     kit=KIT,
     score_keeping=pile_count,
 )

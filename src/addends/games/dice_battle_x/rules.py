@@ -8,8 +8,8 @@ from addends.engine.contract import Move, Rules, TakingTurns
 from addends.engine.dice import DONE, ROLL, Done, Roll, Rolled
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, Opened, TurnBegan
+from addends.engine.grammar import require_pieces
 from addends.engine.opening import roll_off
-from addends.engine.piles import require_pieces
 from addends.games.dice_battle_x.terms import (
     PLACE,
     Captured,

@@ -9,10 +9,13 @@ from addends.engine.dice import DONE, ROLL, DiceEach, Sides, Turns
 from addends.engine.events import Event
 from addends.engine.grammar import grammar, one, some
 from addends.engine.options import About, Options
+from addends.language import Phrase
 
 
 class DiceBattleOptions(Options, frozen=True):
-    size: Annotated[int, About("Board size", "Squares along each side.", range(3, 6))] = 5
+    size: Annotated[
+        int, About(Phrase("Board size"), Phrase("Squares along each side."), range(3, 6))
+    ] = 5
     dice: DiceEach = 10
     sides: Sides = 6
     turns: Turns = 0

@@ -8,32 +8,33 @@ from addends.engine.events import Claimed, Event, GameEnded, Opened
 from addends.games.dice_battle_x.terms import Captured, DiceBattleView, Placed
 from addends.games.shared.words import (
     Names,
-    added,
     common_event,
     common_refusal,
     compare_total,
-    dice,
     waiting_prompt,
     winners,
 )
+from addends.language import Phrase, tr, trn
+from addends.sums.problems import added
 
 _NEXT_STEP: Final = {
-    "roll": "Roll a die first.",
-    "place": "Put your die on a square first.",
-    "placed": "You have placed your die. Take a ten if you see one, or say Done.",
+    "roll": Phrase("Roll a die first."),
+    "place": Phrase("Put your die on a square first."),
+    "placed": Phrase("You have placed your die. Take a ten if you see one, or say Done."),
 }
 _ENDINGS: Final = {
-    "pile_empty": "{who} has no dice left.",
-    "board_full": "The board is full.",
-    "turns": "That was the last turn.",
+    "pile_empty": Phrase("{name} has no dice left."),
+    "board_full": Phrase("The board is full."),
 }
 
 
 def line_name(line: str) -> str:
-    kind, which = line.split("-")
-    if kind == "diag":
-        return f"the diagonal going {which}"
-    return f"row {which}" if kind == "row" else f"column {which.upper()}"
+    match line.split("-"):
+        case "row", number:
+            return tr("row {number}", number=number)
+        case "col", letter:
+            return tr("column {letter}", letter=letter.upper())
+    return tr("the diagonal going up") if line == "diag-up" else tr("the diagonal going down")
 
 
 def _refusal(refusal: Refusal, names: Names) -> str:
@@ -42,31 +43,38 @@ def _refusal(refusal: Refusal, names: Names) -> str:
         case "not_ten" if facts["addends"]:
             return compare_total(facts["addends"], 10)
         case "not_ten":
-            return f"There are no dice in {line_name(facts['line'])}."
+            return tr("There are no dice in {line}.", line=line_name(facts["line"]))
         case "wrong_step":
-            return _NEXT_STEP[facts["phase"]]
+            return str(_NEXT_STEP[facts["phase"]])
         case "square_taken":
-            return "There is a die on that square. Choose an empty one."
+            return tr("There is a die on that square. Choose an empty one.")
         case "off_board":
-            return "That square is not on this board."
+            return tr("That square is not on this board.")
         case "not_held":
-            return "Choose lines that are on this board, each one once."
+            return tr("Choose lines that are on this board, each one once.")
     return common_refusal(refusal, names)
 
 
 def _event(event: Event, names: Names) -> str | None:
-    who = names[event.seat]
+    name = names[event.seat]
     match event:
-        case Placed():
-            return f"{who} puts the {event.face} on {event.square.upper()}."
+        case Placed(square=square, face=face):
+            return tr(
+                "{name} puts the {face} on {square}.", name=name, face=face, square=square.upper()
+            )
         case Claimed():
-            return f"{added(event.addends)} = 10!"
+            return tr("{sum} = {total}!", sum=added(event.addends), total=event.total)
         case Captured():
-            return f"{who} captures {dice(len(event.squares))}."
+            return trn(
+                "{name} captures {count} die.",
+                "{name} captures {count} dice.",
+                len(event.squares),
+                name=name,
+            )
         case Opened():
-            return f"{who} rolled lowest, and starts."
+            return tr("{name} rolled lowest, and starts.", name=name)
         case GameEnded() if event.reason in _ENDINGS:
-            return f"{_ENDINGS[event.reason].format(who=who)} {winners(event.winners, names)}"
+            return f"{_ENDINGS[event.reason].format(name=name)} {winners(event.winners, names)}"
     return common_event(event, names)
 
 
@@ -74,10 +82,10 @@ def _prompt(view: DiceBattleView, names: Names) -> str:
     if not view.can:
         return waiting_prompt(view, names)
     if view.phase == "place":
-        return f"Put your {view.rolled} on an empty square."
+        return tr("Put your {face} on an empty square.", face=view.rolled)
     if view.phase == "placed":
-        return "Does a line make 10? Take it! If not, say Done."
-    return "Take any line that makes 10, then roll." if any(view.faces) else "Roll a die."
+        return tr("Does a line make 10? Take it! If not, say Done.")
+    return tr("Take any line that makes 10, then roll.") if any(view.faces) else tr("Roll a die.")
 
 
 WORDING: Final = Wording(_refusal, _event, _prompt)

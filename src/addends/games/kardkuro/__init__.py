@@ -7,11 +7,12 @@ from addends.engine.options import OptionValues
 from addends.games.game import Game, Presets
 from addends.games.kardkuro.bots import BOTS
 from addends.games.kardkuro.coach import SKILLS, KardKuroCoach
-from addends.games.kardkuro.how_to_play import TUTORIAL, rule_text
+from addends.games.kardkuro.how_to_play import TIPS, rule_text, tutorial
 from addends.games.kardkuro.kit import KIT, score_keeping
 from addends.games.kardkuro.live import KardKuroLive
 from addends.games.kardkuro.rules import RULES
 from addends.games.kardkuro.wording import WORDING
+from addends.language import Phrase
 
 # A small hand empties in time more often, but two or three players would be done too soon.
 _STARTER_HAND: Final = {2: 9, 3: 10, 4: 8, 5: 8, 6: 8, 7: 7, 8: 7, 9: 7, 10: 6, 11: 6, 12: 6}
@@ -44,7 +45,9 @@ PRESETS: Final = Presets(
 GAME: Final = Game(
     name="kardkuro",
     title="KardKuro",
-    blurb="Play different digits that add up to the Number, and be first to empty your hand.",
+    blurb=Phrase(
+        "Play different digits that add up to the Number, and be first to empty your hand."
+    ),
     ages=(7, 12),
     players=range(2, 13),
     hidden_hands=True,
@@ -57,7 +60,8 @@ GAME: Final = Game(
     coach=KardKuroCoach(),
     skills=SKILLS,
     rule_text=rule_text,
-    tutorial=TUTORIAL,
+    tips=TIPS,
+    tutorial=tutorial,
     kit=KIT,
     score_keeping=score_keeping,
 )

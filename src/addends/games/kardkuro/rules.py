@@ -8,8 +8,8 @@ from addends.engine.chance import Chance
 from addends.engine.contract import Move, Rules, TakingTurns
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, Opened, TurnBegan
+from addends.engine.grammar import require_pieces
 from addends.engine.opening import cut
-from addends.engine.piles import require_pieces
 from addends.games.kardkuro import terms as ev
 from addends.games.kardkuro.field import Field
 from addends.games.kardkuro.terms import (

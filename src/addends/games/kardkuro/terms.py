@@ -8,29 +8,56 @@ from addends.engine.contract import Move, View
 from addends.engine.events import Event, Secret
 from addends.engine.grammar import Words, grammar, number, some
 from addends.engine.options import About, Options
+from addends.language import Phrase
 from addends.sums.combinations import DIGITS, lengths
 
 
 class KardKuroOptions(Options, frozen=True):
     rounds: Annotated[
-        int, About("Rounds", "How many rounds to play.", range(1, 21), zero="no set number")
+        int,
+        About(
+            Phrase("Rounds"),
+            Phrase("How many rounds to play."),
+            range(1, 21),
+            zero=Phrase("no set number"),
+        ),
     ] = 3
     limit: Annotated[
-        int, About("Score limit", "The game ends when a total goes above this.", range(20, 1000))
+        int,
+        About(
+            Phrase("Score limit"),
+            Phrase("The game ends when a total goes above this."),
+            range(20, 1000),
+        ),
     ] = 99
-    hand: Annotated[int, About("Cards dealt", "Digits in each starting hand.", range(4, 13))] = 12
+    hand: Annotated[
+        int, About(Phrase("Cards dealt"), Phrase("Digits in each starting hand."), range(4, 13))
+    ] = 12
     highest: Annotated[
-        int, About("Highest Number", "Larger Number cards are left out.", range(10, 43))
+        int,
+        About(Phrase("Highest Number"), Phrase("Larger Number cards are left out."), range(10, 43)),
     ] = 42
     longest: Annotated[
-        int, About("Longest sum", "The most cards that one Number can take.", range(2, 8))
+        int,
+        About(
+            Phrase("Longest sum"), Phrase("The most cards that one Number can take."), range(2, 8)
+        ),
     ] = 7
-    one_wild: Annotated[bool, About("One Wild only", "At most one Wild on a Number.")] = False
+    one_wild: Annotated[
+        bool, About(Phrase("One Wild only"), Phrase("At most one Wild on a Number."))
+    ] = False
     action_resets_length: Annotated[
-        bool, About("Action cards reset the length", "They put the pointer back to 4.")
+        bool,
+        About(Phrase("Action cards reset the length"), Phrase("They put the pointer back to 4.")),
     ] = False
     turns: Annotated[
-        int, About("Turns each", "A round ends after this many.", range(1, 101), zero="no limit")
+        int,
+        About(
+            Phrase("Turns each"),
+            Phrase("A round ends after this many."),
+            range(1, 101),
+            zero=Phrase("no limit"),
+        ),
     ] = 0
 
 
@@ -40,7 +67,7 @@ VALUE: Final = {str(digit): digit for digit in DIGITS} | {WILD: 10}
 
 GIVE_TWO: Final = "give2"
 DRAW_ONE: Final = "draw1"
-ACTIONS: Final = {GIVE_TWO: "Pass 2 Cards", DRAW_ONE: "Draw a Card"}
+ACTIONS: Final = {GIVE_TWO: Phrase("Pass 2 Cards"), DRAW_ONE: Phrase("Draw a Card")}
 
 START_LENGTH: Final = 4
 TWO_DECKS_FROM: Final = 9

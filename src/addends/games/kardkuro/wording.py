@@ -7,24 +7,22 @@ from addends.engine.contract import Wording
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, Opened
 from addends.games.kardkuro import terms as ev
-from addends.games.kardkuro.terms import ACTIONS, WILD, KardKuroView, digits_of
+from addends.games.kardkuro.terms import WILD, KardKuroView, digits_of
 from addends.games.shared.words import (
     Names,
-    a,
-    added,
     common_event,
     common_refusal,
     compare_total,
-    counted,
-    listed,
+    drew,
     state_total,
     waiting_prompt,
 )
+from addends.language import listed, tr, trn
 from addends.sums.combinations import DIGITS
 
 
 def card_name(card: str) -> str:
-    return "Wild" if card == WILD else card
+    return tr("Wild") if card == WILD else card
 
 
 def _cards(cards: Iterable[str]) -> str:
@@ -35,83 +33,145 @@ def _refusal(refusal: Refusal, names: Names) -> str:
     facts = refusal.facts
     match refusal.code:
         case "not_held":
-            return "You can only use cards from your hand."
+            return tr("You can only use cards from your hand.")
         case "too_many":
-            room = facts["length"] - len(facts["field"])
-            return f"There is only room for {counted(room, 'card')}."
+            return trn(
+                "There is only room for {count} card.",
+                "There is only room for {count} cards.",
+                facts["length"] - len(facts["field"]),
+            )
         case "repeated_digit":
-            return f"That would be two {facts['digit']}s. Every digit must be different."
+            return tr("That would be two {digit}s. Every digit must be different.", **facts)
         case "one_wild":
-            return "Only one Wild may go on a Number."
+            return tr("Only one Wild may go on a Number.")
         case "no_combination":
-            digits = digits_of(facts["field"] + facts["cards"])
-            return _why_no_combination(digits, facts["number"], facts["length"])
+            cards = facts["field"] + facts["cards"]
+            return _why_no_combination(cards, facts["number"], facts["length"])
         case "must_play":
-            return "One of your cards fits, so you can't draw. Look again!"
+            return tr("One of your cards fits, so you can't draw. Look again!")
         case "draw_first":
-            return "Play a card that fits. If none fits, draw one."
+            return tr("Play a card that fits. If none fits, draw one.")
         case "already_drew":
-            return "You have drawn already. Play that card, or pass."
+            return tr("You have drawn already. Play that card, or pass.")
         case "only_drawn_card":
-            return "Now you may only play the card you drew, or pass."
+            return tr("Now you may only play the card you drew, or pass.")
         case "must_give":
-            return f"Give {counted(facts['count'], 'card')} to another player."
+            return trn(
+                "Give {count} card to another player.",
+                "Give {count} cards to another player.",
+                facts["count"],
+            )
         case "give_to_another":
-            return "Choose another player to give your cards to."
+            return tr("Choose another player to give your cards to.")
         case "no_gift_due":
-            return "You only give cards when Pass 2 Cards turns up."
+            return tr("You only give cards when Pass 2 Cards turns up.")
     return common_refusal(refusal, names)
 
 
-def _why_no_combination(digits: tuple[int, ...], number: int, length: int) -> str:
-    slots, needed = length - len(digits), number - sum(digits)
-    if not slots or needed < 0:
+def _why_no_combination(cards: tuple[str, ...], number: int, length: int) -> str:
+    digits, wilds = digits_of(cards), cards.count(WILD)
+    places, left = length - len(digits), number - sum(digits)
+    if not wilds and (not places or left < 0):
         return compare_total(digits, number)
-    more = counted(slots, "more card")
-    if not needed:
-        return f"{state_total(digits)} But {number} needs {more}."
-    unused = [digit for digit in DIGITS if digit not in digits]
-    if needed in digits and slots == 1:
-        why = f"That leaves {needed}, and you can't use {needed} twice."
-    elif needed > sum(unused[-slots:]):
-        why = f"That leaves {needed}, which is too much for {more}."
-    elif needed < sum(unused[:slots]):
-        why = f"That leaves {needed}, which is too little for {more}."
+    if left < 0:
+        why = tr("That is more than {number}, even without a Wild.", number=number)
+    elif not left and wilds:
+        why = tr("That leaves nothing for a Wild, and a Wild counts at least 1.")
+    elif not left:
+        why = trn(
+            "But {number} needs {count} more card.",
+            "But {number} needs {count} more cards.",
+            places,
+            number=number,
+        )
     else:
-        why = f"That leaves {needed}, and {more} can't make that without using a digit twice."
+        why = f"{_what_is_left(left, places, wilds)} {_why_out_of_reach(left, places, digits)}"
     return f"{state_total(digits)} {why}"
 
 
+def _what_is_left(left: int, places: int, wilds: int) -> str:
+    """`places` are the empty ones, and those that Wilds fill."""
+    if wilds == places:
+        return trn(
+            "That leaves {left} for the Wild.",
+            "That leaves {left} for the {count} Wilds.",
+            wilds,
+            left=left,
+        )
+    if wilds:
+        return trn(
+            "That leaves {left} for the Wild and the rest.",
+            "That leaves {left} for the {count} Wilds and the rest.",
+            wilds,
+            left=left,
+        )
+    return trn(
+        "That leaves {left} for {count} more card.",
+        "That leaves {left} for {count} more cards.",
+        places,
+        left=left,
+    )
+
+
+def _why_out_of_reach(left: int, places: int, digits: tuple[int, ...]) -> str:
+    unused = [digit for digit in DIGITS if digit not in digits]
+    if places == 1 and left in digits:
+        return tr("You can't use {digit} twice.", digit=left)
+    if left > sum(unused[-places:]):
+        return tr("That is too much.")
+    if left < sum(unused[:places]):
+        return tr("That is too little.")
+    return tr("You would have to use a digit twice.")
+
+
 def _event(event: Event, names: Names) -> str | None:
-    who = names[event.seat]
+    name = names[event.seat]
     match event:
         case ev.Played():
-            return f"{who} plays {_cards(event.cards)}."
+            return tr("{name} plays {cards}.", name=name, cards=_cards(event.cards))
         case Claimed():
-            return f"{added([*event.addends, *['Wild'] * event.wilds])} makes {event.total}!"
-        case ev.NumberTurned():
-            task = f"{event.number} with {event.length} cards"
-            return f"Bonus! Make {task}." if event.bonus else f"Next: make {task}."
+            cards = " + ".join([*map(str, event.addends), *[card_name(WILD)] * event.wilds])
+            return tr("{sum} makes {total}!", sum=cards, total=event.total)
+        case ev.NumberTurned(number=number, length=count, bonus=True):
+            return trn(
+                "Bonus! Make {number} with {count} card.",
+                "Bonus! Make {number} with {count} cards.",
+                count,
+                number=number,
+            )
+        case ev.NumberTurned(number=number, length=count):
+            return trn(
+                "Next: make {number} with {count} card.",
+                "Next: make {number} with {count} cards.",
+                count,
+                number=number,
+            )
         case ev.Drew():
-            return f"{who} draws a card." if event.count else "There are no cards left to draw."
+            return drew(name, event.count)
         case ev.Received():
-            return f"You get {listed(a(card_name(card)) for card in event.cards)}."
+            return tr("You get {cards}.", cards=_cards(event.cards))
         case ev.Passed():
-            return f"{who} passes."
+            return tr("{name} passes.", name=name)
         case ev.ActionTurned():
-            return f"{who} turns up {ACTIONS[event.card]}."
+            return tr("{name} turns up {card}.", name=name, card=ev.ACTIONS[event.card])
         case ev.Gave():
-            return f"{who} gives {counted(event.count, 'card')} to {names[event.to]}."
+            return trn(
+                "{name} gives {count} card to {other}.",
+                "{name} gives {count} cards to {other}.",
+                event.count,
+                name=name,
+                other=names[event.to],
+            )
         case ev.RoundScored(why="turns"):
-            return "That was the last turn of the round. Add up the cards that you still hold."
+            return tr("That was the last turn of the round. Add up the cards that you still hold.")
         case ev.RoundScored(why="stopped"):
-            return "The game was stopped here. Add up the cards that you still hold."
-        case ev.RoundScored():
-            return f"{who} has no cards left! Round {event.round} is over."
+            return tr("The game was stopped here. Add up the cards that you still hold.")
+        case ev.RoundScored(round=number):
+            return tr("{name} has no cards left! Round {round} is over.", name=name, round=number)
         case ev.Dealt():
-            return f"{who} deals round {event.round}."
+            return tr("{name} deals round {round}.", name=name, round=event.round)
         case Opened():
-            return f"{who} cut the highest card, and deals."
+            return tr("{name} cut the highest card, and deals.", name=name)
     return common_event(event, names)
 
 
@@ -119,12 +179,25 @@ def _prompt(view: KardKuroView, names: Names) -> str:
     if not view.can:
         return waiting_prompt(view, names)
     if view.phase == "give":
-        return f"Pick {counted(min(2, len(view.hand)), 'card')} and a player to give to."
-    if view.phase == "drawn":
-        if view.drawn is None:
-            return "There was no card to draw, so pass."
-        return f"You drew {a(card_name(view.drawn))}. Play it if it fits, or pass."
-    return f"Make {view.number} with {view.length} different cards. Play any that fit."
+        return trn(
+            "Pick {count} card and a player to give to.",
+            "Pick {count} cards and a player to give to.",
+            min(2, len(view.hand)),
+        )
+    if view.phase == "play":
+        return trn(
+            "Make {number} with {count} card. Play any that fit.",
+            "Make {number} with {count} different cards. Play any that fit.",
+            view.length,
+            number=view.number,
+        )
+    if view.drawn is None:
+        return tr("There was no card to draw, so pass.")
+    if view.drawn == WILD:
+        return tr("You drew a Wild. Play it if it fits, or pass.")
+    if view.drawn == "8":
+        return tr("You drew an 8. Play it if it fits, or pass.")
+    return tr("You drew a {digit}. Play it if it fits, or pass.", digit=view.drawn)
 
 
 WORDING: Final = Wording(_refusal, _event, _prompt)

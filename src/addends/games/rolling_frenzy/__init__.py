@@ -7,11 +7,12 @@ from addends.engine.options import OptionValues
 from addends.games.game import Game, Mode, Presets
 from addends.games.rolling_frenzy.bots import BOTS
 from addends.games.rolling_frenzy.coach import SKILLS, RollingFrenzyCoach
-from addends.games.rolling_frenzy.how_to_play import TUTORIAL, rule_text
+from addends.games.rolling_frenzy.how_to_play import TIPS, rule_text, tutorial
 from addends.games.rolling_frenzy.kit import KIT, score_keeping
 from addends.games.rolling_frenzy.live import RollingFrenzyLive
 from addends.games.rolling_frenzy.rules import RULES
 from addends.games.rolling_frenzy.wording import WORDING
+from addends.language import Phrase
 
 # More players end a race sooner, but make a calm round longer.
 _STARTER_ROUNDS: Final = {2: 6, 3: 5, 4: 5, 5: 5, 6: 4, 7: 4, 8: 4}
@@ -30,15 +31,25 @@ PRESETS: Final = Presets(
 )
 
 MODES: Final = (
-    Mode("Race", "First to grab wins", "bolt", {"calm": False, "all_score": False}),
-    Mode("Calm", "No hurry: fewest rolls wins", "leaf", {"calm": True, "all_score": False}),
-    Mode("All score", "No hurry: all right sums win", "heart", {"calm": False, "all_score": True}),
+    Mode(Phrase("Race"), Phrase("First to grab wins"), "bolt", {"calm": False, "all_score": False}),
+    Mode(
+        Phrase("Calm"),
+        Phrase("No hurry: fewest rolls wins"),
+        "leaf",
+        {"calm": True, "all_score": False},
+    ),
+    Mode(
+        Phrase("All score"),
+        Phrase("No hurry: all right sums win"),
+        "heart",
+        {"calm": False, "all_score": True},
+    ),
 )
 
 GAME: Final = Game(
     name="rolling-frenzy",
     title="Rolling Frenzy",
-    blurb="Roll and keep dice to build the target, then grab the big die first.",
+    blurb=Phrase("Roll and keep dice to build the target, then grab the big die first."),
     ages=(6, 12),
     players=range(2, 9),
     folder=Path(__file__).parent,
@@ -51,7 +62,8 @@ GAME: Final = Game(
     coach=RollingFrenzyCoach(),
     skills=SKILLS,
     rule_text=rule_text,
-    tutorial=TUTORIAL,
+    tips=TIPS,
+    tutorial=tutorial,
     kit=KIT,
     score_keeping=score_keeping,
 )

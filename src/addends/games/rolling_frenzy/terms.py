@@ -9,20 +9,32 @@ from addends.engine.dice import ROLL
 from addends.engine.events import Event
 from addends.engine.grammar import grammar
 from addends.engine.options import About, Options
+from addends.language import Phrase
 
 
 class RollingFrenzyOptions(Options, frozen=True):
     rounds: Annotated[
-        int, About("Rounds", "How many to play, when there is no clock.", range(1, 51))
+        int,
+        About(Phrase("Rounds"), Phrase("How many to play, when there is no clock."), range(1, 51)),
     ] = 10
     seconds: Annotated[
-        int, About("Clock", "Play for this many seconds instead.", range(30, 3601), zero="no clock")
+        int,
+        About(
+            Phrase("Clock"),
+            Phrase("Play for this many seconds instead."),
+            range(30, 3601),
+            zero=Phrase("no clock"),
+        ),
     ] = 0
     calm: Annotated[
-        bool, About("Calm", "No race. The right grab with the fewest rolls wins the round.")
+        bool,
+        About(
+            Phrase("Calm"), Phrase("No race. The right grab with the fewest rolls wins the round.")
+        ),
     ] = False
     all_score: Annotated[
-        bool, About("Everyone can score", "No race. Every right grab wins the round.")
+        bool,
+        About(Phrase("Everyone can score"), Phrase("No race. Every right grab wins the round.")),
     ] = False
 
     @property

@@ -9,81 +9,94 @@ from addends.games.rolling_frenzy import terms as ev
 from addends.games.rolling_frenzy.terms import DICE, RollingFrenzyView
 from addends.games.shared.words import (
     Names,
-    a,
-    added,
     common_event,
     common_refusal,
     compare_total,
-    dice,
-    listed,
+    named,
     state_total,
     waiting_prompt,
 )
+from addends.language import tr, trn
+from addends.sums.problems import added
 
 
 def _refusal(refusal: Refusal, names: Names) -> str:
     match refusal.code:
         case "not_started":
-            return f"Wait for {names[refusal.facts['holder']]} to roll the big die."
+            return tr("Wait for {name} to roll the big die.", name=names[refusal.facts["holder"]])
         case "already_started":
-            return "This round has started already."
+            return tr("This round has started already.")
         case "finished_round":
-            return "You have finished this round. Wait for the next one."
+            return tr("You have finished this round. Wait for the next one.")
         case "roll_first":
-            return "Roll a die first."
+            return tr("Roll a die first.")
         case "no_dice_left":
-            return "You have kept all four dice."
+            return tr("You have kept all four dice.")
         case "clock_only":
-            return "Only a running clock calls time, and it makes no other move."
+            return tr("Only a running clock calls time, and it makes no other move.")
     return common_refusal(refusal, names)
 
 
 def why_out(why: ev.Why, kept: tuple[int, ...], target: int) -> str:
     if why == "folded":
-        return "You are sitting this round out."
+        return tr("You are sitting this round out.")
     if not kept:
-        return "Keep some dice before you grab."
+        return tr("Keep some dice before you grab.")
     if why == "too_few" and len(kept) < DICE:
-        return f"{state_total(kept)} {dice(DICE - len(kept))} more can't reach {target}."
+        out_of_reach = trn(
+            "{count} die more can't reach {target}.",
+            "{count} dice more can't reach {target}.",
+            DICE - len(kept),
+            target=target,
+        )
+        return f"{state_total(kept)} {out_of_reach}"
     return compare_total(kept, target)
 
 
 def _event(event: Event, names: Names) -> str | None:
-    who = names[event.seat]
+    name = names[event.seat]
     match event:
         case ev.TargetRolled():
-            return f"The target is {event.target}. Go!"
+            return tr("The target is {target}. Go!", target=event.target)
         case ev.Kept():
-            return f"{who} keeps {a(event.face)}."
-        case Claimed() if sum(event.addends) == event.total:
-            built = f" with {added(event.addends)}" if len(event.addends) > 1 else ""
-            return f"{who} makes {event.total}{built}!"
+            return tr("{name} keeps a {face}.", name=name, face=event.face)
+        case Claimed(addends=(die,), total=total) if die == total:
+            return tr("{name} makes {total}!", name=name, total=total)
+        case Claimed(addends=dice, total=total) if sum(dice) == total:
+            return tr("{name} makes {total} with {sum}!", name=name, total=total, sum=added(dice))
         case ev.WentOut():
-            return f"{who} is out for this round."
+            return tr("{name} is out for this round.", name=name)
         case ev.RoundEnded(winners=()):
-            return f"Nobody made {event.target}, so that round does not count."
+            return tr("Nobody made {target}, so that round does not count.", target=event.target)
         case ev.RoundEnded():
-            verb = "wins" if len(event.winners) == 1 else "win"
-            return f"{listed(names[seat] for seat in event.winners)} {verb} the round!"
+            return trn(
+                "{names} wins the round!",
+                "{names} win the round!",
+                len(event.winners),
+                names=named(event.winners, names),
+            )
         case ev.TimeCalled():
-            return "Time is up!"
+            return tr("Time is up!")
         case Opened():
-            return f"{who} rolled highest, and holds the big die."
+            return tr("{name} rolled highest, and holds the big die.", name=name)
     return common_event(event, names)
 
 
 def _prompt(view: RollingFrenzyView, names: Names) -> str:
+    if view.phase == "start" and view.can:
+        return tr("Roll the big die!")
     if view.phase == "start":
-        return "Roll the big die!" if view.can else f"{names[view.holder]} rolls the big die."
+        return tr("{name} rolls the big die.", name=names[view.holder])
     if view.outcome or view.target is None:
         return waiting_prompt(view, names)
     if view.seat is None:
-        return f"Who can make {view.target}?"
+        return tr("Who can make {target}?", target=view.target)
     mat = view.mats[view.seat]
     if mat.status == "building":
-        return f"Keep dice that make {view.target}. Then grab the big die!"
+        return tr("Keep dice that make {target}. Then grab the big die!", target=view.target)
     if mat.status == "grabbed":
-        return f"You made {view.target}! {waiting_prompt(view, names)}"
+        made = tr("You made {target}!", target=view.target)
+        return f"{made} {waiting_prompt(view, names)}"
     return why_out(mat.status, mat.kept, view.target)
 
 

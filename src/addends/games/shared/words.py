@@ -1,4 +1,4 @@
-"""Sentences and phrases that every game's wording uses."""
+"""Sentences that every game's wording uses."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,82 +6,82 @@ from addends.engine.contract import View
 from addends.engine.dice import Rolled
 from addends.engine.errors import Refusal, excerpt
 from addends.engine.events import Event, GameEnded
+from addends.language import listed, tr, trn
+from addends.sums.problems import added
 
 Names = Sequence[str]
 
 
-def listed(items: Iterable[object]) -> str:
-    """Ana, Ben and Cleo."""
-    *most, last = [str(item) for item in items] or [""]
-    return f"{', '.join(most)} and {last}" if most else last
-
-
-def added(addends: Iterable[object]) -> str:
-    return " + ".join(map(str, addends))
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
-def dice(count: int) -> str:
-    return counted(count, "die", "dice")
-
-
-def a(number: object) -> str:
-    """A 7, an 8, an Ace."""
-    text = str(number)
-    return f"an {text}" if text[0] in "8A" or text in ("11", "18") else f"a {text}"
+def named(seats: Iterable[int], names: Names) -> str:
+    return listed(names[seat] for seat in seats)
 
 
 def state_total(addends: Sequence[int]) -> str:
-    """6 + 5 is 11."""
     if len(addends) == 1:
-        return f"You have {addends[0]}."
-    return f"{added(addends)} is {sum(addends)}."
+        return tr("You have {total}.", total=addends[0])
+    return tr("{sum} is {total}.", sum=added(addends), total=sum(addends))
 
 
 def compare_total(addends: Sequence[int], target: int) -> str:
     """6 + 5 is 11. That is 1 too many."""
     gap = sum(addends) - target
-    verdict = f"That is {gap} too many." if gap > 0 else f"You need {-gap} more to make {target}."
-    return f"{state_total(addends)} {verdict}"
+    if gap > 0:
+        how_far = tr("That is {gap} too many.", gap=gap)
+    else:
+        how_far = tr("You need {gap} more to make {target}.", gap=-gap, target=target)
+    return f"{state_total(addends)} {how_far}"
 
 
 def winners(seats: Sequence[int], names: Names) -> str:
-    who = listed(names[seat] for seat in seats)
-    return f"{who} wins!" if len(seats) == 1 else f"{who} share the win!"
+    return trn("{names} wins!", "{names} share the win!", len(seats), names=named(seats, names))
 
 
 def common_refusal(refusal: Refusal, names: Names) -> str:
     facts = refusal.facts
     match refusal.code:
         case "game_over":
-            return "The game is over."
+            return tr("The game is over.")
         case "not_your_turn":
-            return f"It is {listed(names[seat] for seat in facts['waiting'])}'s turn."
+            return tr("It is {name}'s turn.", name=named(facts["waiting"], names))
         case "no_such_seat":
-            return f"Nobody sits in seat {facts['seat']}."
+            return tr("Nobody sits in seat {seat}.", **facts)
         case "unknown_verb":
-            verbs = ", ".join(facts["verbs"])
-            return f"{excerpt(facts['word'])} is not a move in this game. Its moves are {verbs}."
+            return tr(
+                "{word} is not a move in this game. Its moves are {verbs}.",
+                word=excerpt(facts["word"]),
+                verbs=", ".join(facts["verbs"]),
+            )
         case "unknown_word":
-            return f"{excerpt(facts['word'])} is not a {facts['kind']}."
+            return tr("{word} has no place in this move.", word=excerpt(facts["word"]))
         case "missing_word":
-            return f"Choose a {facts['kind']} first."
+            return tr("First choose what to make this move with.")
         case "extra_word":
-            return f"Choose just one {facts['kind']}."
+            return tr("Choose just one for this move.")
         case "too_long":
-            return "That is too long to be a move."
+            return tr("That is too long to be a move.")
         case "foreign_move":
-            return "That is not a move in this game."
+            return tr("That is not a move in this game.")
     raise LookupError(f"no wording for the refusal {refusal.code}")
 
 
 def common_event(event: Event, names: Names) -> str | None:
-    if isinstance(event, Rolled):
-        return f"{names[event.seat]} rolls {a(event.face)}."
-    return winners(event.winners, names) if isinstance(event, GameEnded) else None
+    name = names[event.seat]
+    match event:
+        case Rolled(face=8):
+            return tr("{name} rolls an 8.", name=name)
+        case Rolled():
+            return tr("{name} rolls a {face}.", name=name, face=event.face)
+        case GameEnded(reason="turns"):
+            return " ".join([tr("That was the last turn."), winners(event.winners, names)])
+        case GameEnded():
+            return winners(event.winners, names)
+    return None
+
+
+def drew(name: str, count: int) -> str:
+    if count:
+        return tr("{name} draws a card.", name=name)
+    return tr("There are no cards left to draw.")
 
 
 def waiting_prompt(view: View, names: Names) -> str:
@@ -89,5 +89,5 @@ def waiting_prompt(view: View, names: Names) -> str:
     if view.outcome:
         return winners(view.outcome.winners, names)
     if len(view.waiting) == 1:
-        return f"{names[view.waiting[0]]}'s turn."
-    return f"Waiting for {listed(names[seat] for seat in view.waiting)}."
+        return tr("{name}'s turn.", name=names[view.waiting[0]])
+    return tr("Waiting for {names}.", names=named(view.waiting, names))

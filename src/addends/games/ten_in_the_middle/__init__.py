@@ -7,11 +7,12 @@ from addends.games.game import Game, Presets
 from addends.games.shared.pile_count import pile_count
 from addends.games.ten_in_the_middle.bots import BOTS
 from addends.games.ten_in_the_middle.coach import SKILLS, TenInTheMiddleCoach
-from addends.games.ten_in_the_middle.how_to_play import TUTORIAL, rule_text
+from addends.games.ten_in_the_middle.how_to_play import TIPS, rule_text, tutorial
 from addends.games.ten_in_the_middle.kit import KIT, take_home
 from addends.games.ten_in_the_middle.live import TenInTheMiddleLive
 from addends.games.ten_in_the_middle.rules import RULES
 from addends.games.ten_in_the_middle.wording import WORDING
+from addends.language import Phrase
 
 # Each preset shares a number of turns among the players.
 PRESETS: Final = Presets(
@@ -27,7 +28,7 @@ PRESETS: Final = Presets(
 GAME: Final = Game(
     name="ten-in-the-middle",
     title="Ten in the Middle",
-    blurb="Roll dice into the circle and take the ones that make ten.",
+    blurb=Phrase("Roll dice into the circle and take the ones that make ten."),
     ages=(6, 9),
     players=range(2, 9),
     folder=Path(__file__).parent,
@@ -39,7 +40,8 @@ GAME: Final = Game(
     coach=TenInTheMiddleCoach(),
     skills=SKILLS,
     rule_text=rule_text,
-    tutorial=TUTORIAL,
+    tips=TIPS,
+    tutorial=tutorial,
     kit=KIT,
     score_keeping=pile_count,
     take_home=take_home,

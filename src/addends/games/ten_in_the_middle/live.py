@@ -7,8 +7,8 @@ from addends.engine.contract import Move
 from addends.engine.dice import Done
 from addends.engine.errors import Refusal
 from addends.engine.events import Event, TurnBegan
+from addends.engine.grammar import require_pieces
 from addends.engine.match import Match
-from addends.engine.piles import require_pieces
 from addends.games.live import Hold, Live
 from addends.games.ten_in_the_middle.rules import TenInTheMiddle
 from addends.games.ten_in_the_middle.terms import Take

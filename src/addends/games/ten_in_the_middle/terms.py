@@ -8,13 +8,15 @@ from addends.engine.dice import DONE, ROLL, DiceEach, Sides, Turns
 from addends.engine.events import Event
 from addends.engine.grammar import Words, grammar, number, some
 from addends.engine.options import About, Options
+from addends.language import Phrase
 
 
 class TenInTheMiddleOptions(Options, frozen=True):
     dice: DiceEach = 10
     sides: Sides = 6
     gentle: Annotated[
-        bool, About("Gentle", "A wrong take is explained and put back. No challenges.")
+        bool,
+        About(Phrase("Gentle"), Phrase("A wrong take is explained and put back. No challenges.")),
     ] = False
     turns: Turns = 0
 

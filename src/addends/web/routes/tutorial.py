@@ -23,7 +23,7 @@ def tutorial_page(request: Request, name: str) -> HTMLResponse:
 @router.get("/api/tutorials/{name}")
 def whole_tutorial(name: str) -> Response:
     game = game_or_404(name)
-    tutorial = game.tutorial
+    tutorial = game.tutorial()
     every = range(len(tutorial.steps) + 1)
     playback = play_back(game, tutorial.record(game), every, tutorial.learner)
     return _json({"tutorial": tutorial, "positions": playback.positions})
@@ -33,7 +33,7 @@ def whole_tutorial(name: str) -> Response:
 def judge_move(name: str, index: int, move: Annotated[str, Query(max_length=400)]) -> Response:
     """What the rules say of a learner's move at a step, and whether it is the prepared one."""
     game = game_or_404(name)
-    tutorial = game.tutorial
+    tutorial = game.tutorial()
     if not 0 <= index < len(tutorial.steps):
         raise HTTPException(404, tr("The tutorial has no such step."))
     try:

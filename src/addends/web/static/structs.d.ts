@@ -90,6 +90,13 @@ export interface Countdown {
   running: boolean;
 }
 
+export interface Cue {
+  seat: number;
+  move: string;
+  say: string;
+  puzzle: boolean;
+}
+
 export interface Done {
   type: "done";
   id: string;
@@ -378,13 +385,6 @@ export interface Start {
   id?: string;
 }
 
-export interface Step {
-  seat: number;
-  move: string;
-  say: string;
-  puzzle: boolean;
-}
-
 export interface Support {
   help: "guided" | "none" | "request";
   read_aloud: boolean;
@@ -408,7 +408,7 @@ export interface Tutorial {
   learner: number;
   options: Record<string, number | boolean>;
   draws: Record<string, string>;
-  steps: Step[];
+  steps: Cue[];
   farewell: string;
 }
 
