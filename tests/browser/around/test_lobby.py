@@ -52,7 +52,7 @@ def test_the_host_arranges_a_mixed_table_and_starts(new_device):
     inspect(host, "lobby-bot")
     host.get_by_role("radio", name="Bolt").click()
     with_seat(host, "Ben", "Remove Ben")
-    expect(guest.locator(".lobby")).to_contain_text("taken you off this table")
+    expect(guest.get_by_role("dialog")).to_contain_text("taken you off this table")
     expect(guest.get_by_role("button", name="Sit down")).to_be_hidden()
     press(host, "Let Ben back in")
     expect(names(guest)).to_have_text(["Fox", "Bolt", "Panda", "Ben"])
@@ -131,6 +131,39 @@ def test_a_latecomer_watches_then_takes_a_bots_seat(new_device):
     assert truth(late, "room")["you"]["seats"][0]["settings"]["help"] == "none"
 
 
+def test_a_child_still_typing_at_start_is_told_and_keeps_what_they_typed(new_device):
+    host, slow, slower = new_device(), new_device(viewport=PHONE), new_device()
+    code = open_table(host, "dice-battle-x", [{"name": "Ana"}, {"name": "Ben"}], invite=True)
+    for page, typed in ((slow, "Cl"), (slower, "Dev")):
+        page.goto(f"/t/{code}")
+        page.get_by_label("Name").fill(typed)
+    press(host, "Start")
+    expect(slow.get_by_role("dialog", name="This game has started")).to_be_visible()
+    inspect(slow, "typing-at-start")
+    slow.keyboard.type("eo\n")
+    expect(slow.locator(".player.own")).to_contain_text("Cleo")
+
+    update = truth(host, "update")
+    (seat,) = update["sights"][0]["view"]["waiting"]
+    mover = slow if seat == 2 else host
+    send(mover, type="play", seat=seat, move="roll", seen=update["number"])
+    press(slower.get_by_role("dialog"), "Sit down")
+    expect(slower.get_by_text("You will be in the next game")).to_be_visible()
+    expect(slower.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_seat_is_kept_by_a_page_that_reconnects_after_its_cookies_were_cleared(new_device):
+    host, guest = new_device(), new_device()
+    two_devices(host, guest, "dice-battle-x")
+    guest.context.clear_cookies()
+    guest.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    seat_card(guest, "Ben").click()
+    press(host, "Yes, let them in")
+    for _ in ("at once", "after a reload"):
+        expect(guest.locator(".player.own")).to_contain_text("Ben")
+        guest.reload()
+
+
 def test_wiped_storage_leads_back_to_the_seat_once_the_host_agrees(new_device):
     host, guest = new_device(), new_device()
     code = two_devices(host, guest, "kardkuro")
@@ -148,8 +181,10 @@ def test_wiped_storage_leads_back_to_the_seat_once_the_host_agrees(new_device):
 
     seat_card(guest, "Ben").click()
     press(host, "Yes, let them in")
-    expect(guest.locator(".player.own")).to_contain_text("Ben")
-    expect(guest.get_by_role("dialog")).to_have_count(0)
+    for _ in ("at once", "after a reload"):
+        expect(guest.locator(".player.own")).to_contain_text("Ben")
+        expect(guest.get_by_role("dialog")).to_have_count(0)
+        guest.reload()
 
 
 def test_when_the_host_walks_away_a_bot_keeps_the_seat_and_hosting_passes(new_device):
@@ -209,8 +244,14 @@ def test_the_host_pauses_removes_and_ends_from_the_menu(new_device):
     press(host, "Players")
     with_seat(host, "Ben", "Remove Ben")
     press(host, "Yes")
-    expect(guest.get_by_text("taken you off this table")).to_be_visible()
+    for _ in ("at once", "after a reload"):
+        expect(guest.get_by_role("dialog")).to_contain_text("taken you off this table")
+        expect(guest.get_by_role("link", name="Play another game")).to_be_in_viewport()
+        guest.reload()
+    expect(guest.get_by_role("dialog")).to_be_visible()
+    inspect(guest, "removed")
     press(host, "Let Ben back in")
+    expect(guest.get_by_role("dialog")).to_have_count(0)
     expect(guest.locator(".player.own")).to_contain_text("Ben")
 
     press(host, "End game")

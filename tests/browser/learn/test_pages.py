@@ -119,14 +119,19 @@ def test_a_finished_game_is_stepped_through_saved_and_opened_again(page, server,
 def test_a_bad_file_gets_its_cause_and_another_can_be_opened(page, expected_errors):
     expected_errors.append("status of 40[04]")
     page.goto("/replay?table=ZZZZZZ")
-    expect(page.get_by_role("alert")).to_contain_text("can't be opened")
+    expect(page.get_by_role("alert")).to_contain_text("not here any more")
     record = TUTORIALS["dice-battle-x"].record(GAMES["dice-battle-x"])
     record.players[0] = "<b>Sam</b>"
     good = record.to_json().encode()
-    for content, cause in [(good[:60], "truncated"), (b" " * 2**22 + good, "limit of 4 MB")]:
-        file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
+    wrong = [b"", b"\x89PNG\r\n\x1a\n", b"My essay", b"[1]", b'{"format": 1}', good[:60]]
+    for number, content in enumerate([*wrong, b" " * 2**22 + good]):
+        file = {"name": f"{number}.json", "mimeType": "application/json", "buffer": content}
         page.locator("#record").set_input_files(file)
-        expect(page.get_by_role("alert")).to_contain_text(cause)
+        told = f"We can’t find a game to watch in this file. {number}.json"
+        expect(page.get_by_role("alert").locator("p").first).to_have_text(told)
+        expect(page.locator("#trouble details p")).to_be_hidden()
+    page.get_by_text("For a grown-up").click()
+    expect(page.get_by_text("limit of 4 MB")).to_be_visible()
     assert_accessible(page)
     snapshot(page, "replay-trouble")
     page.locator("#record").set_input_files(file | {"buffer": good})

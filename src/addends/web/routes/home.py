@@ -6,10 +6,10 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from addends.engine.errors import FieldError
-from addends.language import tr, trn
 from addends.store.database import StoreUnavailable
 from addends.web.forms import concerning, go_to
 from addends.web.joining import destination
+from addends.web.saved_games import finished, unfinished
 from addends.web.services import DeviceDep, ServicesDep
 from addends.web.templating import render
 
@@ -19,14 +19,17 @@ router = APIRouter()
 @router.get("/")
 async def home(request: Request, services: ServicesDep, device: DeviceDep) -> Response:
     try:
-        unfinished = [
-            (table, _ago(max(services.now() - table.updated, 0)))
-            for table in await services.tables.unfinished(device)
-        ]
+        tables = await services.tables.of_device(device)
     except StoreUnavailable:
         # Rules, printing and the score keeper need no database, and this page leads to them.
-        unfinished = None
-    return render(request, "home/index.html", unfinished=unfinished)
+        return render(request, "home/index.html", unfinished=None, finished=None)
+    now = services.now()
+    return render(
+        request,
+        "home/index.html",
+        unfinished=unfinished(tables, now),
+        finished=finished(tables, now),
+    )
 
 
 @router.get("/join")
@@ -44,13 +47,3 @@ async def join(request: Request, code: Annotated[str, Query(max_length=2000)] = 
 async def favicon() -> Response:
     """Browsers ask for it beside anything that is not one of the pages, such as a PDF."""
     return RedirectResponse("/static/art/logo.svg")
-
-
-def _ago(seconds: float) -> str:
-    if days := int(seconds // 86400):
-        return trn("{count} day ago", "{count} days ago", days)
-    if hours := int(seconds // 3600):
-        return trn("{count} hour ago", "{count} hours ago", hours)
-    if minutes := int(seconds // 60):
-        return trn("{count} minute ago", "{count} minutes ago", minutes)
-    return tr("Just now")

@@ -11,8 +11,9 @@ from addends.engine.record import MAX_BYTES, Record
 from addends.games import find_game
 from addends.games.playback import play_back
 from addends.language import current, preferred, reading, tr
+from addends.web.joining import admitted
 from addends.web.services import ServicesDep
-from addends.web.templating import render
+from addends.web.templating import as_json, render
 
 PAGE: Final = 100
 """Positions in one answer."""
@@ -23,8 +24,19 @@ router = APIRouter()
 
 @router.get("/replay")
 def replay_page(request: Request) -> HTMLResponse:
-    unknown_game = {"name": "", "title": "Watch a game"}
+    unknown_game = {"name": "", "title": tr("Watch a game")}
     return render(request, "learn/replay.html", game=unknown_game, max_bytes=MAX_BYTES)
+
+
+@router.get("/api/tables/{code}/replay")
+async def saved_game(
+    request: Request, code: str, services: ServicesDep, match: int | None = None
+) -> Response:
+    """The record of a game that has ended, and the faces of its players, which no record holds."""
+    table, _ = await admitted(request, code)
+    ended = await services.tables.ended_match(table.code, match)
+    players = [{"name": seat.name, "avatar": seat.avatar, "bot": seat.bot} for seat in ended.seats]
+    return as_json({"record": ended.record.to_json(), "players": players})
 
 
 @router.post("/api/replay")

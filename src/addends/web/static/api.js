@@ -15,7 +15,7 @@ export class ApiError extends Error {
 }
 
 /**
- * GETs, or POSTs `body`. A failure throws an Error whose message is fit to show.
+ * GETs, or POSTs `body`: a file as it is, and anything else as JSON. A failure throws an Error whose message is fit to show.
  * @param {string} path
  * @param {unknown} [body]
  * @param {Record<string, string>} [headers] A page's `<meta name="csrf">` is sent unasked.
@@ -32,7 +32,7 @@ export async function api(path, body, headers = {}) {
       ...(token && { "X-CSRF-Token": token }),
       ...headers,
     },
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   };
   const options = { cache: /** @type {const} */ ("no-store"), signal: giveUp.signal, ...post };
   const response = await fetch(path, options).catch(() => null);

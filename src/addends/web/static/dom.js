@@ -130,19 +130,6 @@ function update(live, fresh) {
 }
 
 /**
- * Replaces an element's children. Focus stays with the control that has the same `data-key`.
- * @param {Element} element
- * @param {Child[]} children
- */
-export function fill(element, ...children) {
-  const focused = document.activeElement;
-  const key = element.contains(focused) && focused?.getAttribute("data-key");
-  element.replaceChildren(...nodes(children));
-  const successor = key && element.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
-}
-
-/**
  * The element that a page's template is known to hold.
  * @template {Element} [E=HTMLElement]
  * @param {string} selector
@@ -251,7 +238,7 @@ export function dialog({ title, body, actions, dismissible = true, kind = "", on
     h(
       "div",
       { class: "dialog-title" },
-      h("h2", { id }, title),
+      h("h2", { id, class: "named" }, title),
       dismissible && button("close", tr("Close"), close, "round"),
     ),
     body,

@@ -1,82 +1,90 @@
 /** Steps through a record: a finished table's, or one from a file. */
 
-import { button, fill, find, h, icon, toast } from "/static/dom.js";
+import { ApiError, api, messageOf } from "/static/api.js";
+import { button, find, h, icon, named, patch, toast } from "/static/dom.js";
+import { tr, trc } from "/static/language.js";
+import { likelyFaces } from "/static/setup/people.js";
 import { openTable } from "/static/table/shell.js";
 import { addRulesButton } from "./rules.js";
-import { loadStyles, UNREACHABLE } from "./tools.js";
+import { loadStyles } from "./tools.js";
 
 /** @import { Playback } from "/static/structs.js" */
+/** @import { Player } from "/static/table/types.js" */
 
 const PLAYING_PACE_MILLISECONDS = 1500;
 
 const root = find(".table");
 const input = find("#record", HTMLInputElement);
-const code = new URLSearchParams(location.search).get("table");
+const asked = new URLSearchParams(location.search);
+const code = encodeURIComponent(asked.get("table") ?? "");
 let opening = false;
 
-/**
- * Throws an error whose message is fit to show.
- * @param {string} address
- * @param {RequestInit} [request]
- */
-async function fetched(address, request) {
-  const response = await fetch(address, request).catch(() => {
-    throw new Error(UNREACHABLE);
-  });
-  if (response.ok) return response;
-  const body = await response.json().catch(() => ({}));
-  throw new Error(typeof body.detail === "string" ? body.detail : UNREACHABLE);
+/** @param {Blob} record @param {number} around @returns {Promise<Playback>} */
+const pageOf = (record, around) => api(`/api/replay?around=${around}`, record);
+
+/** @param {import("/static/dom.js").Child[]} words */
+function complain(...words) {
+  opening = false;
+  find("#trouble").hidden = false;
+  patch(find("#trouble"), icon("info"), h("div", {}, ...words));
 }
 
-/**
- * @param {Blob} record
- * @param {number} around
- * @returns {Promise<Playback>}
- */
-async function pageOf(record, around) {
-  return (await fetched(`/api/replay?around=${around}`, { method: "POST", body: record })).json();
-}
-
-/**
- * @param {string} name What is being opened, for the message if it cannot be.
- * @param {() => Promise<Blob>} read
- */
-async function open(name, read) {
-  if (opening) return;
+async function openSavedGame() {
   opening = true;
+  const match = asked.get("match") ? `?match=${encodeURIComponent(asked.get("match") ?? "")}` : "";
   try {
-    const record = await read();
-    await watch(record, await pageOf(record, 0));
+    const { record, players } = await api(`/api/tables/${code}/replay${match}`);
+    const file = new Blob([record]);
+    await watch(file, await pageOf(file, 0), players);
   } catch (error) {
-    opening = false;
-    const cause = /** @type {Error} */ (error).message;
-    const trouble = find("#trouble");
-    trouble.hidden = false;
-    fill(trouble, icon("warning"), h("div", {}, h("bdi", {}, name), ` can't be opened: ${cause}`));
+    const gone = error instanceof ApiError && error.status === 404;
+    complain(h("p", {}, gone ? tr("That game is not here any more.") : messageOf(error)));
   }
 }
 
 /** @param {File | undefined} file */
-function openFile(file) {
-  if (!file) return;
-  open(file.name, async () => {
-    const limit = Number(input.dataset.maxBytes);
-    if (file.size > limit) throw new Error(`it is over the limit of ${limit / 2 ** 20} MB`);
-    // A copy, since the file itself may be moved or changed while it is being watched.
-    return new Blob([await file.arrayBuffer()]);
-  });
+async function openFile(file) {
+  if (!file || opening) return;
+  opening = true;
+  const limit = Number(input.dataset.maxBytes);
+  /** @param {string} cause */
+  const refuse = (cause) =>
+    complain(
+      h(
+        "p",
+        {},
+        h("strong", {}, tr("We can’t find a game to watch in this file.")),
+        " ",
+        named(file.name),
+      ),
+      h("p", {}, tr("Look for one that ends in .json. Tap “Save game” after a game to make one.")),
+      h("details", {}, h("summary", {}, tr("For a grown-up")), h("p", {}, cause)),
+    );
+  if (file.size > limit)
+    return refuse(tr("It is over the limit of {size} MB.", { size: limit / 2 ** 20 }));
+  // A copy, since the file itself may be moved or changed while it is being watched.
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return refuse(tr("It is a folder, or this browser may not read it."));
+  try {
+    const record = new Blob([bytes]);
+    const page = await pageOf(record, 0);
+    await watch(record, page, likelyFaces(page.players));
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 400) refuse(error.message);
+    else complain(h("p", {}, messageOf(error)));
+  }
 }
 
 /**
  * @param {Blob} record
  * @param {Playback} page The positions that are at hand.
+ * @param {Player[]} players
  */
-async function watch(record, page) {
+async function watch(record, page, players) {
   const { game, title, moves } = page;
-  const players = page.players.map((name, seat) => ({ name, avatar: seat }));
   root.dataset.game = game;
   find("h1", HTMLElement, root).textContent = title;
-  document.title = `${title} replay · Addends`;
+  document.title = `${tr("{game} replay", { game: title })} · Addends`;
   const [table] = await Promise.all([
     openTable(root, { game }),
     loadStyles(`/static/games/${game}/table.css`),
@@ -88,7 +96,7 @@ async function watch(record, page) {
   async function goTo(move) {
     wanted = Math.max(0, Math.min(moves, move));
     slider.value = `${wanted}`;
-    slider.setAttribute("aria-valuetext", `Move ${wanted} of ${moves}`);
+    slider.setAttribute("aria-valuetext", tr("Move {move} of {moves}", { move: wanted, moves }));
     count.textContent = `${wanted} / ${moves}`;
     if (wanted === moves) setPlaying(false);
     if (wanted === shown || loading) return;
@@ -105,7 +113,7 @@ async function watch(record, page) {
     try {
       page = await pageOf(record, wanted);
     } catch (error) {
-      toast(/** @type {Error} */ (error).message);
+      toast(messageOf(error));
       setPlaying(false);
       wanted = shown;
     }
@@ -118,7 +126,7 @@ async function watch(record, page) {
     clearInterval(timer);
     timer = on ? setInterval(() => goTo(wanted + 1), PLAYING_PACE_MILLISECONDS) : 0;
     playing.setAttribute("aria-pressed", String(on));
-    fill(playing, icon(on ? "pause" : "play"));
+    patch(playing, icon(on ? "pause" : "play"));
     if (on) goTo(wanted === moves ? 0 : wanted + 1);
   }
 
@@ -128,25 +136,30 @@ async function watch(record, page) {
     goTo(target());
   };
   const [back, onward] = [stepping(() => wanted - 1), stepping(() => wanted + 1)];
-  const playing = button("play", "Play by itself", () => setPlaying(!timer), "round");
-  const next = button("next", "Next move", onward, "round primary");
+  const playing = button("play", tr("Play by itself"), () => setPlaying(!timer), "round");
+  const next = button("next", tr("Next move"), onward, "round primary");
   const count = h("span", { class: "move-count", "aria-hidden": true });
   const oninput = stepping(() => slider.valueAsNumber);
   /** @type {HTMLInputElement} */
-  const slider = h("input", { type: "range", max: moves, "aria-label": "Move", oninput });
+  const slider = h("input", {
+    type: "range",
+    max: moves,
+    "aria-label": trc("noun", "Move"),
+    oninput,
+  });
   const first = button(
     "first",
-    "First move",
+    tr("First move"),
     stepping(() => 0),
     "round",
   );
   const last = button(
     "last",
-    "Last move",
+    tr("Last move"),
     stepping(() => moves),
     "round",
   );
-  const buttons = [first, button("back", "Move back", back, "round"), playing, next, last];
+  const buttons = [first, button("back", tr("Move back"), back, "round"), playing, next, last];
   // Not in one of the table's slots, since a round's scoring covers those.
   root.append(h("div", { class: "stepper" }, buttons, slider, count));
   addEventListener("keydown", ({ key, target, altKey, metaKey, defaultPrevented }) => {
@@ -156,11 +169,11 @@ async function watch(record, page) {
     if (key === "ArrowRight") onward();
   });
 
-  const save = link(URL.createObjectURL(record), "download", "Save this game");
+  const save = link(URL.createObjectURL(record), "download", tr("Save this game"));
   save.download = `${game}.json`;
   const leave = code
-    ? link(`/t/${encodeURIComponent(code)}`, "undo", "Back to the table")
-    : link("/replay", "folder", "Open another game");
+    ? link(`/t/${code}`, "undo", tr("Back to the table"))
+    : link("/replay", "folder", tr("Open another game"));
   table.slots.tools.append(leave, save);
   addRulesButton(table);
   find("#welcome").hidden = true;
@@ -188,7 +201,4 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   openFile(event.dataTransfer?.files[0]);
 });
-if (code) {
-  const address = `/api/tables/${encodeURIComponent(code)}/record`;
-  open("That game", async () => (await fetched(address)).blob());
-}
+if (code) openSavedGame();

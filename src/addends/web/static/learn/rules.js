@@ -1,6 +1,7 @@
 /** The rule page's pictures and read-aloud buttons, on its own page or over a table. */
 
 import { button, dialog, find, toast } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { drawPiece, speaker } from "./pictures.js";
 import { loadStyles, UNREACHABLE } from "./tools.js";
 
@@ -44,7 +45,7 @@ async function showRules(game, options, onClose) {
   const body = document.importNode(find(".rule-text", HTMLElement, page), true);
   drawPieces(body);
   addSpeakers(body);
-  dialog({ title: "How to play", body, kind: "wide", onClose });
+  dialog({ title: tr("How to play"), body, kind: "wide", onClose });
 }
 
 /** The rules, as this table plays them, without leaving the game. @param {Table} table */
@@ -66,5 +67,5 @@ export function addRulesButton(table) {
     }
     opening = false;
   }
-  tools.append(button("book", "Rules", open, "round"));
+  tools.append(button("book", tr("Rules"), open, "round"));
 }

@@ -1,57 +1,62 @@
 /** Speaks up when a seat needs a decision: a latecomer, a player gone, a player back. */
 
 import { avatar, button, h, icon, toast } from "/static/dom.js";
-import { ask, follow, liveDialog, maySit } from "./room.js";
-import { chooseAndSit, seatCard } from "./seats.js";
+import { tr } from "/static/language.js";
+import { welcomeLatecomers } from "./newcomer.js";
+import { ask, follow, liveDialog } from "./room.js";
 
 /** @import { Connection } from "/static/connection.js" */
-/** @import { Room } from "/static/protocol.js" */
+/** @import { Room } from "/static/structs.js" */
 
 /** Longer than a reload or a dip in the Wi-Fi takes. */
 const AWAY_MILLISECONDS = 8000;
 const STALLING_MILLISECONDS = 60_000;
-/** Marks a projector's address, so that a reload does not ask again. */
-const WATCHING = "#watch";
 
 /** @param {Connection} connection */
 export function watchSeats(connection) {
-  const { room } = connection;
-  const late = room && room.phase !== "lobby" && !room.you.seats.length && !room.you.host;
-  if (late && maySit(room) && location.hash !== WATCHING) welcome(connection);
+  welcomeLatecomers(connection);
   follow(connection, requestsAsker(connection));
+  follow(connection, removalTeller(connection));
   watchAbsences(connection);
   follow(connection, changeTeller());
 }
 
-/** @param {Connection} connection */
-function welcome(connection) {
-  const options = { title: "This game has started", kind: "wide" };
-  liveDialog(connection, options, (room, close) => {
-    if (room.you.seats.length || room.phase === "lobby" || !maySit(room)) return null;
-    /** @type {(title: string, bots: boolean, take: (seat: number) => unknown) => any} */
-    const group = (title, bots, take) => {
-      const cards = room.seats.flatMap((seat, index) =>
-        Boolean(seat.bot) === bots ? [seatCard(room, index, () => take(index))] : [],
+/**
+ * A removed player is sent no more of the game, so this stays until they leave or are let back.
+ * @param {Connection} connection
+ */
+function removalTeller(connection) {
+  let told = false;
+  /** @param {Room} room */
+  return ({ you }) => {
+    if (you.removed && !told) {
+      const options = { title: tr("You are out of this game"), dismissible: false };
+      liveDialog(connection, options, (room) =>
+        room.you.removed
+          ? [
+              h(
+                "div",
+                { class: "seat-sheet lead" },
+                avatar("owl"),
+                tr("The host has taken you off this table."),
+              ),
+              h(
+                "p",
+                {},
+                tr("If they let you back in, this page will go back to the game by itself."),
+              ),
+              h(
+                "a",
+                { class: "button primary big", href: "/" },
+                icon("home"),
+                tr("Play another game"),
+              ),
+            ]
+          : null,
       );
-      const list = h("ul", { class: "plain-list seat-cards" }, cards);
-      return cards.length > 0 && h("section", {}, h("h3", {}, title), list);
-    };
-    function watch() {
-      history.replaceState(null, "", WATCHING);
-      close();
     }
-    return [
-      h(
-        "div",
-        { class: "columns" },
-        group("Were you playing? Tap yourself.", false, (seat) =>
-          ask(connection, { type: "sit", seat }),
-        ),
-        group("New? Take a bot’s seat.", true, (seat) => chooseAndSit(connection, room, seat)),
-      ),
-      button("eye", "Just watch", watch, "big"),
-    ];
-  });
+    told = you.removed;
+  };
 }
 
 /**
@@ -67,7 +72,13 @@ function requestsAsker(connection) {
     const { ticket, name } = room.requests[0];
     /** @param {boolean} allow */
     const answer = (allow) => () => ask(connection, { type: "admit", ticket, allow });
-    const yes = button("check", "Yes, let them in", answer(true), "primary big");
+    const yes = button("check", tr("Yes, let them in"), answer(true), "primary big");
+    const answers = h(
+      "div",
+      { class: "row centred" },
+      button("close", tr("No"), answer(false), "big"),
+      yes,
+    );
     // The question can appear under a finger that was on its way to a card.
     yes.disabled = true;
     setTimeout(() => yes.removeAttribute("disabled"), 700);
@@ -75,21 +86,28 @@ function requestsAsker(connection) {
       asking = false;
       if (connection.room) askHost(connection.room);
     };
-    liveDialog(connection, { title: `Is this ${name}?`, dismissible: false, onClose }, (now) => {
-      const request = now.requests.find((other) => other.ticket === ticket);
-      if (!request) return null;
-      const seat = now.seats[request.seat ?? -1];
-      const warning = seat?.present && ` ${name} still seems to be here, so check first.`;
-      return [
-        h(
-          "div",
-          { class: "seat-sheet" },
-          seat && avatar(seat),
-          h("p", {}, `Somebody on another device asks for ${name}’s seat.`, warning),
-        ),
-        h("div", { class: "row centred" }, button("close", "No", answer(false), "big"), yes),
-      ];
-    });
+    liveDialog(
+      connection,
+      { title: tr("Is this {name}?", { name }), dismissible: false, onClose },
+      (now) => {
+        const request = now.requests.find((other) => other.ticket === ticket);
+        if (!request) return null;
+        const seat = now.seats[request.seat ?? -1];
+        const warning = seat?.present && [
+          " ",
+          tr("{name} still seems to be here, so check first.", { name }),
+        ];
+        return [
+          h(
+            "div",
+            { class: "seat-sheet" },
+            seat && avatar(seat),
+            h("p", {}, tr("Somebody on another device asks for {name}’s seat.", { name }), warning),
+          ),
+          answers,
+        ];
+      },
+    );
   };
 }
 
@@ -126,9 +144,11 @@ function watchAbsences(connection) {
     withdraw = toast(
       [
         avatar(seat),
-        seat.present ? `${seat.name} is taking a while.` : `${seat.name} has gone away.`,
-        button("bot", "Let a bot play", standIn, "primary small"),
-        button("clock", "Wait", () => wait(index, STALLING_MILLISECONDS), "small"),
+        seat.present
+          ? tr("{name} is taking a while.", { name: seat.name })
+          : tr("{name} has gone away.", { name: seat.name }),
+        button("bot", tr("Let a bot play"), standIn, "primary small"),
+        button("clock", tr("Wait"), () => wait(index, STALLING_MILLISECONDS), "small"),
       ],
       0,
     );
@@ -166,14 +186,14 @@ function changeTeller() {
     if (you.asking !== (before?.asking ?? null)) {
       stopWaiting();
       const seat = seats[you.asking ?? -1];
-      if (seat) stopWaiting = toast([avatar(seat), "Asking the host to let you in…"], 0);
-      else if (you.seats.length <= (before?.seats.length ?? 0)) toast("The host said no.");
+      if (seat) stopWaiting = toast([avatar(seat), tr("Asking the host to let you in…")], 0);
+      else if (you.seats.length <= (before?.seats.length ?? 0)) toast(tr("The host said no."));
+    }
+    if (you.next && !before?.next) {
+      toast([icon("clock"), tr("You will be in the next game. You can watch this one.")], 10_000);
     }
     if (before && !lesson) {
-      if (you.host && !before.host) toast([icon("crown"), "You are the host now."]);
-      if (you.removed && !before.removed) toast("The host has taken you off this table.");
-      else if (before.seats.length && !you.seats.length)
-        toast([icon("eye"), "You are watching now."]);
+      if (you.host && !before.host) toast([icon("crown"), tr("You are the host now.")]);
     }
     before = you;
   };

@@ -1,7 +1,8 @@
 /** How people on other devices get to this table: a code, a link and a QR code. */
 
 import { api, messageOf } from "/static/api.js";
-import { button, fill, h, icon, toast } from "/static/dom.js";
+import { button, h, icon, patch, toast } from "/static/dom.js";
+import { tr } from "/static/language.js";
 
 /** @typedef {{ code: string, url: string, shared: boolean, can_share: boolean }} Invitation */
 
@@ -14,9 +15,9 @@ export function invitePanel(code) {
     try {
       /** @type {Invitation} */
       const invitation = await api(`${base}/invite`);
-      fill(panel, invitation.shared ? ways(invitation, base) : sharingIsOff(invitation, share));
+      patch(panel, invitation.shared ? ways(invitation, base) : sharingIsOff(invitation, share));
     } catch (error) {
-      fill(panel, h("p", {}, messageOf(error)), button("again", "Try again", load));
+      patch(panel, h("p", {}, messageOf(error)), button("again", tr("Try again"), load));
     }
   }
 
@@ -37,30 +38,43 @@ export function invitePanel(code) {
 function ways({ code, url }, base) {
   const { host } = new URL(url);
   const letters = [...code].map((letter) => h("span", {}, letter));
-  const spelled = `Code ${[...code].join(" ")}`;
+  const spelled = tr("Code {letters}", { letters: [...code].join(" ") });
   return [
-    h("p", {}, "Go to ", h("strong", { class: "address" }, host), " and type"),
+    h(
+      "p",
+      {},
+      tr("Go to this address, and type the code:"),
+      h("br"),
+      h("strong", { class: "address" }, host),
+    ),
     h("p", { class: "code-tiles", role: "img", "aria-label": spelled }, letters),
-    h("img", { class: "qr", src: `${base}/qr.svg`, alt: `QR code for ${url}` }),
+    h("img", {
+      class: "qr",
+      src: `${base}/qr.svg`,
+      alt: tr("QR code for {address}", { address: url }),
+    }),
     h(
       "div",
       { class: "row centred" },
       linkCopier(url),
-      h("a", { class: "button small quiet", href: "/check" }, icon("wifi"), "Can’t connect?"),
+      h("a", { class: "button small quiet", href: "/check" }, icon("wifi"), tr("Can’t connect?")),
     ),
   ];
 }
 
 /** @param {string} url */
 function linkCopier(url) {
-  const link = h("input", { value: url, readonly: true, "aria-label": "Link to this table" });
+  const link = h("input", { value: url, readonly: true, "aria-label": tr("Link to this table") });
   function copy() {
     link.select();
     // The clipboard API does not exist on plain HTTP.
     const copied = document.execCommand("copy");
-    toast([icon(copied ? "check" : "info"), copied ? "Link copied" : "Copy the selected link."]);
+    toast([
+      icon(copied ? "check" : "info"),
+      copied ? tr("Link copied") : tr("Copy the selected link."),
+    ]);
   }
-  return h("div", { class: "link-copier" }, link, button("link", "Copy", copy, "small"));
+  return h("div", { class: "link-copier" }, link, button("link", tr("Copy"), copy, "small"));
 }
 
 /**
@@ -71,15 +85,9 @@ function sharingIsOff({ can_share }, share) {
   const command = h("code", {}, "addends serve --share");
   return [
     h("img", { src: "/static/art/join.svg", alt: "", width: 240, height: 130 }),
-    h("p", {}, "Sharing is off, so other devices can’t reach this computer yet."),
-    can_share && button("wifi", "Turn on sharing", share, "sunny big"),
-    can_share
-      ? h(
-          "p",
-          { class: "hint" },
-          "Anyone on this network can then open the games. To share from the start, run ",
-          command,
-        )
-      : h("p", {}, "To turn it on, start Addends with ", command),
+    h("p", {}, tr("Sharing is off, so other devices can’t reach this computer yet.")),
+    can_share && button("wifi", tr("Turn on sharing"), share, "sunny big"),
+    can_share && h("p", { class: "hint" }, tr("Anyone on this network can then open the games.")),
+    h("p", { class: "hint" }, tr("This command starts Addends with sharing on:"), " ", command),
   ];
 }

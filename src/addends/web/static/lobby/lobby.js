@@ -4,10 +4,11 @@
  */
 
 import { button, h, toast } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { recall, remember } from "/static/settings.js";
 
 /** @import { Connection } from "/static/connection.js" */
-/** @import { Room } from "/static/protocol.js" */
+/** @import { Room } from "/static/structs.js" */
 
 /** A part that is missing for good must not reload the page for ever. */
 const RELOAD_GAP_MILLISECONDS = 30_000;
@@ -82,7 +83,7 @@ export function mountTableMenu(element, connection) {
     if (opening) return;
     opening = true;
     if (connection.status === "live") await open();
-    else toast("Wait until we have reconnected.");
+    else toast(tr("Wait until we have reconnected."));
     opening = false;
   };
   const openPlayers = async () =>
@@ -90,8 +91,8 @@ export function mountTableMenu(element, connection) {
   const reactions = () => load(connection, import("./reactions.js"));
   const openReactions = async () => (await reactions()).openReactions(connection);
 
-  const players = button("people", "Players", whenLive(openPlayers), "round");
-  const react = button("smile", "Say something", whenLive(openReactions), "round");
+  const players = button("people", tr("Players"), whenLive(openPlayers), "round");
+  const react = button("smile", tr("Say something"), whenLive(openReactions), "round");
   element.append(react, players);
 
   connection.on("room", (room) => {

@@ -1,29 +1,32 @@
 /** The Players dialog of a game in progress. */
 
-import { button, confirmed, h } from "/static/dom.js";
+import { button, confirmed, h, patch } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { invitePanel } from "./invite.js";
-import { ask, liveDialog } from "./room.js";
+import { ask, liveDialog, watchers } from "./room.js";
 import { removedList, seatList } from "./seats.js";
 
 /** @import { Connection } from "/static/connection.js" */
-/** @import { Room } from "/static/protocol.js" */
+/** @import { Room } from "/static/structs.js" */
 
 /** @param {Connection} connection */
 export function openMenu(connection) {
   /** @type {HTMLElement | undefined} */
   let invite;
-  liveDialog(connection, { title: "Players", kind: "wide" }, (room, close) => {
+  const panels = h("div", { class: "lobby-panels" });
+  liveDialog(connection, { title: tr("Players"), kind: "wide" }, (room, close) => {
     if (room.phase === "lobby" || room.phase === "closed") return null;
     if (!room.policy.supervised) invite ??= invitePanel(room.code);
     const seats = h(
       "div",
       { class: "stack" },
       seatList(connection, room),
-      room.watchers > 0 && h("p", { class: "hint" }, `${room.watchers} watching`),
+      room.watchers > 0 && h("p", { class: "hint" }, watchers(room)),
       removedList(connection, room),
       room.you.host && room.phase === "playing" && hostControls(connection, room, close),
     );
-    return h("div", { class: "lobby-panels" }, seats, invite);
+    patch(panels, seats, invite);
+    return panels;
   });
 }
 
@@ -37,29 +40,29 @@ function hostControls(connection, room, close) {
     close();
     ask(connection, { type: "pause", paused: !room.paused });
   }
-  /** @type {(type: string, question: string, effect: string) => () => Promise<void>} */
+  /** @type {(type: "finish" | "close", question: string, effect: string) => () => Promise<void>} */
   const ending = (type, question, effect) => async () => {
-    if (!(await confirmed(question, effect, "Yes"))) return;
+    if (!(await confirmed(question, effect, tr("Yes")))) return;
     close();
     ask(connection, { type });
   };
   const finish = ending(
     "finish",
-    "Finish after this round?",
-    "The scores will then decide who wins.",
+    tr("Finish after this round?"),
+    tr("The scores will then decide who wins."),
   );
   const stop = ending(
     "close",
-    "End the game now?",
-    "Nobody wins, and the game can’t be carried on.",
+    tr("End the game now?"),
+    tr("Nobody wins, and the game can’t be carried on."),
   );
   return h(
     "div",
     { class: "row lobby-rules" },
-    button(room.paused ? "play" : "pause", room.paused ? "Play on" : "Pause", pause),
+    button(room.paused ? "play" : "pause", room.paused ? tr("Play on") : tr("Pause"), pause),
     room.finishing
-      ? h("span", { class: "badge" }, "This is the last round")
-      : button("flag", "Finish early", finish),
-    button("close", "End game", stop),
+      ? h("span", { class: "badge" }, tr("This is the last round"))
+      : button("flag", tr("Finish early"), finish),
+    button("close", tr("End game"), stop),
   );
 }

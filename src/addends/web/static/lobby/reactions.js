@@ -1,26 +1,28 @@
 /** The few friendly things that players can say. There is no chat. */
 
 import { avatar, dialog, h, icon, toast } from "/static/dom.js";
+import { tr } from "/static/language.js";
 
 /** @import { Connection } from "/static/connection.js" */
-/** @import { Reacted } from "/static/protocol.js" */
+/** @import { Reacted, Reaction } from "/static/structs.js" */
 
 const SHOWN_MILLISECONDS = 3000;
 
-/** @type {Record<string, { symbol: string, words: string, colour: string }>} */
+/** @type {Record<Reaction, { symbol: string, words: string, colour: string }>} */
 const REACTIONS = {
-  hello: { symbol: "hand", words: "Hello!", colour: "orange" },
-  nice: { symbol: "star", words: "Nice one!", colour: "green" },
-  wow: { symbol: "wow", words: "Wow!", colour: "purple" },
-  thinking: { symbol: "hint", words: "I’m thinking", colour: "blue" },
-  oops: { symbol: "oops", words: "Oops!", colour: "teal" },
-  thanks: { symbol: "heart", words: "Thank you", colour: "pink" },
-  good_game: { symbol: "trophy", words: "Good game!", colour: "red" },
+  hello: { symbol: "hand", words: tr("Hello!"), colour: "orange" },
+  nice: { symbol: "star", words: tr("Nice one!"), colour: "green" },
+  wow: { symbol: "wow", words: tr("Wow!"), colour: "purple" },
+  thinking: { symbol: "hint", words: tr("I’m thinking"), colour: "blue" },
+  oops: { symbol: "oops", words: tr("Oops!"), colour: "teal" },
+  thanks: { symbol: "heart", words: tr("Thank you"), colour: "pink" },
+  good_game: { symbol: "trophy", words: tr("Good game!"), colour: "red" },
 };
 
 /** @param {Connection} connection */
 export function openReactions(connection) {
-  const tiles = Object.entries(REACTIONS).map(([reaction, { symbol, words, colour }]) => {
+  const tiles = /** @type {Reaction[]} */ (Object.keys(REACTIONS)).map((reaction) => {
+    const { symbol, words, colour } = REACTIONS[reaction];
     async function onclick() {
       close();
       const reply = await connection.send({ type: "react", seat: speaker(connection), reaction });
@@ -29,7 +31,7 @@ export function openReactions(connection) {
     return h("button", { type: "button", class: `tile ${colour}`, onclick }, icon(symbol), words);
   });
   const body = h("div", { class: "reactions" }, tiles);
-  const { close } = dialog({ title: "Say something", body });
+  const { close } = dialog({ title: tr("Say something"), body });
 }
 
 /**
@@ -51,7 +53,7 @@ export function showReaction({ room }, { seat, reaction }) {
   const player = room?.seats[seat];
   if (!player || !REACTIONS[reaction]) return;
   const { symbol, words, colour } = REACTIONS[reaction];
-  const said = `${player.name}: ${words}`;
+  const said = tr("{name}: {words}", { name: player.name, words });
   const place = document.querySelector(`[data-zone="seat-${seat}"]`)?.getBoundingClientRect();
   if (!place?.width) {
     toast([avatar(player), icon(symbol), said], SHOWN_MILLISECONDS);

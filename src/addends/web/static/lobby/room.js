@@ -1,10 +1,11 @@
 /** Small tools for the parts of the page that follow the room. */
 
-import { dialog, fill, h, icon, toast } from "/static/dom.js";
+import { dialog, h, icon, patch, toast } from "/static/dom.js";
+import { trn } from "/static/language.js";
 
 /** @import { Connection } from "/static/connection.js" */
 /** @import { Child } from "/static/dom.js" */
-/** @import { Command, Room } from "/static/protocol.js" */
+/** @import { Command, Room } from "/static/structs.js" */
 
 /**
  * Sends a command, and shows the reason if it is refused.
@@ -49,7 +50,7 @@ export function liveDialog(connection, options, draw) {
   function redraw(room) {
     const content = draw(room, close);
     if (content === null) close();
-    else fill(body, content);
+    else patch(body, content);
   }
   if (connection.room) redraw(connection.room);
   return close;
@@ -76,4 +77,9 @@ export function takenAvatars(room, except) {
   return room.seats
     .filter((seat, index) => !seat.bot && index !== except)
     .map((seat) => seat.avatar);
+}
+
+/** @param {Room} room */
+export function watchers(room) {
+  return trn("{count} watching", "{count} watching", room.watchers);
 }

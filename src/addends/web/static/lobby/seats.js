@@ -1,14 +1,23 @@
 /** A card for each seat, and behind it whatever this visitor may do with that seat. */
 
-import { avatar, button, confirmed, h, icon } from "/static/dom.js";
-import { BOTS, botChips, editPerson, recallPerson, rememberPerson } from "/static/setup/people.js";
-import { ask, liveDialog, maySit, ownSeat, takenAvatars } from "./room.js";
+import { avatar, button, confirmed, h, icon, named } from "/static/dom.js";
+import { tr } from "/static/language.js";
+import {
+  BOTS,
+  botChips,
+  editPerson,
+  nameOf,
+  recallPerson,
+  rememberPerson,
+} from "/static/setup/people.js";
+import { ask, liveDialog, ownSeat, takenAvatars } from "./room.js";
 
 /** @import { Connection } from "/static/connection.js" */
 /** @import { Child } from "/static/dom.js" */
-/** @import { Command, Room } from "/static/protocol.js" */
+/** @import { Room } from "/static/structs.js" */
 /** @import { Person } from "/static/setup/people.js" */
 
+/** @typedef {{ type: "edit" | "sit" | "stand_in" | "come_back" | "remove" | "pass_hosting" }} SeatCommand */
 /** @typedef {{ symbol: string, label: string, kind?: string, run: () => unknown }} Action */
 
 /**
@@ -21,11 +30,12 @@ function badges(room, index) {
   const badge = (colour, symbol, text) =>
     h("span", { class: `badge ${colour}` }, icon(symbol), text);
   return [
-    ownSeat(room, index) && badge("green", "person", room.you.seats.length > 1 ? "Here" : "You"),
-    seat === room.seats.find(({ host }) => host) && badge("orange", "crown", "Host"),
+    ownSeat(room, index) &&
+      badge("green", "person", room.you.seats.length > 1 ? tr("Here") : tr("You")),
+    seat === room.seats.find(({ host }) => host) && badge("orange", "crown", tr("Host")),
     seat.bot && badge("purple", "bot", BOTS[seat.bot].level),
-    seat.stand_in && badge("purple", "bot", "Bot playing"),
-    !seat.present && badge("red", "wifi", "Away"),
+    seat.stand_in && badge("purple", "bot", tr("Bot playing")),
+    !seat.present && badge("red", "wifi", tr("Away")),
   ];
 }
 
@@ -38,7 +48,7 @@ export function seatCard(room, index, onclick) {
   const seat = room.seats[index];
   const content = [
     avatar(seat),
-    h("strong", {}, h("bdi", {}, seat.name)),
+    h("strong", {}, named(seat.name)),
     h("span", { class: "badges" }, ...badges(room, index)),
   ];
   const card = onclick
@@ -58,7 +68,7 @@ export function seatList(connection, room, spare) {
     const opens = actionsFor(connection, room, index).length > 0;
     return seatCard(room, index, opens ? () => openSeat(connection, seat.name) : null);
   });
-  return h("ol", { class: "plain-list seat-cards", "aria-label": "Seats" }, cards, spare);
+  return h("ol", { class: "plain-list seat-cards", "aria-label": tr("Seats") }, cards, spare);
 }
 
 /**
@@ -70,7 +80,7 @@ export function removedList(connection, room) {
   const readmit = room.removed.map(({ name, ticket }) =>
     button(
       "undo",
-      `Let ${name} back in`,
+      tr("Let {name} back in", { name }),
       () => ask(connection, { type: "admit", ticket }),
       "small",
     ),
@@ -84,30 +94,20 @@ export function removedList(connection, room) {
  * @param {Person} person
  * @param {number} [seat]
  */
-export async function sit(connection, person, seat) {
-  const before = connection.room?.you.seats ?? [];
-  rememberPerson(before.length, person);
-  // Over plain HTTP the answer can come before the room that shows the new seat.
-  const stop = connection.on("room", (room) => {
-    const added = room.you.seats.find((own) => before.every((old) => old.seat !== own.seat));
-    if (!added) return;
-    stop();
-    ask(connection, { type: "edit", seat: added.seat, settings: person.settings });
-  });
-  const { name, avatar: animal } = person;
-  const seated = await ask(connection, { type: "sit", name, avatar: animal, seat });
-  if (!seated) stop();
-  return seated;
+export function sit(connection, person, seat) {
+  rememberPerson(connection.room?.you.seats.length ?? 0, person);
+  return ask(connection, { type: "sit", ...person, name: nameOf(person), seat });
 }
 
 /**
  * @param {Connection} connection
  * @param {Room} room
  * @param {number} [seat]
+ * @param {Person} [draft] What has been chosen already.
  */
-export async function chooseAndSit(connection, room, seat) {
+export async function chooseAndSit(connection, room, seat, draft) {
   const taken = takenAvatars(room);
-  const person = await editPerson(recallPerson(room.you.seats.length, taken), taken);
+  const person = await editPerson(draft ?? recallPerson(room.you.seats.length, taken), taken);
   if (person) await sit(connection, person, seat);
 }
 
@@ -133,7 +133,7 @@ function openSeat(connection, name) {
     const levels =
       seat.bot &&
       room.you.host &&
-      botChips("bot-level", "How well the bot plays", seat.bot, (level) =>
+      botChips("bot-level", tr("How well the bot plays"), seat.bot, (level) =>
         ask(connection, { type: "edit", seat: index, level }),
       );
     const buttons = actions.map(({ symbol, label, kind, run }) => {
@@ -162,12 +162,12 @@ function actionsFor(connection, room, index) {
   const inLobby = room.phase === "lobby";
   const playing = room.phase === "playing";
 
-  /** @param {Command} command */
+  /** @param {SeatCommand} command */
   function send(command) {
     const now = seatNamed(connection.room, seat.name);
     return now >= 0 && ask(connection, { ...command, seat: now });
   }
-  /** @type {(symbol: string, label: string, type: string, kind?: string) => Action} */
+  /** @type {(symbol: string, label: string, type: SeatCommand["type"], kind?: string) => Action} */
   const sending = (symbol, label, type, kind) => ({
     symbol,
     label,
@@ -182,7 +182,8 @@ function actionsFor(connection, room, index) {
     const person = await editPerson(current, takenAvatars(room, index));
     if (!person) return;
     rememberPerson(room.you.seats.indexOf(own), person);
-    await send({ type: "edit", ...person });
+    const change = { type: /** @type {const} */ ("edit"), ...person, name: nameOf(person) };
+    await send(change);
   }
 
   /** @param {number} step */
@@ -192,10 +193,10 @@ function actionsFor(connection, room, index) {
     return ask(connection, { type: "arrange", order });
   }
 
-  const removal = own ? "Leave the table" : `Remove ${seat.name}`;
+  const removal = own ? tr("Leave the table") : tr("Remove {name}", { name: seat.name });
   async function remove() {
-    const question = `${removal}?`;
-    if (inLobby || (await confirmed(question, "A bot will play on in this seat.", "Yes"))) {
+    const question = own ? tr("Leave the table?") : tr("Remove {name}?", { name: seat.name });
+    if (inLobby || (await confirmed(question, tr("A bot will play on in this seat."), tr("Yes")))) {
       await send({ type: "remove" });
     }
   }
@@ -204,20 +205,24 @@ function actionsFor(connection, room, index) {
   const last = room.seats.length - 1;
   const arranging = host && inLobby;
   const isOther = !own && !seat.bot;
-  const mayRetake = isOther && maySit(room) && (!room.you.seats.length || !seat.present);
-  const mayRemove = (host || (own && !supervised)) && (inLobby || !seat.bot);
+  const mayRetake = isOther && seat.takeable && (!room.you.seats.length || !seat.present);
+  const mayRemove = (host || own) && !supervised && (inLobby || !seat.bot);
   /** @type {(Action | false | null | undefined)[]} */
   const actions = [
-    own && !supervised && { symbol: "pencil", label: "Change animal, name or help", run: edit },
-    own && playing && !seat.stand_in && sending("bot", "Take a break", "stand_in"),
-    own && seat.stand_in && sending("play", "I’m back", "come_back", "primary"),
-    host && isOther && seat.stand_in && sending("undo", "Give the seat back", "come_back"),
-    seat.replaceable && sending("bot", "Let a bot play for now", "stand_in"),
-    mayRetake && sending("person", "This is my seat", "sit"),
-    seat.bot && maySit(room) && { symbol: "person", label: "Take this seat", run: takeOver },
-    arranging && index > 0 && { symbol: "back", label: "Move earlier", run: () => shift(-1) },
-    arranging && index < last && { symbol: "next", label: "Move later", run: () => shift(1) },
-    host && isOther && !supervised && seat.present && sending("crown", "Make host", "pass_hosting"),
+    own && !supervised && { symbol: "pencil", label: tr("Change animal, name or help"), run: edit },
+    own && playing && !seat.stand_in && sending("bot", tr("Take a break"), "stand_in"),
+    own && seat.stand_in && sending("play", tr("I’m back"), "come_back", "primary"),
+    host && isOther && seat.stand_in && sending("undo", tr("Give the seat back"), "come_back"),
+    seat.replaceable && sending("bot", tr("Let a bot play for now"), "stand_in"),
+    mayRetake && sending("person", tr("This is my seat"), "sit"),
+    seat.bot && seat.takeable && { symbol: "person", label: tr("Take this seat"), run: takeOver },
+    arranging && index > 0 && { symbol: "back", label: tr("Move earlier"), run: () => shift(-1) },
+    arranging && index < last && { symbol: "next", label: tr("Move later"), run: () => shift(1) },
+    host &&
+      isOther &&
+      !supervised &&
+      seat.present &&
+      sending("crown", tr("Make host"), "pass_hosting"),
     mayRemove && { symbol: "leave", label: removal, kind: "danger", run: remove },
   ];
   return room.phase === "closed" ? [] : actions.filter((action) => !!action);

@@ -76,6 +76,28 @@ export function recallPerson(place, taken) {
 }
 
 /**
+ * A record has only names. A bot, an animal or one of this device's players is known by theirs.
+ * Others get the animals that are seldom picked, so that nobody wears a friend's.
+ * @param {string[]} names
+ */
+export function likelyFaces(names) {
+  const levels = /** @type {BotLevel[]} */ (Object.keys(BOTS));
+  const known = names.map((name) => {
+    const animal = rememberedPeople().find((person) => person?.name?.trim?.() === name)?.avatar;
+    return ANIMALS.includes(animal) ? animal : ANIMAL_NAMES.indexOf(name);
+  });
+  const spare = ANIMALS.filter((animal) => !known.includes(animal));
+  return names.map((name, seat) => {
+    const bot =
+      known[seat] < 0 && levels.find((level) => BOTS[level].name === name.replace(/ \d+$/, ""));
+    const own = known[seat] >= 0 && known.indexOf(known[seat]) === seat;
+    return bot
+      ? { name, bot, avatar: 0 }
+      : { name, avatar: own ? known[seat] : (spare.pop() ?? 0) };
+  });
+}
+
+/**
  * @param {number} place
  * @param {Person} person
  */

@@ -168,13 +168,12 @@ export class RulesPicker {
     };
     if (typeof value === "boolean") return toggle(option.label, option.help, value, set);
     const { name, label, help, range, zero } = option;
-    const typed = this.#mistyped.get(name);
     const limits = range && limitsOf(range, zero);
-    const note = h(
-      "span",
-      { class: typed === undefined ? "hint" : "field-error" },
-      typed === undefined ? [help, " ", limits] : [tr("Type a whole number here."), " ", limits],
-    );
+    const mistake = this.#mistyped.has(name) && [tr("Type a whole number here."), " ", limits];
+    const note = [
+      h("span", { class: "hint" }, help, " ", !mistake && limits),
+      mistake && h("span", { class: "field-error" }, mistake),
+    ];
     const control = range ? this.#numberBox(option, range, set) : menu(option, value, set);
     return h("label", { class: "house-rule" }, control, h("span", {}, label, " ", note));
   }

@@ -212,7 +212,10 @@ function show(fresh) {
   const { room, update } = connection;
   if (!room) return;
   find("#loading").hidden = true;
-  if (room.phase === "closed" && !update) location.assign(homeLink(room).href);
+  if (room.phase === "closed" && !update) {
+    // There is no game to show, so the page for codes says that it has ended.
+    location.replace(room.lesson ? "/class" : `/join?code=${code}`);
+  }
   const lingering = lingers(room, update);
   if (lingering) offerNewGame(room);
   root.classList.toggle("moved-on", lingering);

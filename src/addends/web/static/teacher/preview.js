@@ -1,6 +1,6 @@
 /** The preview of a class list: notes what the teacher changes, and has the list read again. */
 
-import { fill, find, icon, toast } from "/static/dom.js";
+import { find, icon, patch, toast } from "/static/dom.js";
 import { tr } from "/static/language.js";
 
 const reading = find("#reading");
@@ -36,7 +36,7 @@ async function readAgain() {
   }
   const { scrollLeft } = find(".scroll");
   for (const region of [reading, find("#summary")]) {
-    fill(region, [...(page.getElementById(region.id)?.childNodes ?? [])]);
+    patch(region, [...(page.getElementById(region.id)?.childNodes ?? [])]);
   }
   find(".scroll").scrollLeft = scrollLeft;
 }

@@ -1,0 +1,51 @@
+from playwright.sync_api import expect
+
+from addends.tables.model import Plan, Seat
+from tests.browser.around.steps import inspect, press, send
+from tests.browser.helpers import snapshot
+from tests.browser.table.positions import reach
+from tests.devices import Device
+
+_SCROLLS = """() => document.documentElement.scrollHeight > innerHeight
+  || document.documentElement.scrollWidth > innerWidth"""
+
+
+def faces(page):
+    pictures = page.locator(".player > .avatar")
+    expect(pictures.first).to_be_visible()
+    return pictures.evaluate_all("all => all.map(({ src }) => src.match(/([\\w-]+).svg/)[1])")
+
+
+def test_a_finished_game_is_on_the_home_page_and_can_be_watched_after_another(server, page):
+    record = reach("kardkuro", 3, lambda view: view.outcome, {"rounds": 1}).record()
+    device = Device.of_page(page)
+    seats = [device.seat("Ana", avatar=1), device.seat("Ben", avatar=0), Seat(bot="hard")]
+    code = server.create(Plan(game="kardkuro", host=device.id, seats=seats, record=record))
+    page.goto("/")
+    finished = page.get_by_role("region", name="Finished games").get_by_role("link")
+    expect(finished).to_have_attribute("href", f"/t/{code}")
+    finished.click()
+    send(page, type="rematch")
+
+    page.goto("/")
+    expect(page.get_by_role("region", name="Carry on").get_by_role("link")).to_have_count(1)
+    inspect(page, "home-finished")
+    finished.click()
+    assert faces(page) == ["panda", "fox", "bot-hard"]
+    for width, height in [(568, 320), (667, 375), (844, 390), (360, 640)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for move in ("Last move", "Move back", "First move"):
+            press(page, move)
+            expect(page.get_by_role("slider")).to_be_in_viewport(ratio=0.99)
+            snapshot(page, f"replay-{width}-{move}")
+            assert not page.evaluate(_SCROLLS)
+
+
+def test_the_players_in_a_file_do_not_wear_each_others_animals(page):
+    record = reach("kardkuro", 4, lambda view: True).record()
+    record.players = ["Panda", "Zoë", "Nova", "Stranger"]
+    page.goto("/replay")
+    page.evaluate("""localStorage["addends.people"] = '[{"name": "Zoë", "avatar": 0}]'""")
+    file = {"name": "game.json", "mimeType": "text/plain", "buffer": record.to_json().encode()}
+    page.locator("#record").set_input_files(file)
+    assert faces(page) == ["panda", "fox", "bot-hard", "whale"]
