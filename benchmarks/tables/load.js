@@ -1,9 +1,13 @@
 // The players, for either server: four sockets a table, and one move in flight at each table.
 //
 // Reads orders from standard input and answers each with a line of JSON. The first order is
-// {server, url, tables}; the rest are {seconds, interval}, where interval 0 means flat out.
+// {server, url, count}; the rest are {seconds, interval}, where interval 0 means flat out.
 
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { request } from "node:http";
 import { createInterface } from "node:readline";
+import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 
@@ -51,11 +55,25 @@ class Table {
 class AddendsTable extends Table {
   commands = 0;
 
-  open(url, { code, cookies }) {
+  /** Sets the table up as four browsers would, so that any release of Addends can be measured. */
+  async open(url, index) {
+    const cookies = SEATS.map(() => `addends_device=${randomUUID()}`);
+    // One address may open only so many tables, so these come from several, all on loopback.
+    const from = { method: "POST", localAddress: `127.0.0.${1 + Math.floor(index / 500)}` };
+    const post = async (seat, path, body) => {
+      const headers = { cookie: cookies[seat], "content-type": "application/json" };
+      const sent = request(url + path, { ...from, headers, agent: false });
+      return json((await once(sent.end(JSON.stringify(body)), "response"))[0]);
+    };
+    const { code } = await post(0, "/api/games/kardkuro/tables", { seats: [{}], invite: true });
+    const base = `/api/tables/${code}`;
+    for (const seat of SEATS.slice(1)) await post(seat, `${base}/send`, { type: "sit" });
+    await post(0, `${base}/send`, { type: "start" });
+
     const opened = this.heard();
     for (const seat of SEATS) {
       const headers = { cookie: cookies[seat] };
-      this.sockets[seat] = new WebSocket(`${url}/api/tables/${code}/socket`, { headers });
+      this.sockets[seat] = new WebSocket(`${url.replace("http", "ws")}${base}/socket`, { headers });
       this.sockets[seat].on("message", (data) => {
         const message = JSON.parse(data);
         if (message.type === "refused") throw new Error(message.message);
@@ -85,10 +103,13 @@ class AddendsTable extends Table {
 
 /** Speaks Socket.IO's framing directly, so that this side costs no more than it does for Addends. */
 class PeerTable extends Table {
-  async open(url, { code }) {
+  async open(url, index) {
+    const code = `table-${index}`;
     this.code = code;
     for (const seat of SEATS) {
-      const socket = new WebSocket(`${url}/socket.io/?EIO=4&transport=websocket`);
+      const socket = new WebSocket(
+        `${url.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket`,
+      );
       this.sockets[seat] = socket;
       socket.on("message", (data) => {
         const text = data.toString();
@@ -124,13 +145,13 @@ class PeerTable extends Table {
   prepare() {}
 }
 
-async function openAll({ server, url, tables: wanted }) {
+async function openAll({ server, url, count }) {
   const opened = [];
-  const queue = wanted.values();
+  const queue = Array(count).keys();
   const opener = async () => {
-    for (const details of queue) {
+    for (const index of queue) {
       const table = server === "addends" ? new AddendsTable() : new PeerTable();
-      await table.open(url.replace("http", "ws"), details);
+      await table.open(url, index);
       opened.push(table);
     }
   };

@@ -1,34 +1,27 @@
 """Four-seat KardKuro tables on real sockets, beside boardgame.io. Needs Node, and Linux.
 
 Both servers run on one core and take turns under load, so that a busy machine slows them
-alike. The players run on another core.
+alike. The players run on another core. With `--against`, the other server is another checkout of
+Addends, run by this Python.
 """
 
+import argparse
 import json
 import os
 import re
 import resource
-import secrets
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import psutil
 
-from addends.store.opening import open_database
-from addends.tables.live.saving import open_table
-from addends.tables.model import Plan, Seat
-from addends.web.security import COOKIE, device_id
-
 HERE = Path(__file__).parent
-TABLES, MANY_TABLES = 250, 2500
-TURNS = 5
 FLAT_OUT_SECONDS, STEADY_SECONDS = 3, 4
 CORES = sorted(os.sched_getaffinity(0))
 
@@ -61,13 +54,15 @@ class Figures:
 class Contestant:
     """A server with its players connected."""
 
-    def __init__(self, stack: ExitStack, name: str, command: list[str], tables: list[dict]) -> None:
+    def __init__(
+        self, stack: ExitStack, name: str, command: list[str], count: int, **env: str
+    ) -> None:
         self._stack = stack
-        server = self._start(command, CORES[0])
+        server = self._start(command, CORES[0], **env)
         url = next(found[1] for line in server.stdout if (found := re.search(r"at (\S+)", line)))
         self.server = psutil.Process(server.pid)
         self._players = self._start(["node", str(HERE / "load.js")], CORES[-1])
-        self._order(server=name, url=url, tables=tables)
+        self._order(server=name, url=url, count=count)
 
     def play(self, figures: Figures, seconds: float, interval: float) -> Figures:
         cpu_before = sum(self.server.cpu_times()[:2])
@@ -84,76 +79,79 @@ class Contestant:
         print(json.dumps(order), file=self._players.stdin, flush=True)
         return json.loads(self._players.stdout.readline())
 
-    def _start(self, command: list[str], core: int) -> subprocess.Popen:
+    def _start(self, command: list[str], core: int, **env: str) -> subprocess.Popen:
         process = subprocess.Popen(
             ["taskset", "-c", str(core), *command],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
-            env=os.environ | {"NODE_ENV": "production"},
+            env=os.environ | {"NODE_ENV": "production"} | env,
         )
         self._stack.callback(process.wait)
         self._stack.callback(process.kill)
         return process
 
 
-def addends(stack: ExitStack, count: int) -> Contestant:
+def addends(stack: ExitStack, count: int, checkout: Path = HERE.parents[1]) -> Contestant:
     # Not the system's temporary folder, which may be in memory, where a flush costs nothing.
-    data = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix=".data-", dir=HERE)))
-    tables = []
-    with open_database(data) as database, database.writing() as connection:
-        for _ in range(count):
-            tokens = [secrets.token_urlsafe(24) for _ in range(4)]
-            seats = [Seat(device=device_id(token)) for token in tokens]
-            plan = Plan(game="kardkuro", seats=seats, host=seats[0].device)
-            code = open_table(connection, plan, time.time())
-            tables.append({"code": code, "cookies": [f"{COOKIE}={token}" for token in tokens]})
+    data = stack.enter_context(tempfile.TemporaryDirectory(prefix=".data-", dir=HERE))
     serve = [sys.executable, "-m", "addends", "serve", "--no-browser", "--port", "0"]
-    return Contestant(stack, "addends", [*serve, "--data", str(data)], tables)
+    source = str(checkout.resolve() / "src")
+    return Contestant(stack, "addends", [*serve, "--data", data], count, PYTHONPATH=source)
 
 
-def peer(stack: ExitStack, count: int) -> Contestant:
-    tables = [{"code": f"table-{number}"} for number in range(count)]
-    return Contestant(stack, "peer", ["node", str(HERE / "peer.js")], tables)
-
-
-def take_turns(contestants: list[Contestant], seconds: float, interval: float) -> list[Figures]:
-    figures = [Figures() for _ in contestants]
-    for _ in range(TURNS):
-        for contestant, own in zip(contestants, figures, strict=True):
-            contestant.play(own, seconds, interval)
-    return figures
-
-
-def main() -> None:
-    if not (HERE / "node_modules").exists():
-        install = ["install", "--no-package-lock", "--ignore-scripts", "--silent"]
-        subprocess.run([shutil.which("npm") or "npm", *install], cwd=HERE, check=True)
-    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-
-    with ExitStack() as stack:
-        both = [addends(stack, TABLES), peer(stack, TABLES)]
-        for contestant in both:
-            contestant.play(Figures(), 2, 0)  # Lets Node's compiler warm up.
-        steady, peer_steady = take_turns(both, STEADY_SECONDS, 1)
-        flat, peer_flat = take_turns(both, FLAT_OUT_SECONDS, 0)
+def side_by_side(both: dict[str, Contestant], count: int, turns: int) -> list[list[Figures]]:
+    """Prints and returns each one's figures flat out, and then at a move a second."""
+    for contestant in both.values():
+        contestant.play(Figures(), 2, 0)  # Lets Node's compiler warm up.
+    flat, steady = ([Figures() for _ in both] for _ in range(2))
+    for figures, seconds, interval in ((steady, STEADY_SECONDS, 1), (flat, FLAT_OUT_SECONDS, 0)):
+        for _ in range(turns):
+            for contestant, own in zip(both.values(), figures, strict=True):
+                contestant.play(own, seconds, interval)
     print("| Server and load | Moves/s | p50, ms | p99, ms | CPU a move, µs | Memory, MB |")
     print("|---|--:|--:|--:|--:|--:|")
-    print(flat.row(f"Addends, {TABLES} tables flat out"))
-    print(peer_flat.row(f"boardgame.io, {TABLES} tables flat out"))
-    print(steady.row(f"Addends, {TABLES} tables at a move a second"))
-    print(peer_steady.row(f"boardgame.io, {TABLES} tables at a move a second"))
+    for load, figures in (("flat out", flat), ("at a move a second", steady)):
+        for name, own in zip(both, figures, strict=True):
+            print(own.row(f"{name}, {count} tables {load}"))
+    return [flat, steady]
 
+
+def print_ratios(*ratios: tuple[str, float, str]) -> None:
+    print("\n| Ratio | Measured | Target |\n|---|--:|---|")
+    for name, ratio, target in ratios:
+        print(f"| {name} | {ratio:.2f} | {target} |")
+
+
+def against_checkout(checkout: Path, count: int, turns: int) -> None:
     with ExitStack() as stack:
-        crowd = addends(stack, MANY_TABLES)
+        both = {
+            "This checkout": addends(stack, count),
+            "The other": addends(stack, count, checkout),
+        }
+        (own, other), _ = side_by_side(both, count, turns)
+    print_ratios(
+        ("Moves/s to the other's", own.rate / other.rate, "at least 0.9"),
+        ("CPU a move to the other's", own.micros_a_move / other.micros_a_move, "at most 1.1"),
+        ("Memory to the other's", own.megabytes / other.megabytes, "at most 1"),
+    )
+
+
+def against_peer(count: int, turns: int) -> None:
+    with ExitStack() as stack:
+        both = {
+            "Addends": addends(stack, count),
+            "boardgame.io": Contestant(stack, "peer", ["node", str(HERE / "peer.js")], count),
+        }
+        (flat, peer_flat), (steady, peer_steady) = side_by_side(both, count, turns)
+    with ExitStack() as stack:
+        crowd = addends(stack, 10 * count)
         many_steady = crowd.play(Figures(), 10, 1)
         many_flat = crowd.play(Figures(), 10, 0)
-    print(many_flat.row(f"Addends, {MANY_TABLES:,} tables flat out"))
-    print(many_steady.row(f"Addends, {MANY_TABLES:,} tables at a move a second"))
-    print("\n| Ratio | Measured | Target |\n|---|--:|---|")
+    print(many_flat.row(f"Addends, {10 * count:,} tables flat out"))
+    print(many_steady.row(f"Addends, {10 * count:,} tables at a move a second"))
     p99 = steady.percentile(99) / peer_steady.percentile(99)
-    for name, ratio, target in [
+    print_ratios(
         ("Moves/s to boardgame.io's", flat.rate / peer_flat.rate, "at least 1.5"),
         ("Memory to boardgame.io's", flat.megabytes / peer_flat.megabytes, "at most 1"),
         ("p99 to boardgame.io's, at a move a second", p99, "at most 1"),
@@ -163,8 +161,26 @@ def main() -> None:
             (many_steady.cpu_seconds / many_steady.seconds) / (steady.cpu_seconds / steady.seconds),
             "at most 10",
         ),
-    ]:
-        print(f"| {name} | {ratio:.2f} | {target} |")
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT")
+    parser.add_argument("--tables", type=int, default=250)
+    parser.add_argument("--turns", type=int, default=5)
+    given = parser.parse_args()
+    if given.against and not (given.against / "src" / "addends").is_dir():
+        parser.error(f"{given.against} is not a checkout of Addends")
+    if not (HERE / "node_modules").exists():
+        install = ["install", "--no-package-lock", "--ignore-scripts", "--silent"]
+        subprocess.run([shutil.which("npm") or "npm", *install], cwd=HERE, check=True)
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    if given.against:
+        against_checkout(given.against, given.tables, given.turns)
+    else:
+        against_peer(given.tables, given.turns)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from addends.learning.attempts import Attempt
 from addends.tables import protocol
 from addends.tables.core import pacing
 from addends.tables.core.match import Notes, TableMatch
-from addends.tables.core.presence import Keys
+from addends.tables.core.presence import SOON, Keys
 from addends.tables.core.seating import SetupDraft
 from addends.tables.core.state import (
     Change,
@@ -237,11 +237,11 @@ def _adopt(table: TableState, draft: SetupDraft, key: str | None = None) -> Chan
     match, notes = table.match, None
     dealing = match is None and setup.phase == "playing"
     if dealing:
-        match = table.deal()
-    elif match and draft.handed_over:
-        notes = Notes(dict.fromkeys(draft.handed_over))
-        match.note(None, notes, table.seconds)
-    if match:
+        table.deal()
+    elif match:
+        if draft.handed_over:
+            notes = Notes(dict.fromkeys(draft.handed_over))
+            match.note(None, notes, table.seconds)
         match.seat_people(setup.seats, table.seconds)
     table.start_or_stop_clock()
     cut_short = (before.phase, setup.phase) == ("playing", "closed")
@@ -255,7 +255,7 @@ def _attend(table: TableState, here: Sequence[Keys]) -> Change:
     presence, match = table.presence, table.match
     before, was_running = (set(presence.here), presence.expected_until), table.running
     presence.here = here
-    presence.recount(table.now.elapsed + pacing.SOON)
+    presence.recount(table.now.elapsed)
     table.start_or_stop_clock()
     change = _adopt(table, SetupDraft(table, SUPERVISOR))
     change.room |= before != (set(here), presence.expected_until)
@@ -285,7 +285,7 @@ def _match_for(table: TableState, sender: Sender, seat: int) -> TableMatch:
 
 def _tick(table: TableState) -> Change:
     chore, match = pacing.next_chore(table), table.match
-    if chore is None or chore.seconds > pacing.SOON:
+    if chore is None or chore.seconds > SOON:
         return Change()
     if chore.kind == "absence":
         return _attend(table, table.presence.here)
@@ -312,7 +312,7 @@ def _found(table: TableState, found: Found) -> Change:
         return Change()
     del table.searching[seat]
     chores = pacing.chores(table)
-    due = any(c.kind == "bot" and c.seat == seat and c.seconds <= pacing.SOON for c in chores)
+    due = any(c.kind == "bot" and c.seat == seat and c.seconds <= SOON for c in chores)
     if due and match.view(seat) is found.view:
         return _bot_move(table, match, seat, found.move)
     return Change()

@@ -107,16 +107,17 @@ class TableMatch(Match):
         """Give each person a tutor, keeping those that are up to date."""
         game = find_game(self.game.name)
         self.players = tuple(seat.name for seat in seats)
+        bots = [index for index, seat in enumerate(seats) if seat.automatic]
         for index, seat in enumerate(seats):
             if seat.bot:
                 self.tutors.pop(index, None)
-            elif index in self.tutors:
-                self.tutors[index].support = seat.settings
-            else:
+                continue
+            if index not in self.tutors:
                 saved = self._remembered.pop(index, None)
                 self.tutors[index] = Tutor(
                     game.coach, game.tips, self.view(index), seat.settings, now, saved
                 )
+            self.tutors[index].support, self.tutors[index].bots = seat.settings, bots
 
     def is_stale(self, seat: int, move: Move, seen: int) -> bool:
         """Whether the move was chosen on a screen that is too far out of date."""

@@ -7,11 +7,9 @@ from typing import Any, Final, Literal, NamedTuple
 from addends.games.bots import Bot
 from addends.games.live import Hold
 from addends.tables.core.match import TableMatch
+from addends.tables.core.presence import SOON
 from addends.tables.core.seats import STAND_IN_LEVEL
 from addends.tables.core.state import TableState
-
-SOON: Final = 0.005
-"""Seconds that count as none, since a timer may ring that much early."""
 
 _OPENING_SECONDS: Final = 3
 """For everyone to see the opening cut or roll."""

@@ -6,6 +6,8 @@ from typing import Final
 Keys = frozenset[str]
 """One visitor, as `Visitor.keys`."""
 
+SOON: Final = 0.005
+"""Seconds that count as none, since a timer may ring that much early."""
 _ANYONE: Final = ""
 
 
@@ -34,7 +36,7 @@ class Presence:
 
     def recount(self, now: float) -> None:
         keys = frozenset[str]().union(*self.here, *self.elsewhere)
-        expected = {key: at for key, at in self.expected_until.items() if at > now}
+        expected = {key: at for key, at in self.expected_until.items() if at > now + SOON}
         left = self.came_at.keys() - keys
         self.expected_until = expected | dict.fromkeys(left, now + self._patience)
         self.came_at = {key: self.came_at.get(key, now) for key in keys}

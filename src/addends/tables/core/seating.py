@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from addends.games import find_game
 from addends.tables import protocol as commands
 from addends.tables.core import rights
+from addends.tables.core.match import TableMatch
 from addends.tables.core.seats import completed, options_of
 from addends.tables.core.state import TableState
 from addends.tables.model import FORGOTTEN, SUPERVISOR, Request, Seat, Visitor
@@ -115,7 +116,7 @@ class SetupDraft:
             raise TableRefusal("already_started")
         elif sum(not seat.bot for seat in setup.seats) >= self._players[-1]:
             raise TableRefusal("table_full")
-        elif setup.phase == "over" or any(not setup.seats[seat].bot for seat, _ in match.moves):
+        elif setup.phase == "over" or _is_under_way(match, setup.seats):
             setup.latecomers = [*setup.latecomers, _off_the_table(person)][-MOST_TICKETS:]
         elif len(setup.seats) < self._players[-1]:
             self._add(person)
@@ -427,6 +428,10 @@ class SetupDraft:
     def _require_lobby(self) -> None:
         if self.setup.phase != "lobby":
             raise TableRefusal("already_started")
+
+
+def _is_under_way(match: TableMatch, seats: list[Seat]) -> bool:
+    return match.state.turns >= len(seats) or any(not seats[seat].bot for seat, _ in match.moves)
 
 
 def _off_the_table(seat: Seat) -> Seat:

@@ -149,6 +149,7 @@ class TableState:
         fresh = Record(format=FORMAT, game=setup.game, players=[], options=options_of(setup))
         match = TableMatch(prepared or fresh, setup.seats, self.number + 1)
         self.set_match(match)
+        match.seat_people(setup.seats, self.seconds)
         if match.outcome:  # Action cards can use up a very short game's turns.
             setup.phase = "over"
         return match
