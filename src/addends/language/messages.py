@@ -1,7 +1,5 @@
 """Whole messages with named slots, translated for whoever is reading."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Final
 
@@ -14,14 +12,18 @@ def current() -> Language:
     return _reader.get()
 
 
-@contextmanager
-def reading(language: Language) -> Iterator[None]:
+class reading:  # noqa: N801
     """Word everything inside for a reader of this language. Tasks begun there inherit it."""
-    before = _reader.set(language)
-    try:
-        yield
-    finally:
-        _reader.reset(before)
+
+    # Not `contextmanager`, whose generators took 7% of the time of a move at a table.
+    def __init__(self, language: Language) -> None:
+        self._language = language
+
+    def __enter__(self) -> None:
+        self._before = _reader.set(self._language)
+
+    def __exit__(self, *error: object) -> None:
+        _reader.reset(self._before)
 
 
 def translated(message: str, context: str | None = None) -> str:

@@ -8,8 +8,8 @@ import asyncio
 import threading
 from collections.abc import Awaitable, Callable, Sequence
 from queue import SimpleQueue
-from typing import NamedTuple
 
+from msgspec import Struct
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
@@ -25,7 +25,7 @@ Also = Callable[[Connection], None]
 """Whatever must commit with a step, or not at all."""
 
 
-class _Entry(NamedTuple):
+class _Entry(Struct, gc=False):
     step: Step
     also: Also | None
     saved: asyncio.Future[None]

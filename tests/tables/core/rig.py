@@ -55,7 +55,7 @@ class Browser(Listener):
 
 
 class Table:
-    """Seats are names, whose devices are named after them, or `Seat`s. The first hosts and starts."""
+    """A seat is a `Seat`, or the name of a child and their device. The first hosts and starts."""
 
     def __init__(self, game, *seats, options=None, draws=None, start=True, seed=1, **plan):
         pacing.random.seed(seed)

@@ -84,13 +84,17 @@ def test_a_game_that_is_over_at_the_deal_can_be_played_again():
 
 
 def test_two_children_at_one_table_read_their_own_languages():
-    table = Table("dice-battle-x", "Ana", "Ben", draws={"die": ["4"]})
-    with reading(Language("es", {"{name} rolls a {face}.": ("{name} saca un {face}.",)})):
+    table = Table("dice-battle-x", "Ana", "Ben")
+    with reading(Language("es", {"The game is paused.": ("Pausa.",)})):
         ana = table.open("Ana")
     ben = table.open("Ben")
-    ana.play("roll")
-    said = [each.last("update")["sights"][0]["said"] for each in (ana, ben)]
-    assert said == [["Ana saca un 4."], ["Ana rolls a 4."]]
+    ana.do(send.Pause())
+    for each in (ana, ben):
+        each.play("roll")
+    assert [each.last("refused")["message"] for each in (ana, ben)] == [
+        "Pausa.",
+        "The game is paused.",
+    ]
 
 
 def test_a_substitute_cannot_change_a_pupils_help_or_name():

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from addends.engine.contract import Move, View
 from addends.engine.errors import AddendsError, Refusal
+from addends.language import reading
 from addends.learning import tutor
 from addends.learning.attempts import Attempt
 from addends.tables import protocol
@@ -60,10 +61,11 @@ def decide(table: TableState, sender: Sender, command: Command, now: Moment) -> 
             return _found(table, command)
         case Attend():
             return _attend(table, command.here)
-    try:
-        return _obey(table, sender, command)
-    except AddendsError as error:
-        return Change(reply=refused(command, error))
+    with reading(sender.language):
+        try:
+            return _obey(table, sender, command)
+        except AddendsError as error:
+            return Change(reply=refused(command, error))
 
 
 def _obey(table: TableState, sender: Sender, command: Command) -> Change:

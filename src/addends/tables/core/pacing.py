@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import Any, Final, Literal, NamedTuple
+from typing import Any, Final, Literal
+
+from msgspec import Struct
 
 from addends.games.bots import Bot
 from addends.games.live import Hold
@@ -19,7 +21,7 @@ _EAGERNESS: Final = 0.7
 random: Final = Random()
 
 
-class Chore(NamedTuple):
+class Chore(Struct, order=True, gc=False):
     seconds: float
     """From now."""
     kind: Literal["absence", "stalling", "held", "clock", "bot"]

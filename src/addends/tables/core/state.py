@@ -22,7 +22,7 @@ _REMEMBERED_COMMANDS: Final = 24
 """An older move that is sent again is caught by being stale."""
 
 
-class Moment(NamedTuple):
+class Moment(msgspec.Struct, frozen=True, gc=False):
     elapsed: float
     """Seconds from an arbitrary start, which never run backwards."""
     at: float

@@ -106,8 +106,7 @@ class LiveTable:
         while True:
             if self.doubtful or self._behind:
                 await self._read()
-            with reading(sender.language):
-                change = decide(state, sender, command, self._now())
+            change = decide(state, sender, command, self._now())
             try:
                 if change.step:
                     await self._shared.journal.commit(change.step, saving.rest_of(change, state))
