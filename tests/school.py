@@ -11,6 +11,7 @@ import httpx
 from addends.classroom.accounts import keys, passwords, teachers
 from addends.classroom.rosters import enrolment
 from addends.store import classes, lessons, pupils, staff
+from addends.store.holdings import holdings
 from addends.web.guards import STAFF_COOKIE
 from addends.web.security import COOKIE
 from tests.devices import Device
@@ -215,6 +216,9 @@ class Classroom:
         made = self.do("lesson/saved/pass", saved=saved["saved"][0], day=saved["day"][0])
         person.do("/teacher/key", key=key_in(made))
         return person
+
+    def results(self, given):
+        return self.read(holdings, self[given].id)["results"]
 
     def live_tables(self):
         return self.server.call(self.server.tables.of_lesson, self.lesson.key)

@@ -153,7 +153,7 @@ class Tour:
         self.press("End the lesson")
         self.teacher.get_by_role("dialog").get_by_role("button", name="End the lesson").click()
         self.press("Put these on the projector")
-        self.teacher.get_by_text("on the projector page now").wait_for()
+        self.teacher.get_by_text("On the projector now").first.wait_for()
         self.picture(self.teacher, "ended")
         projector.get_by_role("button", name="Show one way").first.click()
         self.picture(projector, "discussion")

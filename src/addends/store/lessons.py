@@ -1,7 +1,7 @@
 """Lessons, running and saved, and each pupil's place in one."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
 import msgspec
@@ -53,20 +53,23 @@ class Lesson:
 @dataclass(frozen=True)
 class SavedLesson:
     id: int
+    name: str
     plan: LessonPlan
+    created: float
 
 
 @dataclass(frozen=True)
-class Place:
+class Placement:
     pupil_id: int
     table_number: int
     table_code: str | None
+    seat: int | None
+    taken_out: bool
     hand_raised: bool
     moved_from: int | None
-    """The table that they left to share a tablet, until the teacher has seen to it."""
     seen: float | None
-    """When the device of a pupil who works alone last called in."""
     working_since: float | None
+    spare_pictures: str | None = field(repr=False)
 
 
 def _encoded(plan: LessonPlan) -> str:
@@ -134,39 +137,51 @@ def change(connection: Connection, /, lesson_id: int, **values: object) -> None:
     connection.execute(update(lessons).filter_by(id=lesson_id).values(values))
 
 
-def take_lease(connection: Connection, lesson_id: int, now: float, until: float) -> bool:
+def take_lease(connection: Connection, lesson_id: int, now: float, seconds: float) -> bool:
     free = update(lessons).filter_by(id=lesson_id).where(lessons.c.busy_until <= now)
-    return bool(connection.execute(free.values(busy_until=until)).rowcount)
+    return bool(connection.execute(free.values(busy_until=now + seconds)).rowcount)
 
 
-def places_in(connection: Connection, lesson_id: int) -> dict[int, Place]:
+def places_in(
+    connection: Connection, lesson_id: int, *, even_taken_out: bool = False
+) -> dict[int, Placement]:
     """By pupil. A pupil who is absent has none."""
-    query = select(*(places.c[field.name] for field in fields(Place)))
+    query = select(*(places.c[column.name] for column in fields(Placement)))
     rows = connection.execute(query.filter_by(lesson_id=lesson_id).order_by(places.c.pupil_id))
-    return {row.pupil_id: Place(*row) for row in rows}
+    return {row.pupil_id: Placement(*row) for row in rows if even_taken_out or not row.taken_out}
 
 
-def put(
-    connection: Connection, lesson_id: int, numbers: Mapping[int, int], code: str | None = None
-) -> None:
-    """Gives pupils their table numbers."""
-    for pupil_id, number in numbers.items():
-        values = {"table_number": number, "table_code": code, "hand_raised": False}
-        row = upsert(connection, places).values(lesson_id=lesson_id, pupil_id=pupil_id, **values)
-        connection.execute(
-            row.on_conflict_do_update(index_elements=["lesson_id", "pupil_id"], set_=values)
-        )
+def place(connection: Connection, /, lesson_id: int, pupil_id: int, **values: object) -> None:
+    values |= {"hand_raised": False}
+    row = upsert(connection, places).values(lesson_id=lesson_id, pupil_id=pupil_id, **values)
+    connection.execute(
+        row.on_conflict_do_update(index_elements=["lesson_id", "pupil_id"], set_=values)
+    )
 
 
-def take_out(connection: Connection, lesson_id: int, pupil_id: int) -> None:
-    connection.execute(delete(places).filter_by(lesson_id=lesson_id, pupil_id=pupil_id))
+def drop_places(connection: Connection, lesson_id: int, but: Collection[int]) -> None:
+    others = delete(places).where(places.c.pupil_id.not_in(but))
+    connection.execute(others.filter_by(lesson_id=lesson_id))
 
 
-def change_place(
+def change_placement(
     connection: Connection, /, lesson_id: int, pupil_id: int, **values: object
 ) -> None:
-    place = update(places).filter_by(lesson_id=lesson_id, pupil_id=pupil_id)
-    connection.execute(place.values(values))
+    placement = update(places).filter_by(lesson_id=lesson_id, pupil_id=pupil_id)
+    connection.execute(placement.values(values))
+
+
+def set_table_code(connection: Connection, lesson_id: int, number: int, code: str) -> None:
+    table = update(places).filter_by(lesson_id=lesson_id, table_number=number)
+    connection.execute(table.values(table_code=code))
+
+
+def spend_spare_pictures(connection: Connection, pupil_id: int, guess: Sequence[str]) -> bool:
+    """They work once, and only while their lesson runs."""
+    still_running = select(lessons.c.id).where(lessons.c.running_for.is_not(None))
+    lent = update(places).filter_by(pupil_id=pupil_id, spare_pictures=" ".join(guess))
+    spent = lent.where(places.c.lesson_id.in_(still_running)).values(spare_pictures=None)
+    return bool(connection.execute(spent).rowcount)
 
 
 def last_puzzled(connection: Connection, pupil_ids: Collection[int]) -> dict[int, float]:
@@ -176,9 +191,16 @@ def last_puzzled(connection: Connection, pupil_ids: Collection[int]) -> dict[int
     return dict(connection.execute(query.group_by(work.pupil_id)).all())
 
 
-def saved_for(connection: Connection, class_id: int) -> list[SavedLesson]:
-    query = select(saved_lessons).filter_by(class_id=class_id).order_by(saved_lessons.c.id)
-    return [SavedLesson(row.id, _plan(row.plan)) for row in connection.execute(query)]
+def saved_for(connection: Connection, class_id: int) -> dict[int, SavedLesson]:
+    """By id, the newest first."""
+    query = select(saved_lessons).filter_by(class_id=class_id).order_by(saved_lessons.c.id.desc())
+    rows = connection.execute(query)
+    return {row.id: SavedLesson(row.id, row.name, _plan(row.plan), row.created) for row in rows}
+
+
+def rename_saved(connection: Connection, class_id: int, saved_id: int, name: str) -> None:
+    saved = update(saved_lessons).filter_by(class_id=class_id, id=saved_id)
+    connection.execute(saved.values(name=name))
 
 
 def save(connection: Connection, class_id: int, plan: LessonPlan, now: float) -> None:

@@ -40,6 +40,7 @@ class Key:
     saved_lesson_id: int | None
     starts: float
     expires: float
+    label: str
 
 
 @dataclass(frozen=True)

@@ -150,11 +150,6 @@ class Tables:
         """
         await self.command(code, Reseat(seats))
 
-    async def seat(self, code: str, seat: Seat, at: int | None = None) -> None:
-        seats = list((await self.overview(code)).setup.seats)
-        seats[len(seats) if at is None else at : None if at is None else at + 1] = [seat]
-        await self.reseat(code, seats)
-
     async def unfinished(self, device: str) -> list[Summary]:
         return [t for t in await self.of_device(device) if t.setup.phase in ("lobby", "playing")]
 

@@ -7,8 +7,9 @@ from typing import Final
 
 from addends.classroom.privacy import retention
 from addends.engine.errors import AddendsError
+from addends.store import pupils, staff
 from addends.store.rotation import rotate_backups
-from addends.web.lessons import conductor_of
+from addends.web.lessons import runner_of
 from addends.web.services import Services
 
 _log: Final = logging.getLogger(__name__)
@@ -38,7 +39,9 @@ async def finish_erasing(services: Services) -> None:
 
 
 async def tidy_lessons(services: Services) -> None:
-    await (await conductor_of(services)).tidy()
+    await services.db.write(staff.drop_expired, services.now())
+    await services.db.write(pupils.drop_expired, services.now())
+    await (await runner_of(services)).end_forgotten()
 
 
 async def back_up_then_expire(services: Services) -> None:

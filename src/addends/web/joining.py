@@ -14,7 +14,8 @@ from addends.store import classes
 from addends.tables.codes import ALPHABET, LENGTH, tidy_code
 from addends.tables.model import Summary, Visitor
 from addends.tables.refusals import TableRefusal
-from addends.web import client_address, lessons
+from addends.web import client_address
+from addends.web.lessons import identify
 from addends.web.services import device_of, services_of
 
 _CODE_IN_LINK: Final = re.compile(r"(?:/t/|/class(?:/code)?#|/join\?code=)(\w+)", re.IGNORECASE)
@@ -97,12 +98,6 @@ async def admitted(connection: HTTPConnection, typed_code: str) -> tuple[Summary
     if visitor is None:
         raise HTTPException(403, str(TableRefusal("not_allowed")))
     return table, visitor
-
-
-async def identify(connection: HTTPConnection, table: Summary) -> Visitor | None:
-    if table.setup.lesson is None:
-        return Visitor(device_of(connection))
-    return await lessons.identify(services_of(connection), connection, table)
 
 
 def _belongs(visitor: Visitor, table: Summary) -> bool:

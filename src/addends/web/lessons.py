@@ -1,36 +1,49 @@
-"""Joins the classroom to the server: who may come to a lesson's table, and from what address."""
+"""Joins the classroom to the server: who may come to a table, and from what address."""
 
 from dataclasses import dataclass
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from fastapi import Depends, Request
 from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
-from addends.classroom.lessons.conductor import TEACHING, Conductor
+from addends.classroom.lessons.runner import TEACHING, LessonRunner
+from addends.classroom.lessons.snapshot import seat_for
 from addends.store import lessons
 from addends.store.classes import SchoolClass
-from addends.tables.model import Summary, Visitor
+from addends.tables.model import Seat, Summary, Visitor
 from addends.web.guards import as_id, class_run_by, pupils_of, staff_of
-from addends.web.services import Services, ServicesDep, device_of
+from addends.web.network import is_loopback
+from addends.web.services import Services, ServicesDep, device_of, services_of
 
 
-async def conductor_of(services: ServicesDep) -> Conductor:
-    return Conductor(services.db, services.tables, services.now)
+async def runner_of(services: ServicesDep) -> LessonRunner:
+    return LessonRunner(services.db, services.tables, services.now)
 
 
-ConductorDep = Annotated[Conductor, Depends(conductor_of)]
+RunnerDep = Annotated[LessonRunner, Depends(runner_of)]
 
 
-async def identify(services: Services, browser: HTTPConnection, table: Summary) -> Visitor | None:
-    """A table is for those who sit at it and whoever runs their class. Nobody else may watch."""
-    signed_in = {pupil.learner for pupil in await pupils_of(browser, services)}
-    seated = frozenset(signed_in.intersection(seat.learner for seat in table.setup.seats))
-    supervises = False
-    if member := await staff_of(browser, services):
-        class_id = await services.db.read(_class_of, table.setup.lesson or "")
-        supervises = await services.db.read(class_run_by, member, class_id) is not None
-    return Visitor(device_of(browser), seated, supervises) if seated or supervises else None
+async def own_seats(browser: HTTPConnection) -> list[Seat]:
+    """For the pupils on this device, in a game of their own. Whoever's turn it is comes first."""
+    signed_in = await pupils_of(browser, services_of(browser))
+    return [seat_for(pupil, device_of(browser)) for pupil in reversed(signed_in)]
+
+
+async def identify(browser: HTTPConnection, table: Summary) -> Visitor | None:
+    """A lesson's table is for those who sit at it and whoever runs their class, and nobody else."""
+    services, device, players = services_of(browser), device_of(browser), await own_seats(browser)
+    signed_in = frozenset(seat.learner for seat in players if seat.learner)
+    if table.setup.lesson is None:
+        return Visitor(device, signed_in, players=tuple(players))
+    seated = signed_in.intersection(seat.learner for seat in table.setup.seats)
+    member = await staff_of(browser, services)
+    if member:
+        class_id = await services.db.read(_class_of, table.setup.lesson)
+        if await services.db.read(class_run_by, member, class_id):
+            return Visitor(device, seated, supervisor=True, substitute=member.teacher is None)
+    return Visitor(device, seated) if seated else None
 
 
 def _class_of(connection: Connection, lesson_key: str) -> int:
@@ -41,8 +54,8 @@ def _class_of(connection: Connection, lesson_key: str) -> int:
 
 
 @dataclass(frozen=True)
-class WayIn:
-    """How pupils' devices reach a class."""
+class JoinAddress:
+    """How other devices reach a class."""
 
     base: str
     shared: bool
@@ -51,18 +64,23 @@ class WayIn:
     """What is on the printed cards, if that is something else."""
 
     @property
-    def address(self) -> str:
+    def to_type(self) -> str:
         return f"{self.base.removeprefix('http://')}/class"
+
+    @property
+    def can_be_scanned(self) -> bool:
+        """On the device that scans it, a loopback address would mean that device."""
+        return not is_loopback(urlsplit(self.base).hostname or "")
 
 
 def base_url(request: Request, services: Services) -> str:
     return services.network.base_url(request).rstrip("/")
 
 
-def way_in(request: Request, services: Services, school_class: SchoolClass) -> WayIn:
+def join_address(request: Request, services: Services, school_class: SchoolClass) -> JoinAddress:
     network, base = services.network, base_url(request, services)
     shared = network.shared or not network.is_host_machine(request)
     moved = shared and school_class.cards_address not in (None, base)
-    return WayIn(
+    return JoinAddress(
         base, shared, network.can_share(request), school_class.cards_address if moved else None
     )

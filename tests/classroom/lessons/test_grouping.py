@@ -70,7 +70,9 @@ def test_bringing_a_tablet_together_disturbs_nobody_who_has_arrived():
     def moves(group, movable=(), apart=()):
         tables = {1: [10, 11], 2: [20, 21]}
         pairs = set(map(frozenset, apart))
-        return grouping.bring_together(group, tables, movable=movable, most=4, apart=pairs)
+        return grouping.bring_together(
+            group, tables, movable=movable, free={1: 0, 2: 0}, most=4, apart=pairs, spare_number=3
+        )
 
     assert moves({10, 11}) == {}
     assert moves({10, 20}, movable={11}) == {20: 1, 11: 2}

@@ -5,29 +5,12 @@ import pytest
 from addends.classroom.accounts.teachers import HOUR
 from addends.games import GAMES
 from addends.learning.attempts import Attempt
-from addends.store import lessons, progress
-from addends.web.lessons import conductor_of
+from addends.store import lessons
+from addends.web.lessons import runner_of
 from tests.devices import play_to_the_end, play_turn
 from tests.school import LESSON, Classroom, Person, fields_of, words
 from tests.servers import eventually
-
-SHORT = {"option.dice-battle-x.turns": "2"}
-
-
-def seated(room, *given_names):
-    return [room.tablet(given).go_to_table() for given in given_names]
-
-
-def attention(room):
-    page = room.get("lesson").text
-    return page.partition('id="attention"')[2].partition('id="tables"')[0]
-
-
-def save_attempts(room, attempts):
-    lesson, now = room.lesson, room.server.services.now()
-    rows = [(room[given].learner, lesson.key, "kardkuro", "", now, a) for given, a in attempts]
-    with room.server.services.db.writing() as connection:
-        progress.save_attempts(connection, rows)
+from tests.web.classroom.steps import SHORT, attention, save_attempts, seated
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -43,11 +26,11 @@ def test_a_lesson_seats_those_present_under_kind_rules(room, game):
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
-        ({"activity": "chess"}, "Unknown game 'chess'"),
+        ({"activity": "chess"}, "nknown game 'chess'"),
         ({"preset": "epic"}, "no preset called 'epic'"),
         ({"table_size": "6"}, "seats from 1 to 4"),
-        ({"table_size": "many"}, "must be a whole number"),
-        ({"grouping": "height"}, "height"),
+        ({"table_size": "many"}, "a whole number"),
+        ({"grouping": "height"}, "Choose"),
         ({"goal": "0"}, "class goal must be"),
         ({"option.dice-battle-x.size": "99"}, "size must be"),
         ({"plan": "{"}, "not a lesson"),
@@ -65,7 +48,7 @@ def test_the_tables_that_were_looked_over_are_the_tables_that_start(room):
     ana, ben = (f"table.{room[given].id}" for given in ("Ana", "Ben"))
     form = fields_of(room.do("lesson/tables", LESSON, table_size=3, absent=room["Fay"].id))
     for _ in range(8):
-        form = fields_of(room.do("lesson/tables", form, mix="yes"))
+        form = fields_of(room.do("lesson/tables", form))
         assert form[ana] != form[ben]
         assert form[f"table.{room['Fay'].id}"] == ["0"]
     crowded = {name: "1" for name in form if name.startswith("table.")}
@@ -169,7 +152,7 @@ def test_a_child_may_take_a_break_but_only_the_teacher_replaces_one(room):
     assert "Ana Q.On a break" in words(room.get("lesson")).replace(". On", ".On")
     room.change_seat("Ana", "come_back")
     room.change_seat("Ben", "stand_in")
-    assert [seat["stand_in"] for seat in ana.settle().room["seats"]] == [None, "break", None]
+    assert [seat["stand_in"] for seat in ana.settle().room["seats"]] == [None, "teacher", None]
 
 
 def test_the_overview_shows_who_needs_the_teacher(room):
@@ -241,7 +224,7 @@ def test_a_lesson_outlives_the_server_and_a_wiped_tablet(start_server):
     room.control("pause")
     with room.server.services.db.writing() as connection:
         # As if the server had died just after the teacher seated Eli.
-        lessons.put(connection, room.lesson.id, {room["Eli"].id: 3})
+        lessons.place(connection, room.lesson.id, room["Eli"].id, table_number=3)
     room.server.restart()
 
     assert "Resume" in words(room.get("lesson"))
@@ -275,7 +258,7 @@ def test_two_processes_on_postgresql_run_one_lesson(start_server, postgres):
 def test_a_forgotten_lesson_ends_by_itself(room, school):
     room.start()
     school.skip(8 * HOUR + 1)
-    school.call(school.call(conductor_of, school.services).tidy)
+    school.call(school.call(runner_of, school.services).end_forgotten)
     assert room.lesson.ended
     assert room.live_tables() == []
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from addends.classroom.accounts import keys
 from addends.classroom.accounts.pictures import new_pictures
 from addends.classroom.accounts.throttle import TooSoon, wait_after, wait_left
-from addends.store import classes, pupils
+from addends.store import classes, lessons, pupils
 from addends.store.pupils import Pupil
 
 SIGN_IN_SECONDS: Final = 8 * 3600
@@ -26,6 +26,8 @@ def guess_pictures(connection: Connection, pupil: Pupil, guess: Sequence[str], n
     if wait := wait_left(latest.guesses, latest.next_guess, now):
         raise TooSoon.by(wait)
     if hmac.compare_digest(keys.digest(" ".join(guess)), keys.digest(" ".join(latest.pictures))):
+        return True
+    if lessons.spend_spare_pictures(connection, pupil.id, guess):
         return True
     wrong = latest.guesses + 1
     pupils.change(connection, pupil.id, guesses=wrong, next_guess=now + wait_after(wrong))

@@ -38,9 +38,7 @@ def login_of(name: str) -> str:
     return " ".join(clean_name(name).casefold().replace("’", "'").replace(".", " ").split())
 
 
-def issue_key(
-    connection: Connection, /, kind: KeyKind, starts: float, **belongs: int | None
-) -> str:
+def issue_key(connection: Connection, /, kind: KeyKind, starts: float, **belongs: object) -> str:
     """The only time that the key itself is known."""
     key = keys.new_code(keys.STAFF_KEY_LENGTH)
     expires = starts + KEY_SECONDS[kind]

@@ -7,13 +7,32 @@ import msgspec
 from sqlalchemy import Connection
 
 from addends.classroom.reports.lessons import Talking, sums_to_discuss
-from addends.engine.errors import AddendsError
+from addends.engine.errors import FieldError
+from addends.language import tr
 from addends.store import lessons
+from addends.store.classes import SchoolClass
 from addends.store.lessons import Lesson
-from addends.sums.explain import Explanation, explain
+from addends.sums.explain import explain
 
 SHOWN: Final = 3
 OFFERED: Final = 6
+_WRAP_UP_SECONDS: Final = 2 * 3600
+"""How long a lesson's total and its sums to discuss stay on offer."""
+
+
+def has_just_ended(lesson: Lesson | None, now: float) -> bool:
+    return bool(lesson and lesson.ended and 0 <= now - lesson.ended < _WRAP_UP_SECONDS)
+
+
+def lesson_to_project(
+    connection: Connection, school_class: SchoolClass, now: float
+) -> Lesson | None:
+    """After a lesson, the class code comes back when the class is opened and no sums are up."""
+    lesson = lessons.latest(connection, school_class.id)
+    if lesson is None or not lesson.ended:
+        return lesson
+    wanted = on_projector(lesson) or not school_class.is_open(now)
+    return lesson if wanted and has_just_ended(lesson, now) else None
 
 
 def candidates(connection: Connection, lesson: Lesson) -> list[Talking]:
@@ -28,9 +47,12 @@ def on_projector(lesson: Lesson) -> list[Talking]:
 def show(connection: Connection, lesson: Lesson, questions: Collection[str]) -> None:
     chosen = [each for each in candidates(connection, lesson) if each.question in questions]
     if len(chosen) > SHOWN:
-        raise AddendsError(f"The projector has room for {SHOWN} sums. Tick fewer.")
+        raise FieldError(
+            "sum", tr("The projector has room for {most} sums. Tick fewer.", most=SHOWN)
+        )
     lessons.change(connection, lesson.id, discussion=msgspec.json.encode(chosen).decode())
 
 
-def explanation(talking: Talking) -> Explanation:
-    return explain(talking)
+def explained(lesson: Lesson) -> list[tuple[Talking, object]]:
+    """Each sum on the projector, with one way to do it for the page's script."""
+    return [(each, msgspec.to_builtins(explain(each))) for each in on_projector(lesson)]

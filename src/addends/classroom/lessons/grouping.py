@@ -121,25 +121,34 @@ def bring_together(
     tables: Mapping[int, Sequence[int]],
     *,
     movable: Collection[int],
+    free: Mapping[int, int],
     most: int,
     apart: Collection[Pair],
+    spare_number: int,
 ) -> dict[int, int]:
-    """Table numbers that seat a group together: by swaps with the `movable`, or on their own."""
+    """Seats a group together: in `free` seats, by swaps with the `movable`, or on their own."""
     homes = {pupil: number for number, table in tables.items() for pupil in table}
     if len(group) > most or any(clashes(pupil, group, apart) for pupil in group):
         return {}
     for number in sorted({homes[pupil] for pupil in group}):
         coming = sorted(group.difference(tables[number]))
         spare = [pupil for pupil in tables[number] if pupil in movable and pupil not in group]
-        for leaving in combinations(spare, len(coming)):
+        for leaving in combinations(spare, max(0, len(coming) - free[number])):
             moves = dict.fromkeys(coming, number)
-            moves |= {one: homes[other] for one, other in zip(leaving, coming, strict=True)}
+            moves |= {one: homes[other] for one, other in zip(leaving, coming, strict=False)}
             after = homes | moves
             if not any(
                 clashes(p, [q for q in after if after[q] == after[p]], apart) for p in moves
             ):
                 return moves
-    return dict.fromkeys(group, max(tables, default=0) + 1)
+    return dict.fromkeys(group, spare_number)
+
+
+def by_table(numbers: Mapping[int, int]) -> dict[int, list[int]]:
+    tables: dict[int, list[int]] = {number: [] for number in sorted(set(numbers.values()))}
+    for pupil, number in numbers.items():
+        tables[number].append(pupil)
+    return tables
 
 
 def clashes(pupil: int, table: Collection[int], apart: Collection[Pair]) -> bool:

@@ -1,40 +1,34 @@
 """A running lesson as its teacher sees it: every table, and who needs attention."""
 
 import asyncio
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from typing import Final, Literal
 
-from addends.classroom.lessons import grouping, planning, working_alone
-from addends.classroom.lessons.seating import Chart, seat_of
-from addends.store import pupils, tallies
+from addends.classroom.lessons import working_alone
+from addends.classroom.lessons.seating import Chart, Move, Swap, allows
+from addends.classroom.lessons.snapshot import Snapshot
+from addends.store import tallies
 from addends.store.database import Database
 from addends.store.pupils import Pupil
+from addends.store.staff import Staff
 from addends.tables.model import Overview, Seat
 from addends.tables.registry import Tables
 
-State = Literal[
-    "hand", "stuck", "offline", "awaited", "signed_out", "break", "kept", "turn", "here"
+Situation = Literal[
+    "hand", "stuck", "split", "offline", "awaited", "signed_out", "break", "kept", "turn", "here"
 ]
-_NEEDY: Final[tuple[State, ...]] = ("hand", "stuck", "offline", "awaited")
+_NEEDY: Final[tuple[Situation, ...]] = ("hand", "stuck", "split", "offline", "awaited")
 _PATIENCE_SECONDS: Final = 60
-"""How long a table waits for someone who has not signed in before the teacher is told."""
-_WHY_STUCK: Final = {
-    "tries": "several wrong tries",
-    "hints": "has used every hint",
-    "waiting": "has not moved for a while",
-}
+"""How long a table waits for a pupil before the teacher is told."""
 
 
 @dataclass(frozen=True)
 class PupilStatus:
     pupil: Pupil
-    name: str
-    state: State
-    why: str = ""
+    situation: Situation
     table: int = 0
+    why_stuck: str | None = None
     seat: Seat | None = None
-    score: int | None = None
 
 
 @dataclass(frozen=True)
@@ -50,120 +44,118 @@ class TableStatus:
         return [seat for seat in self.live.setup.seats if seat.bot] if self.live else []
 
     @property
-    def is_over(self) -> bool:
-        return self.live is not None and self.live.setup.phase != "playing"
+    def is_playing(self) -> bool:
+        return self.live is not None and self.live.setup.phase == "playing"
 
 
 @dataclass(frozen=True)
-class Sharing:
+class SharingNote:
     """A pupil who changed tables by signing in on a classmate's tablet."""
 
-    pupil_id: int
-    name: str
+    pupil: Pupil
     left: int
-    others: list[str]
+    others: list[Pupil]
 
 
 @dataclass(frozen=True)
 class LessonStatus:
     sums: int
-    tables: list[TableStatus] = field(default_factory=list)
-    absent: list[PupilStatus] = field(default_factory=list)
-    sharing: list[Sharing] = field(default_factory=list)
+    tables: list[TableStatus]
+    absent: list[Pupil]
+    taken_out: list[Pupil]
+    sharing: list[SharingNote]
 
     @property
-    def present(self) -> list[PupilStatus]:
-        return [status for table in self.tables for status in table.pupils]
+    def present(self) -> dict[int, PupilStatus]:
+        return {status.pupil.id: status for table in self.tables for status in table.pupils}
 
     @property
     def needing_attention(self) -> list[PupilStatus]:
-        needy = (status for status in self.present if status.state in _NEEDY)
-        return sorted(needy, key=lambda status: _NEEDY.index(status.state))
+        needy = (status for status in self.present.values() if status.situation in _NEEDY)
+        return sorted(needy, key=lambda status: _NEEDY.index(status.situation))
 
 
-async def lesson_status(db: Database, tables: Tables, chart: Chart, now: float) -> LessonStatus:
-    lesson = chart.lesson
-    signed_in = await db.read(pupils.devices, lesson.class_id, now)
-    alone = planning.game_of(lesson.plan) is None
-    needs_device = alone or not lesson.plan.real_cards
-    codes = [table.code for table in await tables.of_lesson(lesson.key)]
+async def lesson_status(
+    db: Database, tables: Tables, snapshot: Snapshot, member: Staff, now: float
+) -> LessonStatus:
+    """A substitute is not told who is kept apart."""
+    chart, codes = snapshot.chart, list(snapshot.setups)
     overviews = dict(zip(codes, await asyncio.gather(*map(tables.overview, codes)), strict=True))
+    stuck = {} if chart.players else await db.read(working_alone.who_is_stuck, snapshot, now)
     statuses = []
     for number, table in chart.tables.items():
-        live = overviews.get(chart.code_of(number) or "")
-        seated = [
-            _status(chart, pupil_id, live, pupil_id in signed_in or not needs_device)
-            for pupil_id in chart.pupils
-            if pupil_id in table
-        ]
-        if alone:
-            seated = await _at_work(db, chart, seated, now)
-        clash = number > 0 and any(grouping.clashes(p, table, chart.apart) for p in table)
+        live = overviews.get(chart.games[number].code or "") if number in chart.games else None
+        seated = [_status(snapshot, pupil, live, stuck.get(pupil), now) for pupil in table]
+        clash = member.teacher is not None and any(chart.clashes(pupil, number) for pupil in table)
         statuses.append(TableStatus(number, seated, live, clash))
-    absent = [
-        PupilStatus(pupil, chart.names[pupil.id], "signed_out")
-        for pupil in chart.pupils.values()
-        if pupil.id not in chart.places
-    ]
-    sums = await db.read(tallies.sums_in_lesson, lesson.key)
-    return LessonStatus(sums, statuses, absent, _sharing(chart, signed_in))
+    away = [pupil for pupil in snapshot.pupils.values() if pupil.id not in chart.present]
+    return LessonStatus(
+        sums=await db.read(tallies.sums_in_lesson, snapshot.lesson.key),
+        tables=statuses,
+        absent=[pupil for pupil in away if pupil.id not in chart.positions],
+        taken_out=[pupil for pupil in away if pupil.id in chart.positions],
+        sharing=_sharing(snapshot),
+    )
 
 
-def _sharing(chart: Chart, devices: Mapping[int, str]) -> list[Sharing]:
+def possible_moves(chart: Chart, pupil: int) -> dict[str, set[int | None]]:
+    """The tables that a pupil could join (None is a new one), and whom they could swap with.
+
+    Keep-apart is left out of it, or the buttons on a substitute's page would give it away.
+    """
+    numbers = (*chart.tables, None)
+    return {
+        "tables": {n for n in numbers if allows(chart, Move(pupil, n, keep_apart=False))},
+        "swaps": {p for p in chart.present if allows(chart, Swap(pupil, p, keep_apart=False))},
+    }
+
+
+def _sharing(snapshot: Snapshot) -> list[SharingNote]:
     """One note for each tablet, however many of its pupils moved."""
-
-    def others(pupil_id: int) -> list[str]:
-        beside = (p for p, device in devices.items() if device == devices.get(pupil_id))
-        return sorted(chart.names[p] for p in beside if p != pupil_id and p in chart.names)
-
-    notes: dict[str | int, Sharing] = {}
-    for pupil_id, place in chart.places.items():
-        if place.moved_from and pupil_id in chart.names:
-            note = Sharing(pupil_id, chart.names[pupil_id], place.moved_from, others(pupil_id))
-            notes.setdefault(devices.get(pupil_id, pupil_id), note)
+    chart, notes = snapshot.chart, {}
+    for pupil, position in chart.positions.items():
+        if position.moved_from:
+            others = [snapshot.pupils[other] for other in chart.on_tablet_with(pupil)]
+            note = SharingNote(snapshot.pupils[pupil], position.moved_from, others)
+            notes[chart.devices.get(pupil, pupil)] = note
     return list(notes.values())
 
 
-async def _at_work(
-    db: Database, chart: Chart, statuses: list[PupilStatus], now: float
-) -> list[PupilStatus]:
-    places = list(chart.places.values())
-    stuck = await db.read(working_alone.who_is_stuck, chart.lesson, places, now)
-
-    def looked_at(status: PupilStatus) -> PupilStatus:
-        if status.state != "here":
-            return status
-        if not working_alone.is_connected(chart.places[status.pupil.id], now):
-            return replace(status, state="offline")
-        why = stuck[status.pupil.id]
-        return replace(status, state="stuck", why=_WHY_STUCK[why]) if why else status
-
-    return list(map(looked_at, statuses))
-
-
-def _status(chart: Chart, pupil_id: int, live: Overview | None, signed_in: bool) -> PupilStatus:
-    pupil, name, place = chart.pupils[pupil_id], chart.names[pupil_id], chart.places[pupil_id]
-    index = seat_of(live.setup, pupil_id) if live else None
-    state: State
-    if live is None or index is None:
-        state = "hand" if place.hand_raised else "here" if signed_in else "signed_out"
-        return PupilStatus(pupil, name, state, table=place.table_number)
-    seat, playing = live.setup.seats[index], live.setup.phase == "playing"
-    stuck = live.stuck[index] if live.stuck and playing else None
-    if seat.hand_raised or place.hand_raised:
-        state = "hand"
-    elif seat.stand_in and playing:
-        state = "break" if seat.stand_in == "break" else "kept"
+def _status(
+    snapshot: Snapshot, pupil_id: int, live: Overview | None, stuck: str | None, now: float
+) -> PupilStatus:
+    chart, pupil, at = snapshot.chart, snapshot.pupils[pupil_id], snapshot.placements[pupil_id]
+    seats = live.setup.seats if live else []
+    index = next((i for i, seat in enumerate(seats) if seat.learner == pupil.learner), None)
+    seat = None if index is None else seats[index]
+    signed_in = pupil_id in chart.devices or snapshot.lesson.plan.real_cards
+    situation: Situation
+    if at.hand_raised or (seat and seat.hand_raised):
+        situation = "hand"
+    elif seat and any(chart.present[p] != at.table_number for p in chart.on_tablet_with(pupil_id)):
+        situation = "split"
+    elif live and index is not None and live.setup.phase == "playing":
+        situation, stuck = _in_game(live, index, signed_in)
     elif not signed_in:
-        others_here = any(live.present[i] for i, s in enumerate(live.setup.seats) if s.learner)
-        overdue = playing and index in live.waiting and live.idle_seconds > _PATIENCE_SECONDS
-        state = "awaited" if overdue and others_here else "signed_out"
-    elif playing and not live.present[index]:
-        state = "offline"
-    elif stuck:
-        state = "stuck"
+        situation = "signed_out"
+    elif chart.players is None and not working_alone.is_connected(at, now):
+        situation = "offline"
     else:
-        state = "turn" if playing and index in live.waiting else "here"
-    why = _WHY_STUCK.get(stuck or "", "") if state == "stuck" else ""
-    score = live.scores[index] if live.scores else None
-    return PupilStatus(pupil, name, state, why, place.table_number, seat, score)
+        situation = "stuck" if stuck else "here"
+    why_stuck = stuck if situation == "stuck" else None
+    return PupilStatus(pupil, situation, at.table_number, why_stuck, seat)
+
+
+def _in_game(live: Overview, index: int, signed_in: bool) -> tuple[Situation, str | None]:
+    seats, stuck = live.setup.seats, live.stuck[index]
+    if stand_in := seats[index].stand_in:
+        return "break" if stand_in == "break" else "kept", None
+    if not signed_in:
+        others_here = any(live.present[i] for i, seat in enumerate(seats) if seat.learner)
+        overdue = index in live.waiting and live.idle_seconds > _PATIENCE_SECONDS
+        return "awaited" if overdue and others_here else "signed_out", None
+    if not live.present[index]:
+        return "offline", None
+    if stuck:
+        return "stuck", stuck
+    return "turn" if index in live.waiting else "here", None

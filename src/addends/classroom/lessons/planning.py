@@ -1,25 +1,32 @@
 """What a lesson can be, and who sits with whom at its start."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Final
 
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from addends.classroom.lessons import grouping
 from addends.classroom.reports.lessons import levels, times_together
-from addends.engine.errors import AddendsError, excerpt
+from addends.engine.errors import AddendsError, FieldError, excerpt
+from addends.engine.options import Option
 from addends.games import GAMES, find_game
 from addends.games.game import Game
+from addends.language import Phrase, tr, trn
 from addends.store import pupils
 from addends.store.lessons import Grouping, LessonPlan
 
-PRESET_LABELS: Final = {"starter": "Starter", "quick": "Quick", "standard": "Standard"}
-GROUPINGS: Final[dict[Grouping, str]] = {
-    "random": "At random",
-    "level": "Similar level",
-    "new": "New partners",
+PRESET_LABELS: Final = {
+    "starter": Phrase("Starter"),
+    "quick": Phrase("Quick"),
+    "standard": Phrase("Standard"),
+}
+GROUPINGS: Final[dict[Grouping, Phrase]] = {
+    "random": Phrase("At random"),
+    "level": Phrase("Similar level"),
+    "new": Phrase("New partners"),
 }
 LARGEST_TABLE: Final = 6
 """Beyond this a child mostly waits."""
@@ -27,48 +34,49 @@ LARGEST_GOAL: Final = 100_000
 
 
 @dataclass(frozen=True)
-class Solo:
-    """An activity that each pupil does alone, on a page of its own."""
+class PuzzleActivity:
+    """Each pupil does it alone, on a page of its own."""
 
-    title: str
-    levels: Mapping[str, tuple[str, str]]
+    title: Phrase
+    levels: Mapping[str, tuple[Phrase, str]]
     """For each preset, what it means and the page."""
 
 
-SOLOS: Final = {
-    "kakuro": Solo(
-        "Kakuro puzzles",
+PUZZLE_ACTIVITIES: Final = {
+    "kakuro": PuzzleActivity(
+        Phrase("Kakuro puzzles"),
         {
-            "starter": ("4 × 4, easy", "/kakuro/play?size=4&level=easy"),
-            "quick": ("5 × 5, easy", "/kakuro/play?size=5&level=easy"),
-            "standard": ("7 × 7, medium", "/kakuro/play?size=7&level=medium"),
+            "starter": (Phrase("4 × 4, easy"), "/kakuro/play?size=4&level=easy"),
+            "quick": (Phrase("5 × 5, easy"), "/kakuro/play?size=5&level=easy"),
+            "standard": (Phrase("7 × 7, medium"), "/kakuro/play?size=7&level=medium"),
         },
     ),
-    "practice": Solo(
-        "Sum practice",
+    "practice": PuzzleActivity(
+        Phrase("Sum practice"),
         {
-            "starter": ("2 cards", "/practice/play?cards=2"),
-            "quick": ("up to 3 cards", "/practice/play?cards=3"),
-            "standard": ("up to 4 cards", "/practice/play?cards=4"),
+            "starter": (Phrase("2 cards"), "/practice/play?cards=2"),
+            "quick": (Phrase("Up to 3 cards"), "/practice/play?cards=3"),
+            "standard": (Phrase("Up to 4 cards"), "/practice/play?cards=4"),
         },
     ),
 }
 
 
 def game_of(plan: LessonPlan) -> Game | None:
-    return None if plan.activity in SOLOS else find_game(plan.activity)
+    return None if plan.activity in PUZZLE_ACTIVITIES else find_game(plan.activity)
 
 
 def has_live_tables(plan: LessonPlan) -> bool:
-    return plan.activity not in SOLOS and not plan.real_cards
+    return plan.activity not in PUZZLE_ACTIVITIES and not plan.real_cards
 
 
 def title_of(plan: LessonPlan) -> str:
-    return SOLOS[plan.activity].title if plan.activity in SOLOS else GAMES[plan.activity].title
+    return str((PUZZLE_ACTIVITIES.get(plan.activity) or GAMES[plan.activity]).title)
 
 
-def solo_page(plan: LessonPlan) -> str | None:
-    return SOLOS[plan.activity].levels[plan.preset][1] if plan.activity in SOLOS else None
+def page_of(plan: LessonPlan) -> str | None:
+    activity = PUZZLE_ACTIVITIES.get(plan.activity)
+    return activity.levels[plan.preset][1] if activity else None
 
 
 def sizes_for(game: Game) -> range:
@@ -80,35 +88,97 @@ def minutes(game: Game, preset: str, table_size: int, *, forgiving: bool) -> int
     return game.minutes(preset, max(table_size, game.players[0]), forgiving=forgiving)
 
 
-def describe(plan: LessonPlan) -> str:
-    """What a title leaves out: `Quick · tables of 3 · at random`."""
-    parts = [PRESET_LABELS[plan.preset]]
+def describe(plan: LessonPlan) -> Iterator[str]:
+    """All that the title leaves out, so that two different plans never read the same."""
+    usual = LessonPlan(activity=plan.activity)
+    yield str(PRESET_LABELS[plan.preset])
     if game := game_of(plan):
         if plan.table_size == 1:
-            parts.append("each against a bot")
+            yield tr("Each against a bot")
         else:
-            parts += [f"tables of {plan.table_size}", GROUPINGS[plan.grouping].lower()]
-        if plan.options:
-            parts.append("house rules")
-        elif length := minutes(game, plan.preset, plan.table_size, forgiving=plan.forgiving):
-            parts.append(f"about {length} min a game")
-        if plan.real_cards:
-            parts.append("with real cards and dice")
+            yield tr("Tables of {size}", size=plan.table_size)
+        if plan.table_size > 1 or plan.grouping != usual.grouping:
+            yield str(GROUPINGS[plan.grouping])
+        declared = game.rules.options.declared()
+        yield from (_house_rule(declared[name], value) for name, value in plan.options.items())
+        length = minutes(game, plan.preset, plan.table_size, forgiving=plan.forgiving)
+        if length and not plan.options:
+            yield tr("About {minutes} min a game", minutes=length)
+        switches = {
+            tr("Strict rules"): not plan.forgiving,
+            tr("Real cards and dice"): plan.real_cards,
+            tr("Sound"): plan.sound,
+            tr("Reactions"): plan.reactions,
+        }
+        yield from filter(switches.get, switches)
     else:
-        parts.append(SOLOS[plan.activity].levels[plan.preset][0])
-    return " · ".join(parts)
+        yield str(PUZZLE_ACTIVITIES[plan.activity].levels[plan.preset][0])
+    if plan.goal != usual.goal:
+        yield trn("Goal of {count} sum", "Goal of {count} sums", plan.goal)
+
+
+def _house_rule(option: Option, value: int) -> str:
+    if not option.is_switch:
+        return tr("{rule}: {value}", rule=option.about.label, value=value)
+    return (
+        tr("{rule}: on", rule=option.about.label)
+        if value
+        else tr("{rule}: off", rule=option.about.label)
+    )
+
+
+def choices() -> dict[str, object]:
+    """For the form's script: what each preset means, as the teacher chooses."""
+    games = {
+        name: {
+            "largest": sizes_for(game)[-1],
+            "minutes": {
+                f"{preset} {size} {manner}": minutes(game, preset, size, forgiving=forgiving)
+                for preset in PRESET_LABELS
+                for size in sizes_for(game)
+                for manner, forgiving in (("forgiving", True), ("strict", False))
+            },
+        }
+        for name, game in GAMES.items()
+    }
+    puzzles = {
+        name: {preset: str(label) for preset, (label, _) in activity.levels.items()}
+        for name, activity in PUZZLE_ACTIVITIES.items()
+    }
+    return {"games": games, "puzzles": puzzles}
+
+
+def suggested(last: LessonPlan | None, game_name: str, options: Mapping[str, str]) -> LessonPlan:
+    """The last lesson again, with the game that a report suggests, if it does."""
+    last = last or LessonPlan(activity=next(iter(GAMES)))
+    if not game_name:
+        return last
+    game = find_game(game_name)
+    size = min(last.table_size, sizes_for(game)[-1])
+    return replace(
+        last, activity=game.name, table_size=size, options=game.rules.options.parsed(options)
+    )
 
 
 def check(plan: LessonPlan) -> None:
     if plan.preset not in PRESET_LABELS:
-        raise AddendsError(f"There is no preset called {excerpt(plan.preset)}.")
+        raise FieldError(
+            "preset", tr("There is no preset called {name}.", name=excerpt(plan.preset))
+        )
     if not 0 < plan.goal <= LARGEST_GOAL:
-        raise AddendsError(f"The class goal must be from 1 to {LARGEST_GOAL:,} sums.")
+        raise FieldError(
+            "goal", tr("The class goal must be from 1 to {most} sums.", most=LARGEST_GOAL)
+        )
     if game := game_of(plan):
-        if plan.table_size not in sizes_for(game):
-            raise AddendsError(f"{game.title} seats from 1 to {sizes_for(game)[-1]} at a table.")
+        if plan.table_size not in (sizes := sizes_for(game)):
+            problem = tr(
+                "{game} seats from 1 to {most} at a table.", game=game.title, most=sizes[-1]
+            )
+            raise FieldError("table_size", problem)
         if plan.real_cards and plan.table_size < game.players[0]:
-            raise AddendsError("A bot cannot hold real cards. Choose larger tables.")
+            raise FieldError(
+                "table_size", tr("A bot cannot hold real cards. Choose larger tables.")
+            )
         game.rules.options.checked(plan.options)
 
 
@@ -126,7 +196,7 @@ def propose_seating(
 ) -> dict[int, int]:
     """A table number for each pupil, from 1. It is 0 in a lesson with no tables."""
     game = game_of(plan)
-    if game is None:
+    if game is None or not present:
         return dict.fromkeys(present, 0)
     learners = [str(pupil) for pupil in present]
     cost: grouping.Cost = grouping.at_random
@@ -149,20 +219,31 @@ def propose_seating(
     return {pupil: number for number, table in enumerate(tables, 1) for pupil in table}
 
 
-def by_table(seating: Mapping[int, int]) -> dict[int, list[int]]:
-    tables: dict[int, list[int]] = {number: [] for number in sorted(set(seating.values()))}
-    for pupil, number in seating.items():
-        tables[number].append(pupil)
-    return tables
+def require_pupils(present: Collection[int]) -> None:
+    if not present:
+        raise FieldError("absent", tr("Nobody is here. Add pupils, or mark fewer as absent."))
 
 
-def check_seating(plan: LessonPlan, seating: Mapping[int, int]) -> None:
-    if not seating:
-        raise AddendsError("Nobody is here. Add pupils, or mark fewer as absent.")
-    if game := game_of(plan):
-        for number, table in by_table(seating).items():
-            if len(table) > game.players[-1]:
-                raise AddendsError(
-                    f"Table {number} has {len(table)} pupils, "
-                    f"but {game.title} is for {game.players[-1]} at most."
+def check_seating(
+    plan: LessonPlan, numbers: Mapping[int, int], apart: Collection[grouping.Pair]
+) -> None:
+    """Give `apart` for a substitute, who must respect it without being told of it."""
+    require_pupils(numbers)
+    if (game := game_of(plan)) is None:
+        return
+    for number, table in grouping.by_table(numbers).items():
+        if len(table) > game.players[-1]:
+            raise AddendsError(
+                trn(
+                    "Table {number} has {count} pupil, but {game} is for {most} at most.",
+                    "Table {number} has {count} pupils, but {game} is for {most} at most.",
+                    len(table),
+                    number=number,
+                    game=game.title,
+                    most=game.players[-1],
                 )
+            )
+        if any(grouping.clashes(pupil, table, apart) for pupil in table):
+            raise AddendsError(
+                tr("Only the class’s own teacher can start with these tables. Press Mix again.")
+            )

@@ -9,10 +9,11 @@ from typing import Final
 from sqlalchemy import Connection
 
 from addends.classroom.lessons import planning
-from addends.classroom.lessons.whereabouts import Whereabouts
+from addends.classroom.lessons.following import DeviceStatus
+from addends.classroom.lessons.snapshot import Snapshot
 from addends.learning.tutor import STUCK_AFTER, Stuck
 from addends.store import lessons, tallies
-from addends.store.lessons import Lesson, Place
+from addends.store.lessons import Placement
 from addends.store.tallies import Try
 
 _NOTED_EVERY: Final = 10
@@ -23,30 +24,33 @@ _IDLE_SECONDS: Final = 180
 """Longer than at a table, since a puzzle takes thought and nobody is kept waiting."""
 
 
-def is_connected(place: Place, now: float) -> bool:
-    return place.seen is not None and now - place.seen < _GONE_AFTER
+def is_connected(place: Placement, now: float) -> bool:
+    return place.seen is not None and 0 <= now - place.seen < _GONE_AFTER
 
 
-def is_due(here: Whereabouts, now: float) -> bool:
+def is_due(device: DeviceStatus, now: float) -> bool:
     """Whether this device's call should be noted."""
-    if here.lesson is None or planning.game_of(here.lesson.plan):
+    if device.lesson is None or planning.game_of(device.lesson.plan):
         return False
-    return any(now - (place.seen or 0) >= _NOTED_EVERY for place in here.places.values())
+    return not all(
+        0 <= now - (place.seen or 0) < _NOTED_EVERY for place in device.placements.values()
+    )
 
 
-def call_in(connection: Connection, here: Whereabouts, now: float) -> None:
+def call_in(connection: Connection, device: DeviceStatus, now: float) -> None:
     """Time spent away, paused or waiting for a turn on a shared tablet is not time spent stuck."""
-    if (lesson := here.lesson) is None:
+    if (lesson := device.lesson) is None:
         return
-    for pupil_id, place in here.places.items():
-        at_work = is_connected(place, now) and not lesson.paused and pupil_id == here.pupils[-1].id
+    for pupil_id, place in device.placements.items():
+        at_work = (
+            is_connected(place, now) and not lesson.paused and pupil_id == device.pupils[-1].id
+        )
         since = place.working_since if at_work else now
-        lessons.change_place(connection, lesson.id, pupil_id, seen=now, working_since=since)
+        lessons.change_placement(connection, lesson.id, pupil_id, seen=now, working_since=since)
 
 
-def who_is_stuck(
-    connection: Connection, lesson: Lesson, places: Sequence[Place], now: float
-) -> dict[int, Stuck | None]:
+def who_is_stuck(connection: Connection, snapshot: Snapshot, now: float) -> dict[int, Stuck | None]:
+    lesson, places = snapshot.lesson, snapshot.placements.values()
     tries = tallies.last_tries(connection, lesson.key, _TRIES_READ)
     worked = lessons.last_puzzled(connection, [place.pupil_id for place in places])
     stuck = {}

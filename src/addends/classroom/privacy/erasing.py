@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from addends.classroom.lessons.conductor import TEACHING
+from addends.classroom.lessons.runner import TEACHING
 from addends.store import erasure, pupils
 from addends.store.database import Database
 from addends.tables.registry import Tables

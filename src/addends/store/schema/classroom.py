@@ -5,7 +5,7 @@ Games and evidence refer to pupils and lessons by id with no foreign key, so no 
 
 from typing import Any
 
-from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, Table, Text, false
 
 from addends.store.schema import Id, metadata
 
@@ -96,6 +96,7 @@ saved_lessons = Table(
     _belongs("class_id", "classes", nullable=False, index=True),
     Column("plan", Text, nullable=False),  # JSON
     Column("created", Float, nullable=False),
+    Column("name", Text, nullable=False, server_default=""),
     sqlite_autoincrement=True,
 )
 
@@ -116,7 +117,7 @@ lessons = Table(
     sqlite_autoincrement=True,
 )
 
-# One row for each pupil who is present.
+# One row for each pupil who is present, or was until the teacher took them out.
 places = Table(
     "places",
     metadata,
@@ -129,6 +130,9 @@ places = Table(
     # For a pupil who works alone, and so has no table to notice them.
     Column("seen", Float),
     Column("working_since", Float),
+    Column("seat", Integer),  # The one to take on coming to the table.
+    Column("taken_out", Boolean, nullable=False, server_default=false()),
+    Column("spare_pictures", Text),  # Lent to a pupil who has lost their card.
 )
 
 # The first-teacher link, invitations, pairing codes and substitutes' passes.
@@ -143,6 +147,7 @@ staff_keys = Table(
     _belongs("saved_lesson_id", "saved_lessons", index=True),
     Column("starts", Float, nullable=False),
     Column("expires", Float, nullable=False),
+    Column("label", Text, nullable=False, server_default=""),  # Whom a pass is for.
     sqlite_autoincrement=True,
 )
 

@@ -1,23 +1,23 @@
 """Signing in: by a card's QR code, or by class code, name and pictures."""
 
-from contextlib import suppress
 from typing import Annotated, Final
 
 from fastapi import APIRouter, Depends, Form, HTTPException, Request, Response
 
 from addends.classroom.accounts import admission, pictures
 from addends.classroom.accounts.throttle import TooSoon, wait_left
-from addends.classroom.lessons.conductor import Conductor, LessonOver
+from addends.classroom.lessons.runner import LessonRunner
+from addends.classroom.lessons.seating import Arrive, Share
 from addends.engine.errors import FieldError
 from addends.language import tr
-from addends.store import classes, lessons, pupils
+from addends.store import classes, pupils
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil
 from addends.tables.codes import tidy_code
 from addends.web import client_address
 from addends.web.forms import go_to, with_cookie
 from addends.web.guards import as_id, check_csrf, pupils_of
-from addends.web.lessons import ConductorDep
+from addends.web.lessons import RunnerDep
 from addends.web.services import Services, ServicesDep, device_of
 from addends.web.sign_ins import sign_out_adult
 from addends.web.templating import render
@@ -122,7 +122,7 @@ def _pictures_page(
 async def guess(
     request: Request,
     services: ServicesDep,
-    conductor: ConductorDep,
+    runner: RunnerDep,
     pupil: ListedDep,
     guessed: Annotated[str, Form(alias="pictures", max_length=100)] = "",
 ) -> Response:
@@ -131,7 +131,7 @@ async def guess(
         if await services.db.write(
             admission.guess_pictures, pupil, guessed.split(), services.now()
         ):
-            return await _sign_in(request, services, conductor, pupil)
+            return await _sign_in(request, services, runner, pupil)
     except TooSoon:
         status = 429
     slowed = await services.db.read(pupils.by_id, pupil.id)
@@ -147,25 +147,21 @@ async def card_page(request: Request) -> Response:
 async def use_card(
     request: Request,
     services: ServicesDep,
-    conductor: ConductorDep,
+    runner: RunnerDep,
     card: Annotated[str, Form(max_length=100)] = "",
 ) -> Response:
     pupil = await services.db.read(pupils.by_card, card) if _is_plain(card) else None
     school_class = await services.db.read(classes.by_id, pupil.class_id) if pupil else None
     if not (pupil and school_class):
         return render(request, "class/card.html", status_code=404, failed=True)
-    return _remembering(await _sign_in(request, services, conductor, pupil), request, school_class)
+    return _remembering(await _sign_in(request, services, runner, pupil), request, school_class)
 
 
 async def _sign_in(
-    request: Request, services: Services, conductor: Conductor, pupil: Pupil
+    request: Request, services: Services, runner: LessonRunner, pupil: Pupil
 ) -> Response:
     sharing = await services.db.write(admission.sign_in, pupil, device_of(request), services.now())
-    lesson = await services.db.read(lessons.running, pupil.class_id)
     asks = sharing and "together" not in request.query_params
-    if lesson and not lesson.finishing:
-        with suppress(LessonOver):
-            await conductor.admit(lesson, pupil.id)
-            if sharing and not asks:
-                await conductor.gather(lesson, [each.id for each in (pupil, *sharing)])
+    actions = [Arrive(pupil.id)] if asks else [Arrive(pupil.id), Share(pupil.id)]
+    await runner.submit_if_running(pupil.class_id, *actions)
     return await sign_out_adult(request, services, go_to("/class/sharing" if asks else "/class"))

@@ -16,7 +16,8 @@ from addends.tables.model import Summary, Visitor
 from addends.tables.protocol import Gone, Refused
 from addends.tables.refusals import FINAL, TableRefusal, command_or_refusal
 from addends.web.direct_socket import DirectSocket
-from addends.web.joining import admitted, identify
+from addends.web.joining import admitted
+from addends.web.lessons import identify
 from addends.web.services import Services, services_of
 
 router = APIRouter()

@@ -18,9 +18,8 @@ from addends.store import pupils
 from addends.store.classes import SchoolClass
 from addends.web.forms import concerning, go_to
 from addends.web.guards import ClassDep, TeacherDep
-from addends.web.lessons import ConductorDep
+from addends.web.lessons import RunnerDep
 from addends.web.routes.teacher.classes import ClassName, class_path
-from addends.web.routes.teacher.pupils import unseat_archived
 from addends.web.services import Services, ServicesDep
 from addends.web.templating import render
 
@@ -130,7 +129,7 @@ async def preview_again(
 async def confirm(
     request: Request,
     services: ServicesDep,
-    conductor: ConductorDep,
+    runner: RunnerDep,
     school_class: ClassDep,
     form: Annotated[Previewed, _form(Previewed)],
 ) -> Response:
@@ -142,7 +141,7 @@ async def confirm(
     except RosterError as error:
         refused = replace(roster, problem=str(error))
         return await _preview(request, services, school_class, form.source, refused, form.answers)
-    await unseat_archived(services, conductor, school_class)
+    await runner.submit_if_running(school_class.id)
     page = "lesson" if done.is_first else f"pupils?added={done.added}&archived={done.archived}"
     return go_to(class_path(school_class, page))
 

@@ -1,42 +1,76 @@
 """Saved lessons, and the one-day pass with which a substitute runs one."""
 
-from datetime import date, datetime, time, timedelta, timezone
+from datetime import date
+from typing import Annotated, Final
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Form, Request, Response
+from pydantic import BaseModel, Field
 
 from addends.classroom.accounts import teachers
-from addends.classroom.lessons import planning
-from addends.engine.errors import AddendsError
+from addends.classroom.lessons import planning, saved
+from addends.classroom.rosters.names import clean_name
 from addends.store import lessons, staff
-from addends.web.forms import Fields, FormDep, go_to
-from addends.web.guards import AccountDep, ClassDep, as_id
-from addends.web.lessons import way_in
+from addends.web.forms import go_to, with_cookie
+from addends.web.guards import AccountDep, ClassDep
+from addends.web.lessons import join_address
 from addends.web.routes.teacher.access import KEY_PAGE
 from addends.web.routes.teacher.classes import class_path
+from addends.web.routes.teacher.lesson_forms import Id
 from addends.web.services import ServicesDep
 from addends.web.templating import render
 
+_PASS_COOKIE: Final = "addends_pass"
+"""Only a digest of a pass is stored, so the browser holds its code until it has been printed."""
+_PASS_SECONDS: Final = 15 * 60
+
 router = APIRouter(prefix="/teacher/classes/{class_id}/lesson/saved")
+
+
+_Name = Annotated[str, Field(max_length=saved.LONGEST_NAME)]
+
+
+class SavedForm(BaseModel):
+    saved: Id
+    name: _Name = ""
+
+
+class PassForm(BaseModel):
+    saved: Id
+    day: date
+    label: _Name = ""
+    zone: int | None = Field(None, gt=-24 * 60, lt=24 * 60)
 
 
 @router.get("")
 async def saved_page(request: Request, services: ServicesDep, school_class: ClassDep) -> Response:
     now = services.now()
-    passes = await services.db.read(staff.find_keys, now, class_id=school_class.id, kind="pass")
     return render(
         request,
         "teacher/saved.html",
-        saved=await services.db.read(lessons.saved_for, school_class.id),
-        # Midday is the same date here as at the school, though the server's zone may differ.
-        passes=[(key, date.fromtimestamp(key.starts + teachers.DAY / 2)) for key in passes],
-        today=date.fromtimestamp(now),
+        kept=await services.db.read(lessons.saved_for, school_class.id),
+        passes=await services.db.read(staff.find_keys, now, class_id=school_class.id, kind="pass"),
+        now=now,
+        date_at=date.fromtimestamp,
+        saved=saved,
         planning=planning,
     )
 
 
+@router.post("/rename")
+async def rename(
+    services: ServicesDep, school_class: ClassDep, form: Annotated[SavedForm, Form()]
+) -> Response:
+    await services.db.write(
+        lessons.rename_saved, school_class.id, form.saved, clean_name(form.name)
+    )
+    return go_to(class_path(school_class, "lesson/saved"))
+
+
 @router.post("/delete")
-async def delete(services: ServicesDep, school_class: ClassDep, form: FormDep) -> Response:
-    await services.db.write(lessons.unsave, school_class.id, as_id(form.text("saved")))
+async def delete(
+    services: ServicesDep, school_class: ClassDep, form: Annotated[SavedForm, Form()]
+) -> Response:
+    await services.db.write(lessons.unsave, school_class.id, form.saved)
     return go_to(class_path(school_class, "lesson/saved"))
 
 
@@ -46,51 +80,41 @@ async def make_pass(
     services: ServicesDep,
     school_class: ClassDep,
     teacher: AccountDep,
-    form: FormDep,
+    form: Annotated[PassForm, Form()],
 ) -> Response:
-    choices = await services.db.read(lessons.saved_for, school_class.id)
-    saved = next((each for each in choices if each.id == as_id(form.text("saved"))), None)
-    if saved is None:
-        raise HTTPException(404, "This class has no such saved lesson.")
-    midnight = _midnight(form, services.now())
-    key = await services.db.write(
-        teachers.issue_key,
-        "pass",
-        midnight.timestamp(),
-        teacher_id=teacher.id,
-        class_id=school_class.id,
-        saved_lesson_id=saved.id,
+    starts = saved.start_of(form.day, form.zone, services.now())
+    code = await services.db.write(
+        saved.make_pass, school_class.id, form.saved, teacher.id, starts, clean_name(form.label)
     )
-    way = way_in(request, services, school_class)
+    onward = go_to(class_path(school_class, "lesson/saved/pass"))
+    return with_cookie(onward, request, _PASS_COOKIE, code, _PASS_SECONDS)
+
+
+@router.get("/pass")
+async def pass_page(
+    request: Request, services: ServicesDep, school_class: ClassDep, _: AccountDep
+) -> Response:
+    code, network = request.cookies.get(_PASS_COOKIE, ""), services.network
+    key = await services.db.read(teachers.find_key, code, services.now())
+    if key is None or key.kind != "pass" or key.class_id != school_class.id:
+        return go_to(class_path(school_class, "lesson/saved"))
     return render(
         request,
         "teacher/pass.html",
         key=key,
-        day=midnight.date(),
-        plan=saved.plan,
-        address=way.base + KEY_PAGE,
-        local_address=services.network.local_url.rstrip("/") + KEY_PAGE
-        if services.network.is_host_machine(request)
-        else None,
+        code=code,
+        day=saved.day_of(key),
+        lesson=await services.db.read(saved.find, school_class.id, key.saved_lesson_id),
+        address=join_address(request, services, school_class),
+        local_base=network.local_url if network.is_host_machine(request) else None,
+        key_page=KEY_PAGE,
         planning=planning,
     )
 
 
-def _midnight(form: Fields, now: float) -> datetime:
-    """The start of the chosen day, in the browser's zone if it says which that is."""
-    try:
-        zone = timezone(timedelta(minutes=int(form.text("zone")))) if form.text("zone") else None
-        midnight = datetime.combine(date.fromisoformat(form.text("day")), time(), zone)
-        starts = midnight.timestamp()
-    except (ValueError, OverflowError, OSError):
-        raise AddendsError("The day of a pass must be a date, such as 2026-09-30.") from None
-    if not now - teachers.DAY < starts < now + 366 * teachers.DAY:
-        raise AddendsError("A pass must be for today, or for a day within the next year.")
-    return midnight
-
-
 @router.post("/withdraw")
-async def withdraw(services: ServicesDep, school_class: ClassDep, form: FormDep) -> Response:
-    which = {"id": as_id(form.text("key")), "class_id": school_class.id, "kind": "pass"}
-    await services.db.write(staff.remove_keys, **which)
+async def withdraw(
+    services: ServicesDep, school_class: ClassDep, key: Annotated[Id, Form()]
+) -> Response:
+    await services.db.write(staff.remove_keys, id=key, class_id=school_class.id, kind="pass")
     return go_to(class_path(school_class, "lesson/saved"))

@@ -1,188 +1,118 @@
 """Choosing a lesson, looking over its tables, and starting it."""
 
-from typing import Any, Final
+from random import Random, randrange
+from typing import Annotated
 
-import msgspec
-from fastapi import APIRouter, HTTPException, Request, Response
-from msgspec.structs import replace
+from fastapi import APIRouter, Form, Query, Request, Response
 
-from addends.classroom.lessons import planning
+from addends.classroom.lessons import discussion, grouping, planning, saved
 from addends.engine.errors import AddendsError
-from addends.games import GAMES, find_game
+from addends.language import tr
 from addends.store import lessons, pupils
 from addends.store.classes import SchoolClass
 from addends.store.lessons import LessonPlan
 from addends.store.staff import Staff
-from addends.web.forms import Fields, FormDep, go_to
-from addends.web.guards import ClassDep, LessonClassDep, StaffDep, as_id
-from addends.web.lessons import ConductorDep, way_in
+from addends.web.forms import go_to
+from addends.web.guards import ClassDep, LessonClassDep, StaffDep
+from addends.web.lessons import RunnerDep, join_address
 from addends.web.routes.teacher.classes import class_path
-from addends.web.routes.teacher.running import overview_page, recently_ended
+from addends.web.routes.teacher.lesson_forms import PlanForm, PlanQuery, as_json, as_query
+from addends.web.routes.teacher.running import overview_page
 from addends.web.services import DeviceDep, Services, ServicesDep
 from addends.web.templating import render
 
-_MOST_SAVED: Final = 50
-
 router = APIRouter(prefix="/teacher/classes/{class_id}/lesson")
+
+Posted = Annotated[PlanForm, Form()]
+Asked = Annotated[PlanQuery, Query()]
+
+
+async def _plan(services: Services, member: Staff, form: PlanForm) -> LessonPlan:
+    """A substitute runs the lesson on their pass, whatever the form says."""
+    if key := member.substitute_pass:
+        return (await services.db.read(saved.find, key.class_id or 0, key.saved_lesson_id)).plan
+    return form.lesson_plan()
+
+
+async def _members(services: Services, school_class: SchoolClass) -> list[int]:
+    return [pupil.id for pupil in await services.db.read(pupils.of_class, school_class.id)]
 
 
 @router.get("")
 async def lesson_page(
     request: Request,
     services: ServicesDep,
-    conductor: ConductorDep,
     school_class: LessonClassDep,
     member: StaffDep,
+    query: Asked,
 ) -> Response:
     db = services.db
     latest = await db.read(lessons.latest, school_class.id)
     if latest and not latest.ended:
-        return await overview_page(request, services, conductor, school_class, latest)
-    saved = await db.read(lessons.saved_for, school_class.id)
-    query = Fields(request.query_params)
-    plan = await _passed_plan(services, school_class, member)
-    plan = plan or next(
-        (each.plan for each in saved if each.id == as_id(query.text("saved"))), None
-    )
-    plan = plan or _suggested(
-        query, latest.plan if latest else LessonPlan(activity=next(iter(GAMES)))
-    )
-    members = await db.read(pupils.of_class, school_class.id)
+        return await overview_page(request, services, school_class, member, latest)
+    kept = await db.read(lessons.saved_for, school_class.id)
+    if member.substitute_pass or query.plan:
+        plan = await _plan(services, member, query)
+    elif query.saved in kept:
+        plan = kept[query.saved].plan
+    else:
+        plan = planning.suggested(
+            latest.plan if latest else None, query.game, query.under("option.")
+        )
     return render(
         request,
         "teacher/plan.html",
         plan=plan,
-        saved=saved,
-        pupils=members,
-        names={pupil.id: pupil.short_name for pupil in members},
-        ended=recently_ended(latest, services.now()),
-        way_in=way_in(request, services, school_class),
-        choices=_choices(),
+        saved=kept,
+        pupils=await db.read(pupils.of_class, school_class.id),
+        absent=query.absent,
+        ended=discussion.has_just_ended(latest, services.now()),
+        address=join_address(request, services, school_class),
         planning=planning,
     )
 
 
-def _suggested(query: Fields, last: LessonPlan) -> LessonPlan:
-    """A report links here with `?game=…&option.sides=10`."""
-    if not query.text("game"):
-        return last
-    game = find_game(query.text("game"))
-    options = game.rules.options.parsed(query.under("option."))
-    size = min(last.table_size, planning.sizes_for(game)[-1])
-    return replace(last, activity=game.name, table_size=size, options=options)
-
-
-def _choices() -> dict[str, Any]:
-    """What the form's script shows as the teacher chooses."""
-    games = {
-        name: {
-            "largest": planning.sizes_for(game)[-1],
-            "minutes": {
-                f"{preset} {size} {manner}": planning.minutes(
-                    game, preset, size, forgiving=forgiving
-                )
-                for preset in planning.PRESET_LABELS
-                for size in planning.sizes_for(game)
-                for manner, forgiving in (("forgiving", True), ("strict", False))
-            },
-        }
-        for name, game in GAMES.items()
-    }
-    solos = {
-        name: {preset: label for preset, (label, _) in solo.levels.items()}
-        for name, solo in planning.SOLOS.items()
-    }
-    return {"games": games, "solos": solos}
-
-
-async def _passed_plan(
-    services: Services, school_class: SchoolClass, member: Staff
-) -> LessonPlan | None:
-    """The one lesson that a substitute may run. None for a teacher."""
-    if member.substitute_pass is None:
-        return None
-    for saved in await services.db.read(lessons.saved_for, school_class.id):
-        if saved.id == member.substitute_pass.saved_lesson_id:
-            return saved.plan
-    raise HTTPException(404, "The lesson on this pass has been deleted.")
-
-
-def _plan_in(form: Fields) -> LessonPlan:
-    try:
-        if "plan" in form:
-            plan = msgspec.json.decode(form.text("plan"), type=LessonPlan)
-        else:
-            plan = msgspec.convert(_chosen(form), LessonPlan)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise AddendsError(f"That is not a lesson: {error}") from None
-    planning.check(plan)
-    return plan
-
-
-def _chosen(form: Fields) -> dict[str, object]:
-    activity = form.text("activity")
-    chosen: dict[str, object] = {
-        "activity": activity,
-        "preset": form.text("preset"),
-        "goal": form.number("goal", "The class goal"),
-    }
-    if activity in planning.SOLOS:
-        return chosen
-    rules = {name: text for name, text in form.under(f"option.{activity}.").items() if text.strip()}
-    return chosen | {
-        "table_size": form.number("table_size", "The table size"),
-        "grouping": form.text("grouping"),
-        "options": find_game(activity).rules.options.parsed(rules),
-        **{switch: switch in form for switch in ("forgiving", "real_cards", "sound", "reactions")},
-    }
-
-
-async def _seating(
-    services: Services, school_class: SchoolClass, plan: LessonPlan, form: Fields
-) -> dict[int, int]:
-    """As the teacher arranged it, or else as the plan's grouping has it."""
-    members = [pupil.id for pupil in await services.db.read(pupils.of_class, school_class.id)]
-    absent = set(map(as_id, form.texts("absent")))
-    if "arranged" in form and planning.game_of(plan):
-        chosen = {pupil: as_id(form.text(f"table.{pupil}")) for pupil in members}
-        absent = {pupil for pupil, table in chosen.items() if not table}
-        if "mix" not in form:
-            numbers = sorted(set(chosen.values()) - {0})
-            return {pupil: numbers.index(table) + 1 for pupil, table in chosen.items() if table}
-    present = [pupil for pupil in members if pupil not in absent]
-    if not present:
-        return {}
-    return await services.db.read(
-        planning.propose_seating, school_class.id, plan, present, services.now()
-    )
-
-
 @router.post("/tables")
-async def look_over_tables(
+async def mix_tables(
+    services: ServicesDep, school_class: LessonClassDep, member: StaffDep, form: Posted
+) -> Response:
+    plan, members = await _plan(services, member, form), await _members(services, school_class)
+    present = form.present(members)
+    absent = [pupil for pupil in members if pupil not in present]
+    if form.back:
+        return go_to(class_path(school_class, f"lesson?{as_query(plan, absent)}"))
+    planning.require_pupils(present)
+    query = as_query(plan, absent, mix=randrange(10**6))
+    return go_to(class_path(school_class, f"lesson/tables?{query}"))
+
+
+@router.get("/tables")
+async def tables_page(
     request: Request,
     services: ServicesDep,
     school_class: LessonClassDep,
     member: StaffDep,
-    form: FormDep,
+    query: Asked,
 ) -> Response:
-    plan = await _passed_plan(services, school_class, member) or _plan_in(form)
-    game = planning.game_of(plan)
-    if game is None:
-        raise AddendsError("Pupils do this activity alone, so it has no tables.")
-    seating = await _seating(services, school_class, plan, form)
-    planning.check_seating(plan, seating)
-    members = await services.db.read(pupils.of_class, school_class.id)
+    if not query.plan:
+        return go_to(class_path(school_class, "lesson"))
+    db, plan = services.db, await _plan(services, member, query)
+    if (game := planning.game_of(plan)) is None:
+        raise AddendsError(tr("Pupils do this activity alone, so it has no tables."))
+    members = {pupil.id: pupil for pupil in await db.read(pupils.of_class, school_class.id)}
+    present, random = query.present(list(members)), Random(query.mix)
+    numbers = await db.read(
+        planning.propose_seating, school_class.id, plan, present, services.now(), random
+    )
     return render(
         request,
         "teacher/tables.html",
         plan=plan,
-        carried=msgspec.json.encode(plan).decode(),
+        carried=as_json(plan),
         most=game.players[-1],
-        tables=planning.by_table(seating),
-        absent=[pupil.id for pupil in members if pupil.id not in seating],
-        pupils={pupil.id: pupil for pupil in members},
-        names={pupil.id: pupil.short_name for pupil in members},
-        apart=await services.db.read(pupils.apart_in, school_class.id),
+        tables=grouping.by_table({pupil: numbers.get(pupil, 0) for pupil in members}),
+        pupils=members,
+        apart=await db.read(pupils.apart_in, school_class.id) if member.teacher else [],
         planning=planning,
     )
 
@@ -190,39 +120,39 @@ async def look_over_tables(
 @router.post("/start")
 async def start(
     services: ServicesDep,
-    conductor: ConductorDep,
+    runner: RunnerDep,
     school_class: LessonClassDep,
     member: StaffDep,
-    form: FormDep,
+    form: Posted,
 ) -> Response:
-    plan = await _passed_plan(services, school_class, member) or _plan_in(form)
-    await conductor.start(school_class.id, plan, await _seating(services, school_class, plan, form))
+    plan, members = await _plan(services, member, form), await _members(services, school_class)
+    if form.arranged and planning.game_of(plan):
+        numbers = form.arranged_tables(members)
+    else:
+        numbers = await services.db.read(
+            planning.propose_seating, school_class.id, plan, form.present(members), services.now()
+        )
+    await runner.start(school_class.id, plan, numbers, keep_apart=member.teacher is None)
     return go_to(class_path(school_class, "lesson"))
 
 
 @router.post("/teach")
 async def teach(
     services: ServicesDep,
-    conductor: ConductorDep,
+    runner: RunnerDep,
     school_class: LessonClassDep,
     member: StaffDep,
     device: DeviceDep,
-    form: FormDep,
+    form: Posted,
 ) -> Response:
     running = await services.db.read(lessons.running, school_class.id)
-    plan = running.plan if running else await _passed_plan(services, school_class, member)
-    plan = plan or _plan_in(form)
-    if page := planning.solo_page(plan):
-        return go_to(page)
-    return go_to(f"/t/{await conductor.teach(school_class.id, plan, device)}")
+    plan = running.plan if running else await _plan(services, member, form)
+    return go_to(
+        planning.page_of(plan) or f"/t/{await runner.teach(school_class.id, plan, device)}"
+    )
 
 
 @router.post("/save")
-async def save(services: ServicesDep, school_class: ClassDep, form: FormDep) -> Response:
-    plan = _plan_in(form)
-    saved = await services.db.read(lessons.saved_for, school_class.id)
-    if all(each.plan != plan for each in saved):
-        if len(saved) >= _MOST_SAVED:
-            raise AddendsError(f"A class can keep {_MOST_SAVED} lessons. Delete one first.")
-        await services.db.write(lessons.save, school_class.id, plan, services.now())
+async def save(services: ServicesDep, school_class: ClassDep, form: Posted) -> Response:
+    await services.db.write(saved.save, school_class.id, form.lesson_plan(), services.now())
     return go_to(class_path(school_class, "lesson/saved"))

@@ -6,19 +6,17 @@ from fastapi import APIRouter, Form, HTTPException, Request, Response
 
 from addends.classroom.accounts import admission
 from addends.classroom.accounts.pictures import PICTURES
-from addends.classroom.lessons.conductor import Conductor
 from addends.classroom.privacy import retention
 from addends.classroom.rosters import MAX_NAME, enrolment
 from addends.engine.errors import FieldError
 from addends.language import tr
 from addends.learning.support import HELP_LEVELS, HelpLevel
-from addends.store import lessons, pupils, staff
-from addends.store.classes import SchoolClass
+from addends.store import pupils, staff
 from addends.web.forms import IdField, concerning, go_to
 from addends.web.guards import ClassDep, ClassPupilDep
-from addends.web.lessons import ConductorDep, way_in
+from addends.web.lessons import RunnerDep, join_address
 from addends.web.routes.teacher.classes import class_path
-from addends.web.services import Services, ServicesDep
+from addends.web.services import ServicesDep
 from addends.web.templating import render
 
 _NamePart = Annotated[str, Form(max_length=MAX_NAME)]
@@ -42,7 +40,7 @@ async def pupils_page(request: Request, services: ServicesDep, school_class: Cla
         apart=await db.read(pupils.apart_in, school_class.id),
         teachers=teachers,
         colleagues=[each for each in await db.read(staff.all_teachers) if each.id not in teaching],
-        way_in=way_in(request, services, school_class),
+        address=join_address(request, services, school_class),
         expiry=await db.read(retention.expiring, school_class.id, now),
         help_levels=HELP_LEVELS,
         now=now,
@@ -74,21 +72,20 @@ async def pupil_page(request: Request, services: ServicesDep, pupil: ClassPupilD
 @router.post("/pupils/{pupil_id}/support")
 async def set_support(
     services: ServicesDep,
-    conductor: ConductorDep,
+    runner: RunnerDep,
     pupil: ClassPupilDep,
     level: Annotated[HelpLevel, Form(alias="help")],
     read_aloud: _Switch = False,
 ) -> Response:
     await services.db.write(pupils.change, pupil.id, help=level, read_aloud=read_aloud)
-    if pupil.archived is None:
-        await conductor.refresh_seat(pupil)
+    await runner.submit_if_running(pupil.class_id)
     return Response(status_code=204)
 
 
 @router.post("/pupils/{pupil_id}/rename")
 async def rename(
     services: ServicesDep,
-    conductor: ConductorDep,
+    runner: RunnerDep,
     school_class: ClassDep,
     pupil: ClassPupilDep,
     given: _NamePart,
@@ -97,29 +94,17 @@ async def rename(
     with concerning("given"):
         given, family = enrolment.name_parts(given, family)
     await services.db.write(enrolment.rename, pupil, given, family)
-    if pupil.archived is None:
-        await conductor.refresh_seat(pupil)
+    await runner.submit_if_running(pupil.class_id)
     return go_to(class_path(school_class, "pupils"))
 
 
 @router.post("/pupils/{pupil_id}/archive")
 async def archive(
-    services: ServicesDep, conductor: ConductorDep, school_class: ClassDep, pupil: ClassPupilDep
+    services: ServicesDep, runner: RunnerDep, school_class: ClassDep, pupil: ClassPupilDep
 ) -> Response:
     await services.db.write(enrolment.archive, pupil, services.now())
-    await unseat_archived(services, conductor, school_class)
+    await runner.submit_if_running(school_class.id)
     return go_to(class_path(school_class, "pupils?archived=1"))
-
-
-async def unseat_archived(
-    services: Services, conductor: Conductor, school_class: SchoolClass
-) -> None:
-    if lesson := await services.db.read(lessons.running, school_class.id):
-        present = await services.db.read(lessons.places_in, lesson.id)
-        members = await services.db.read(pupils.of_class, school_class.id)
-        for pupil_id in present.keys() - {pupil.id for pupil in members}:
-            await services.db.write(lessons.take_out, lesson.id, pupil_id)
-        await conductor.settle(lesson)
 
 
 @router.post("/pupils/{pupil_id}/bring-back")

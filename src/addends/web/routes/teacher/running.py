@@ -1,168 +1,169 @@
 """A lesson under way: the overview and its controls, the projector, and the end."""
 
-from typing import Annotated, Final
+from typing import Annotated, Literal
 
-import msgspec
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, Form, HTTPException, Request, Response
+from pydantic import BaseModel, Field
 
-from addends.classroom.lessons import discussion, grouping, planning
-from addends.classroom.lessons.conductor import Conductor, LessonOver
-from addends.classroom.lessons.overview import lesson_status
-from addends.classroom.lessons.seating import Chart
-from addends.engine.errors import AddendsError
+from addends.classroom.accounts.pictures import PICTURES
+from addends.classroom.lessons import discussion, planning, seating
+from addends.classroom.lessons.overview import lesson_status, possible_moves
+from addends.language import tr
 from addends.learning.support import HELP_LEVELS
 from addends.store import lessons, pupils, tallies
 from addends.store.classes import SchoolClass
 from addends.store.lessons import Lesson
-from addends.web.forms import FormDep, go_to
-from addends.web.guards import LessonClassDep, as_id
-from addends.web.lessons import ConductorDep, way_in
+from addends.store.pupils import Pupil
+from addends.store.staff import Staff
+from addends.web.forms import go_to
+from addends.web.guards import LessonClassDep, StaffDep, as_id
+from addends.web.lessons import RunnerDep, join_address, runner_of
 from addends.web.routes.teacher.classes import class_path
+from addends.web.routes.teacher.lesson_forms import Id
 from addends.web.services import Services, ServicesDep
 from addends.web.templating import render
-
-_WRAP_UP_SECONDS: Final = 2 * 3600
-"""How long a lesson's total and its sums to discuss stay on offer."""
 
 router = APIRouter(prefix="/teacher/classes/{class_id}")
 
 
+class ControlForm(BaseModel):
+    do: Literal["pause", "resume", "finish", "again", "end"]
+    table: Id = 0
+
+    def action(self) -> seating.Action:
+        match self.do:
+            case "pause" | "resume":
+                return seating.Pause(self.do == "pause", self.table or None)
+            case "again":
+                return seating.PlayAgain(self.table)
+        return seating.Finish() if self.do == "finish" else seating.End()
+
+
+class SeatForm(BaseModel):
+    do: Literal[
+        "arrived", "absent", "move", "swap", "allow_sharing",
+        "stand_in", "come_back", "lower_hand", "own_tablet", "lost_card",
+    ]  # fmt: skip
+    table: Id = 0
+    other: Id = 0
+
+
+class DiscussionForm(BaseModel):
+    sum: list[Annotated[str, Field(max_length=100)]] = []
+
+
+def _to_the_lesson_page(school_class: SchoolClass) -> HTTPException:
+    onward = {"Location": class_path(school_class, "lesson")}
+    return HTTPException(303, tr("That lesson has ended."), onward)
+
+
 async def _running(services: ServicesDep, school_class: LessonClassDep) -> Lesson:
-    lesson = await services.db.read(lessons.running, school_class.id)
-    if lesson is None:
-        raise HTTPException(
-            303, str(LessonOver()), {"Location": class_path(school_class, "lesson")}
-        )
-    return lesson
+    if lesson := await services.db.read(lessons.running, school_class.id):
+        return lesson
+    raise _to_the_lesson_page(school_class)
+
+
+async def _just_ended(services: ServicesDep, school_class: LessonClassDep) -> Lesson:
+    latest = await services.db.read(lessons.latest, school_class.id)
+    if latest and discussion.has_just_ended(latest, services.now()):
+        return latest
+    raise _to_the_lesson_page(school_class)
+
+
+async def _pupil(pupil_id: str, services: ServicesDep, school_class: LessonClassDep) -> Pupil:
+    pupil = await services.db.read(pupils.by_id, as_id(pupil_id))
+    if pupil is None or pupil.class_id != school_class.id or pupil.archived:
+        raise HTTPException(404, tr("This class has no such pupil."))
+    return pupil
 
 
 RunningDep = Annotated[Lesson, Depends(_running)]
-
-
-def recently_ended(lesson: Lesson | None, now: float) -> Lesson | None:
-    return lesson if lesson and lesson.ended and now < lesson.ended + _WRAP_UP_SECONDS else None
+EndedDep = Annotated[Lesson, Depends(_just_ended)]
+LessonPupilDep = Annotated[Pupil, Depends(_pupil)]
 
 
 async def overview_page(
-    request: Request,
-    services: Services,
-    conductor: Conductor,
-    school_class: SchoolClass,
-    lesson: Lesson,
+    request: Request, services: Services, school_class: SchoolClass, member: Staff, lesson: Lesson
 ) -> Response:
-    chart = await services.db.read(Chart.read, lesson)
-    if not chart.is_settled:
-        await conductor.settle(lesson)
-        chart = await services.db.read(Chart.read, lesson)
+    snapshot, now = await (await runner_of(services)).look(lesson), services.now()
     return render(
         request,
         "teacher/overview.html",
-        lesson=chart.lesson,
-        status=await lesson_status(services.db, services.tables, chart, services.now()),
-        way_in=way_in(request, services, school_class),
-        now=services.now(),
+        lesson=snapshot.lesson,
+        status=await lesson_status(services.db, services.tables, snapshot, member, now),
+        address=join_address(request, services, school_class),
+        now=now,
         planning=planning,
     )
 
 
 @router.post("/lesson/control")
 async def control(
-    services: ServicesDep,
-    conductor: ConductorDep,
+    runner: RunnerDep,
     school_class: LessonClassDep,
     lesson: RunningDep,
-    form: FormDep,
+    form: Annotated[ControlForm, Form()],
 ) -> Response:
-    match form.text("do"):
-        case "pause" | "resume" as wanted:
-            await conductor.pause(lesson, paused=wanted == "pause")
-        case "finish":
-            await conductor.finish(lesson)
-        case "again":
-            await conductor.play_again(lesson, as_id(form.text("table")))
-        case "end":
-            await conductor.end(lesson)
-            return go_to(class_path(school_class, "lesson/ended"))
-        case _:
-            raise AddendsError("A lesson can be paused, resumed, finished or ended.")
-    return go_to(class_path(school_class, "lesson"))
-
-
-async def _chart_with(services: Services, lesson: Lesson, pupil_id: str) -> Chart:
-    chart = await services.db.read(Chart.read, lesson)
-    if as_id(pupil_id) not in chart.pupils:
-        raise HTTPException(404, "This class has no such pupil.")
-    return chart
+    await runner.submit(lesson, form.action())
+    return go_to(class_path(school_class, "lesson/ended" if form.do == "end" else "lesson"))
 
 
 @router.get("/lesson/pupils/{pupil_id}")
 async def seat_page(
     request: Request,
     services: ServicesDep,
-    conductor: ConductorDep,
+    runner: RunnerDep,
+    member: StaffDep,
     lesson: RunningDep,
-    pupil_id: str,
+    pupil: LessonPupilDep,
 ) -> Response:
-    chart = await _chart_with(services, lesson, pupil_id)
-    status = await lesson_status(services.db, services.tables, chart, services.now())
-    who = next(each for each in status.present + status.absent if each.pupil.id == as_id(pupil_id))
+    snapshot = await runner.look(lesson)
     return render(
         request,
         "teacher/seat.html",
-        lesson=lesson,
-        who=who,
-        table=next((table for table in status.tables if who in table.pupils), None),
-        others=[table for table in status.tables if table.number and who not in table.pupils],
-        with_room=await conductor.seating.with_room(chart),
-        avoid={
-            n for n, t in chart.tables.items() if grouping.clashes(who.pupil.id, t, chart.apart)
-        },
+        pupil=pupil,
+        snapshot=snapshot,
+        status=await lesson_status(services.db, services.tables, snapshot, member, services.now()),
+        possible=possible_moves(snapshot.chart, pupil.id),
         help_levels=HELP_LEVELS,
-        now=services.now(),
+        pictures=PICTURES,
     )
 
 
 @router.post("/lesson/pupils/{pupil_id}")
 async def change_seat(
     services: ServicesDep,
-    conductor: ConductorDep,
+    runner: RunnerDep,
     school_class: LessonClassDep,
+    member: StaffDep,
     lesson: RunningDep,
-    pupil_id: str,
-    form: FormDep,
+    pupil: LessonPupilDep,
+    form: Annotated[SeatForm, Form()],
 ) -> Response:
-    await _chart_with(services, lesson, pupil_id)
-    pupil = as_id(pupil_id)
-    match form.text("do"):
+    keep_apart = member.teacher is None
+    match form.do:
         case "arrived":
-            await conductor.admit(lesson, pupil)
+            await runner.submit(lesson, seating.Arrive(pupil.id, by_teacher=True))
         case "absent":
-            await conductor.dismiss(lesson, pupil)
+            await runner.submit(lesson, seating.TakeOut(pupil.id))
         case "move":
-            await conductor.move(lesson, pupil, as_id(form.text("table")) or None)
+            await runner.submit(lesson, seating.Move(pupil.id, form.table or None, keep_apart))
         case "swap":
-            await conductor.swap(lesson, pupil, as_id(form.text("other")))
-        case "stand_in" | "come_back" as wanted:
-            await conductor.stand_in(lesson, pupil, wanted=wanted == "stand_in")
+            await runner.submit(lesson, seating.Swap(pupil.id, form.other, keep_apart))
         case "allow_sharing":
-            await conductor.allow_sharing(lesson, pupil)
+            await runner.submit(lesson, seating.AllowSharing(pupil.id))
+        case "stand_in":
+            await runner.bench(lesson, pupil.id)
+        case "come_back":
+            await runner.give_back(lesson, pupil.id)
         case "lower_hand":
-            await conductor.lower_hand(lesson, pupil)
-        case _:
-            raise AddendsError("That cannot be done with a pupil's seat.")
-    return go_to(class_path(school_class, "lesson"))
-
-
-async def _just_ended(services: ServicesDep, school_class: LessonClassDep) -> Lesson:
-    latest = await services.db.read(lessons.latest, school_class.id)
-    if lesson := recently_ended(latest, services.now()):
-        return lesson
-    raise HTTPException(
-        303, "No lesson has just ended.", {"Location": class_path(school_class, "lesson")}
-    )
-
-
-EndedDep = Annotated[Lesson, Depends(_just_ended)]
+            await runner.lower_hand(lesson, pupil.id)
+        case "own_tablet":
+            await services.db.write(pupils.sign_out, [pupil.id])
+        case "lost_card":
+            await runner.lend_pictures(lesson, pupil.id)
+    stays = form.do in ("own_tablet", "lost_card")
+    return go_to(class_path(school_class, f"lesson/pupils/{pupil.id}" if stays else "lesson"))
 
 
 @router.get("/lesson/ended")
@@ -174,38 +175,36 @@ async def ended_page(request: Request, services: ServicesDep, lesson: EndedDep) 
         lesson=lesson,
         sums=await db.read(tallies.sums_in_lesson, lesson.key),
         candidates=await db.read(discussion.candidates, lesson),
-        shown=[talking.question for talking in discussion.on_projector(lesson)],
+        shown=[each.question for each in discussion.on_projector(lesson)],
         most=discussion.SHOWN,
         signed_in=len(await db.read(pupils.devices, lesson.class_id, services.now())),
-        planning=planning,
     )
 
 
 @router.post("/lesson/discuss")
 async def discuss(
-    services: ServicesDep, school_class: LessonClassDep, lesson: EndedDep, form: FormDep
+    services: ServicesDep,
+    school_class: LessonClassDep,
+    lesson: EndedDep,
+    form: Annotated[DiscussionForm, Form()],
 ) -> Response:
-    await services.db.write(discussion.show, lesson, form.texts("sum"))
+    await services.db.write(discussion.show, lesson, form.sum)
     return go_to(class_path(school_class, "lesson/ended"))
 
 
 @router.get("/projector")
 async def projector(
-    request: Request, services: ServicesDep, school_class: LessonClassDep
+    request: Request, services: ServicesDep, runner: RunnerDep, school_class: LessonClassDep
 ) -> Response:
     db, now = services.db, services.now()
-    lesson = await db.read(lessons.latest, school_class.id)
-    if lesson and lesson.ended and (school_class.is_open(now) or not recently_ended(lesson, now)):
-        lesson = None
-    talking = discussion.on_projector(lesson) if lesson else []
+    lesson = await db.read(discussion.lesson_to_project, school_class, now)
     return render(
         request,
         "teacher/projector.html",
         lesson=lesson,
-        chart=await db.read(Chart.read, lesson) if lesson and not lesson.ended else None,
+        snapshot=await runner.look(lesson) if lesson and not lesson.ended else None,
         sums=await db.read(tallies.sums_in_lesson, lesson.key) if lesson else 0,
-        talking=[(each, msgspec.to_builtins(discussion.explanation(each))) for each in talking],
-        way_in=way_in(request, services, school_class),
+        questions=discussion.explained(lesson) if lesson else [],
+        address=join_address(request, services, school_class),
         now=now,
-        planning=planning,
     )

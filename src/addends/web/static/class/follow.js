@@ -2,12 +2,15 @@
 
 import { poll } from "/static/class/poll.js";
 import { dialog, h, icon, patch } from "/static/dom.js";
+import { tr } from "/static/language.js";
 
 /**
- * @typedef {object} Place
+ * @typedef {object} Directions
  * @property {string | null} go
  * @property {number | null} lesson
  * @property {boolean} paused
+ * @property {boolean} stay Even when a lesson begins or ends.
+ * @property {boolean} signed_in
  * @property {boolean | null} hand Null for a pupil who is in no lesson.
  * @property {string} csrf
  */
@@ -16,13 +19,12 @@ import { dialog, h, icon, patch } from "/static/dom.js";
 const LINGER_MILLISECONDS = 20000;
 
 const here = location.pathname;
-const atTable = here.startsWith("/t/");
 const arrived = Date.now();
 const wasSent = location.hash === "#next";
 const cameFrom = !wasSent && document.referrer && new URL(document.referrer).pathname;
 const controls = document.querySelector("[data-class-controls]");
 
-/** @type {Place | undefined} */
+/** @type {Directions | undefined} */
 let last;
 /** @type {{ close: () => void } | undefined} */
 let pauseScreen;
@@ -38,25 +40,25 @@ function go(path) {
 async function check(signal) {
   const response = await fetch(`/api/class/place?at=${encodeURIComponent(here)}`, { signal });
   if (!response.ok) return;
-  /** @type {Place} */
+  /** @type {Directions} */
   const place = await response.json();
   const justLeft = here === "/class" && place.go?.split("?")[0] === cameFrom;
   if (place.go && !(justLeft && Date.now() < arrived + LINGER_MILLISECONDS)) return go(place.go);
-  // A table has its own pause screen, and its own way to ask for the teacher.
-  if (atTable) return;
-  if (last && last.lesson !== place.lesson && here !== "/class") return go("/class#next");
+  const changed = last && last.lesson !== place.lesson;
+  if (changed && !place.stay && here !== "/class") return go("/class#next");
   showPause(place.paused);
-  if (place.hand !== last?.hand) showControls(place);
+  if (place.signed_in && place.hand !== last?.hand) showControls(place);
   last = place;
+  if (!place.signed_in) polling.rest();
 }
 
 /** @param {boolean} paused */
 function showPause(paused) {
   if (paused) {
     pauseScreen ??= dialog({
-      title: "Paused",
+      title: tr("Paused"),
       body: h("p", { class: "code centred" }, icon("pause"), icon("eye"), icon("teacher")),
-      actions: h("p", { class: "lead" }, "Eyes on the teacher!"),
+      actions: h("p", { class: "lead" }, tr("Eyes on the teacher!")),
       dismissible: false,
     });
   } else {
@@ -65,7 +67,7 @@ function showPause(paused) {
   }
 }
 
-/** @param {Place} place */
+/** @param {Directions} place */
 function showControls(place) {
   if (!controls) return;
   async function toggleHand() {
@@ -78,11 +80,13 @@ function showControls(place) {
   const hand = { type: "button", class: "button", "data-key": "hand", "aria-pressed": place.hand };
   patch(
     controls,
-    place.hand !== null && h("button", { ...hand, onclick: toggleHand }, icon("hand"), "Teacher"),
+    place.hand !== null &&
+      h("button", { ...hand, onclick: toggleHand }, icon("hand"), tr("Teacher")),
     " ",
-    here !== "/class" && h("a", { class: "button", href: "/class" }, icon("school"), "My class"),
+    here !== "/class" &&
+      h("a", { class: "button", href: "/class" }, icon("school"), tr("My class")),
   );
 }
 
 addEventListener("pageshow", () => (left = false));
-poll(check);
+const polling = poll(check);

@@ -5,6 +5,7 @@
 
 import { poll } from "/static/class/poll.js";
 import { icon, patch, toast } from "/static/dom.js";
+import { tr } from "/static/language.js";
 
 /** @param {Document} page */
 const viewOf = (page) => page.querySelector("[data-view]")?.getAttribute("data-view");
@@ -51,5 +52,5 @@ let misses = 0;
 poll(refresh, (reached) => {
   misses = reached ? 0 : misses + 1;
   if (reached) clearWarning?.();
-  if (misses === 2) clearWarning = toast([icon("wifi"), "Reconnecting…"], 0);
+  if (misses === 2) clearWarning = toast([icon("wifi"), tr("Reconnecting…")], 0);
 });

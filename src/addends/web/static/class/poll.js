@@ -10,9 +10,11 @@ const PATIENCE_MILLISECONDS = 10000;
 export function poll(ask, report) {
   let timer = 0;
   let asking = false;
+  let resting = false;
   async function round() {
     if (asking) return;
     clearTimeout(timer);
+    resting = false;
     if (!document.hidden) {
       asking = true;
       const giveUp = new AbortController();
@@ -25,8 +27,12 @@ export function poll(ask, report) {
       asking = false;
       report?.(reached);
     }
-    timer = setTimeout(round, EVERY_MILLISECONDS);
+    if (!resting) timer = setTimeout(round, EVERY_MILLISECONDS);
   }
   document.addEventListener("visibilitychange", round);
   round();
+  return {
+    /** Until the page is next brought to the front. */
+    rest: () => (resting = true),
+  };
 }

@@ -1,16 +1,17 @@
 /** Shows only the choices that suit the chosen activity, with how long each preset takes. */
 
 import { find } from "/static/dom.js";
+import { tr } from "/static/language.js";
 
 /**
  * @typedef {object} Choices
  * @property {Record<string, { largest: number, minutes: Record<string, number | null> }>} games
- * @property {Record<string, Record<string, string>>} solos
+ * @property {Record<string, Record<string, string>>} puzzles
  */
 
 const form = find("#plan", HTMLFormElement);
 /** @type {Choices} */
-const { games, solos } = JSON.parse(form.dataset.choices ?? "");
+const { games, puzzles } = JSON.parse(form.dataset.choices ?? "");
 
 /** @param {string} name */
 const inputs = (name) => [...form.querySelectorAll("input")].filter((each) => each.name === name);
@@ -31,11 +32,13 @@ function update() {
   for (const note of form.querySelectorAll("[data-length]")) {
     const preset = note.getAttribute("data-length") ?? "";
     const minutes = game?.minutes[`${preset} ${setting}`];
-    note.textContent = minutes ? `${minutes} min` : (solos[activity]?.[preset] ?? "");
+    note.textContent = minutes
+      ? tr("{minutes} min", { minutes })
+      : (puzzles[activity]?.[preset] ?? "");
   }
   const pupils = inputs("absent");
   const here = pupils.filter((input) => !input.checked).length;
-  find("#headcount").textContent = `${here} of ${pupils.length} here`;
+  find("#headcount").textContent = tr("{here} of {all} here", { here, all: pupils.length });
 }
 
 /** @param {number} largest */

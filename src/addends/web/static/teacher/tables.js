@@ -1,6 +1,7 @@
 /** Moves a pupil to the table chosen for them, and says what is then amiss. */
 
 import { find } from "/static/dom.js";
+import { tr } from "/static/language.js";
 
 const form = find("#tables", HTMLFormElement);
 /** @type {[number, number][]} */
@@ -11,11 +12,12 @@ const most = Number(form.dataset.most);
 function remark(table) {
   const seated = [...table.querySelectorAll("li")].map((item) => Number(item.dataset.pupil));
   if (table.getAttribute("data-table") === "0") return { text: "", bad: false };
-  if (seated.length > most) return { text: `This game is for ${most} at most.`, bad: true };
+  if (seated.length > most)
+    return { text: tr("This game is for {most} at most.", { most }), bad: true };
   if (apart.some((pair) => pair.every((pupil) => seated.includes(pupil)))) {
-    return { text: "Two of these are to be kept apart.", bad: true };
+    return { text: tr("Two of these are to be kept apart."), bad: true };
   }
-  return { text: ["A spare table.", "Plays a bot."][seated.length] ?? "", bad: false };
+  return { text: [tr("A spare table."), tr("Plays a bot.")][seated.length] ?? "", bad: false };
 }
 
 function arrange() {

@@ -1,0 +1,101 @@
+"""Keeps a pupil's device with the lesson. Each of its pages asks here, every two seconds."""
+
+from dataclasses import dataclass
+from typing import Final, Self
+
+from sqlalchemy import Connection
+
+from addends.classroom.lessons import planning
+from addends.store import lessons, pupils
+from addends.store.lessons import Lesson, Placement
+from addends.store.pupils import Pupil
+from addends.tables.model import Setup
+from addends.tables.registry import Tables
+
+HOME: Final = "/class"
+_TABLE: Final = "/t/"
+_SIGNING_IN: Final = tuple(
+    f"{HOME}/{page}" for page in ("code", "names", "pictures", "card", "sharing")
+)
+
+
+@dataclass(frozen=True)
+class DeviceStatus:
+    pupils: list[Pupil]
+    """Those who are signed in. It is the last one's turn at a puzzle."""
+    lesson: Lesson | None
+    placements: dict[int, Placement]
+    """Of those of `pupils` who are in the lesson."""
+
+    @classmethod
+    def read(cls, connection: Connection, device: str, now: float) -> Self:
+        signed_in = pupils.on_device(connection, device, now)
+        lesson = lessons.running(connection, signed_in[0].class_id) if signed_in else None
+        present = lessons.places_in(connection, lesson.id) if lesson else {}
+        return cls(signed_in, lesson, {p.id: present[p.id] for p in signed_in if p.id in present})
+
+    def page_of(self, pupil_id: int) -> str | None:
+        at = self.placements.get(pupil_id)
+        if at is None or self.lesson is None:
+            return None
+        return _TABLE + at.table_code if at.table_code else planning.page_of(self.lesson.plan)
+
+    @property
+    def pages(self) -> set[str]:
+        return set(filter(None, map(self.page_of, self.placements)))
+
+    @property
+    def next_page(self) -> str:
+        """Pupils who must take turns on the device, or sit apart, choose from their home page."""
+        page, *others = self.pages or {HOME}
+        taking_turns = len(self.placements) > 1 and not page.startswith(_TABLE)
+        return HOME if others or taking_turns else page
+
+
+@dataclass(frozen=True)
+class Directions:
+    go: str | None = None
+    paused: bool = False
+    stay: bool = False
+    """Even when a lesson begins or ends."""
+
+
+async def directions(tables: Tables, device: DeviceStatus, at: str) -> Directions:
+    """For a device that shows the path `at`."""
+    paused = bool(device.lesson and device.lesson.paused)
+    table = await _table_at(tables, at)
+    if table and table.lesson:
+        if at not in device.pages:
+            return Directions(device.next_page)
+        # A game under way shows its own pause.
+        return Directions(paused=paused and table.phase != "playing", stay=True)
+    if at.startswith(_SIGNING_IN):
+        return Directions(paused=paused, stay=True)
+    called = at != device.next_page and await is_called(tables, device, at)
+    return Directions(device.next_page if called else None, paused)
+
+
+async def is_called(tables: Tables, device: DeviceStatus, at: str = HOME) -> bool:
+    """A table calls its players while its game is on. After that they may do something else."""
+    for page in device.pages:
+        if not page.startswith(_TABLE):
+            return at.split("/")[1:2] != page.split("/")[1:2]
+        if (table := await _table_at(tables, page)) and table.phase == "playing":
+            return True
+    return False
+
+
+async def is_waiting_for_seat(tables: Tables, device: DeviceStatus) -> bool:
+    """As after a crash in the middle of a change."""
+    if not (device.lesson and planning.has_live_tables(device.lesson.plan)):
+        return False
+    for pupil_id in device.placements:
+        table = await _table_at(tables, device.page_of(pupil_id) or "")
+        if table is None or all(seat.learner != str(pupil_id) for seat in table.seats):
+            return True
+    return False
+
+
+async def _table_at(tables: Tables, page: str) -> Setup | None:
+    table = await tables.find(page.removeprefix(_TABLE)) if page.startswith(_TABLE) else None
+    return table.setup if table else None

@@ -1,0 +1,228 @@
+"""Runs lessons: read the chart, decide, save, and make the live tables agree.
+
+All that it knows is in the database, so any process can carry on with a lesson.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from typing import Final
+
+from sqlalchemy import Connection
+
+from addends.classroom.accounts import admission, pictures
+from addends.classroom.lessons import planning, seating
+from addends.classroom.lessons.seating import Action, Chart
+from addends.classroom.lessons.snapshot import Snapshot, seat_for
+from addends.engine.errors import AddendsError
+from addends.games import find_game
+from addends.language import tr
+from addends.store import classes, lessons
+from addends.store.database import Database
+from addends.store.lessons import Lesson, LessonPlan
+from addends.tables import protocol
+from addends.tables.avatars import AVATARS
+from addends.tables.model import Plan, Policy, Seat
+from addends.tables.refusals import TableRefusal
+from addends.tables.registry import Tables
+
+LONGEST_LESSON: Final = 8 * 3600
+"""One that is left running ends by itself, and closes its class."""
+TEACHING: Final = "teaching-"
+"""With a class's id, the `lesson` of a table at which that class plays on the projector."""
+_MOST_TRIES: Final = 3
+_LEASE_SECONDS: Final = 15
+_LEASE_POLL_SECONDS: Final = 0.05
+
+
+class LessonRunner:
+    def __init__(self, db: Database, tables: Tables, now: Callable[[], float]) -> None:
+        self._db = db
+        self._tables = tables
+        self._now = now
+
+    async def start(
+        self, class_id: int, plan: LessonPlan, numbers: Mapping[int, int], *, keep_apart: bool
+    ) -> None:
+        apart = await self._db.read(planning.kept_apart, class_id) if keep_apart else ()
+        planning.check_seating(plan, numbers, apart)
+        await self.submit(await self._db.write(_begin, class_id, plan, numbers, self._now()))
+
+    async def submit(self, lesson: Lesson, *actions: Action) -> None:
+        """The one way to change a lesson. One that has ended meanwhile is left as it is."""
+        async with self._lease(lesson):
+            for _ in range(_MOST_TRIES):
+                before = await self._read(lesson)
+                if before.lesson.ended:
+                    return
+                after = seating.decide(before.chart, *actions)
+                await self._db.write(_save, lesson, before.chart, after)
+                if await self._make_tables_agree(before, after):
+                    if after.ended:
+                        await self._db.write(_end, lesson, self._now())
+                    return
+                actions = ()
+
+    async def submit_if_running(self, class_id: int, *actions: Action) -> None:
+        """With no actions, it carries changed names and help levels into the games."""
+        if lesson := await self._db.read(lessons.running, class_id):
+            await self.submit(lesson, *actions)
+
+    async def look(self, lesson: Lesson) -> Snapshot:
+        """The lesson as it stands, after finishing any change that was cut short."""
+        snapshot = await self._read(lesson)
+        if seating.decide(snapshot.chart) == snapshot.chart:
+            return snapshot
+        await self.submit(lesson)
+        return await self._read(lesson)
+
+    async def bench(self, lesson: Lesson, pupil_id: int) -> None:
+        """A bot keeps the seat until the teacher gives it back, or a missing pupil turns up."""
+        snapshot = await self.look(lesson)
+        firm = pupil_id in snapshot.chart.devices
+        await self._tell_seat(snapshot, pupil_id, lambda seat: protocol.StandIn(seat, firm))
+
+    async def give_back(self, lesson: Lesson, pupil_id: int) -> None:
+        await self._tell_seat(await self.look(lesson), pupil_id, protocol.ComeBack)
+
+    async def lower_hand(self, lesson: Lesson, pupil_id: int) -> None:
+        await self._db.write(lessons.change_placement, lesson.id, pupil_id, hand_raised=False)
+        snapshot = await self.look(lesson)
+        await self._tell_seat(snapshot, pupil_id, lambda seat: protocol.RaiseHand(seat, False))
+
+    async def lend_pictures(self, lesson: Lesson, pupil_id: int) -> None:
+        """For a pupil with no card. Their own pictures stay a secret from a substitute."""
+        await self.submit(lesson, seating.Arrive(pupil_id, by_teacher=True))
+        await self._db.write(_lend_pictures, lesson, pupil_id)
+
+    async def teach(self, class_id: int, plan: LessonPlan, device: str) -> str:
+        """Opens a table at which the whole class plays a bot with open hands."""
+        key = f"{TEACHING}{class_id}"
+        await self._tables.delete_lessons([key])
+        seats = [Seat(name=tr("Our class"), avatar=AVATARS.index("owl"), device=device)]
+        seats += [Seat(bot="easy") for _ in range(find_game(plan.activity).players[0] - 1)]
+        policy = Policy(supervised=True, open_hands=True, reactions=False, sound=plan.sound)
+        return await self._open(plan, key, seats, policy)
+
+    async def end_forgotten(self) -> None:
+        for lesson in await self._db.read(lessons.all_running):
+            if self._now() > lesson.started + LONGEST_LESSON:
+                await self.submit(lesson, seating.End())
+
+    async def _read(self, lesson: Lesson) -> Snapshot:
+        live = await self._tables.of_lesson(lesson.key)
+        return await self._db.read(Snapshot.read, lesson, live, self._now())
+
+    async def _make_tables_agree(self, before: Snapshot, after: Chart) -> bool:
+        """False if a table had moved on since it was read."""
+        needless = before.setups.keys() - {game.code for game in after.games.values()}
+        await asyncio.gather(*(self._tables.command(code, protocol.Close()) for code in needless))
+        return all(await asyncio.gather(*(self._agree(before, after, n) for n in after.games)))
+
+    async def _agree(self, before: Snapshot, after: Chart, number: int) -> bool:
+        lesson, wanted = before.lesson, after.games[number]
+        if wanted.phase == "closed":
+            return True
+        seats = [seat_for(before.pupils[p]) if p else Seat(bot="easy") for p in wanted.seats]
+        if wanted.code is None:
+            plan = lesson.plan
+            policy = Policy(supervised=True, sound=plan.sound, reactions=plan.reactions)
+            code = await self._open(plan, lesson.key, seats, policy)
+            await self._db.write(lessons.set_table_code, lesson.id, number, code)
+            found = (await self._tables.overview(code)).setup
+        else:
+            code, found = wanted.code, before.setups[wanted.code]
+        try:
+            if wanted.paused != found.paused:
+                await self._tables.command(code, protocol.Pause(wanted.paused))
+            if wanted.finishing and not found.finishing:
+                await self._tables.command(code, protocol.Finish())
+            if list(map(_person, seats)) != list(map(_person, found.seats)):
+                await self._tables.reseat(code, seats)
+            elif wanted.phase != found.phase == "over":
+                await self._tables.command(code, protocol.Rematch())
+        except TableRefusal as refusal:
+            if refusal.code not in ("seats_changed", "not_over", "closed"):
+                raise
+            return False
+        return True
+
+    async def _open(self, plan: LessonPlan, key: str, seats: list[Seat], policy: Policy) -> str:
+        return await self._tables.create(
+            Plan(
+                game=plan.activity,
+                seats=seats,
+                preset=plan.preset,
+                forgiving=plan.forgiving,
+                options=plan.options,
+                lesson=key,
+                policy=policy,
+            )
+        )
+
+    async def _tell_seat(
+        self, snapshot: Snapshot, pupil_id: int, command: Callable[[int], protocol.Command]
+    ) -> None:
+        for game in snapshot.chart.games.values():
+            if game.code in snapshot.setups and pupil_id in game.seats:
+                await self._tables.command(game.code, command(game.seats.index(pupil_id)))
+
+    @asynccontextmanager
+    async def _lease(self, lesson: Lesson) -> AsyncIterator[None]:
+        """One change at a time, or two latecomers could be given the same seat."""
+        while not await self._db.write(lessons.take_lease, lesson.id, self._now(), _LEASE_SECONDS):
+            if await self._db.read(lessons.by_id, lesson.id) is None:
+                raise AddendsError(tr("That lesson has ended."))
+            await asyncio.sleep(_LEASE_POLL_SECONDS)
+        try:
+            yield
+        finally:
+            await self._db.write(lessons.change, lesson.id, busy_until=0)
+
+
+def _person(seat: Seat) -> object:
+    return seat.learner and (seat.learner, seat.name, seat.settings)
+
+
+def _begin(
+    connection: Connection, class_id: int, plan: LessonPlan, numbers: Mapping[int, int], now: float
+) -> Lesson:
+    lesson = lessons.begin(connection, class_id, plan, now)
+    if lesson is None:
+        raise AddendsError(tr("This class has a lesson running already. End that one first."))
+    for pupil_id, number in numbers.items():
+        lessons.place(connection, lesson.id, pupil_id, table_number=number)
+    classes.change(connection, class_id, open_until=now + LONGEST_LESSON)
+    return lesson
+
+
+def _save(connection: Connection, lesson: Lesson, before: Chart, after: Chart) -> None:
+    lessons.change(connection, lesson.id, paused=after.paused, finishing=after.finishing)
+    # A pupil who has left the class has no position.
+    lessons.drop_places(connection, lesson.id, but=after.positions.keys())
+    for pupil_id, position in after.positions.items():
+        if position != before.positions.get(pupil_id):
+            game = after.games.get(position.table)
+            lessons.place(
+                connection,
+                lesson.id,
+                pupil_id,
+                table_number=position.table,
+                table_code=game.code if game else None,
+                seat=position.seat,
+                moved_from=position.moved_from,
+                taken_out=position.taken_out,
+            )
+
+
+def _lend_pictures(connection: Connection, lesson: Lesson, pupil_id: int) -> None:
+    spare = " ".join(pictures.new_pictures())
+    lessons.change_placement(connection, lesson.id, pupil_id, spare_pictures=spare)
+    admission.forgive_guesses(connection, pupil_id)
+    classes.change(connection, lesson.class_id, open_until=lesson.started + LONGEST_LESSON)
+
+
+def _end(connection: Connection, lesson: Lesson, now: float) -> None:
+    ended = min(now, lesson.started + LONGEST_LESSON)
+    lessons.change(connection, lesson.id, running_for=None, ended=ended)
+    classes.change(connection, lesson.class_id, open_until=0)
