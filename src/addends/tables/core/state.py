@@ -176,6 +176,7 @@ class TableState:
             kept_running = self.presence.elsewhere and not setup.paused
             since = max(0, self.now.at - last.at) if kept_running else 0
             self.seconds, self.stalling = max(seconds, last.clock + since), ()
+            self.start_or_stop_clock()
         if self.match:
             self.match.repeat(steps, stopped=setup.stopped)
             self.match.seat_people(setup.seats, self.seconds)

@@ -1,4 +1,4 @@
-"""A table in a running server. Every command goes through `submit`: decide, commit, show."""
+"""A table in a running server. Every command goes through `_submit`: decide, commit, show."""
 
 import asyncio
 import logging
@@ -89,9 +89,9 @@ class LiveTable:
             self._post(sender, command)
 
     def _post(self, sender: Sender, command: protocol.Command) -> None:
-        self._tasks.append(asyncio.create_task(self.submit(sender, command)))
+        self._tasks.append(asyncio.create_task(self._submit(sender, command)))
 
-    async def submit(self, sender: Sender, command: protocol.Command) -> None:
+    async def _submit(self, sender: Sender, command: protocol.Command) -> None:
         async with self._one_at_a_time:
             self._tasks.popleft()
             try:

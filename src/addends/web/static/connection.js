@@ -6,16 +6,17 @@
  */
 
 import { dialog, h, icon, svg, toast } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { openPolling, openSocket } from "/static/links.js";
 
 /** @import { Link, Owner } from "/static/links.js" */
-/** @import { Command, Gone, Message, Reacted, Reply, Room, Update } from "/static/protocol.js" */
+/** @import { Command, Gone, Message, Reacted, Reply, Room, Update } from "/static/structs.js" */
 
 /** @typedef {"connecting" | "live" | "reconnecting" | "gone"} Status */
 /** @typedef {{ room: Room, update: Update, reacted: Reacted, gone: Gone, status: Status }} Events */
 /**
  * @typedef {object} Unanswered
- * @property {Command} command
+ * @property {Command & { id: string }} command
  * @property {number} sent
  * @property {(reply: Reply) => void} resolve
  */
@@ -328,7 +329,7 @@ export function connect(code) {
           { class: "icon pulsing", viewBox: "0 0 24 24", "aria-hidden": true },
           waves,
         );
-        hideBanner = toast([signal, "Reconnecting… Your game is safe."], 0);
+        hideBanner = toast([signal, tr("Reconnecting… Your game is safe.")], 0);
       }, BANNER_DELAY);
     } else {
       clearTimeout(waiting);
@@ -339,9 +340,9 @@ export function connect(code) {
   connection.on("gone", ({ code: why, message }) => {
     // A pupil who has been moved or signed out finds the right table from there.
     if (why === "not_allowed") return location.replace("/class");
-    const home = h("a", { class: "button primary", href: "/" }, icon("home"), "Games");
+    const home = h("a", { class: "button primary", href: "/" }, icon("home"), tr("Games"));
     const body = h("p", {}, message);
-    dialog({ title: "This table can’t be shown", body, actions: home, dismissible: false });
+    dialog({ title: tr("This table can’t be shown"), body, actions: home, dismissible: false });
   });
   return connection;
 }

@@ -1,6 +1,6 @@
 /** The two ways to reach a table. A link works until it fails once, and is then thrown away. */
 
-/** @import { Command, Message } from "/static/protocol.js" */
+/** @import { Command, Message } from "/static/structs.js" */
 
 /**
  * @typedef {object} Link
@@ -96,7 +96,7 @@ export function openPolling(base, owner) {
     send(command) {
       if (queued.has(command.id)) return;
       queued.add(command.id);
-      const lane = command.type === "ping" ? "ping" : command.seat;
+      const lane = command.type === "ping" ? "ping" : "seat" in command && command.seat;
       const before = lanes.get(lane) ?? Promise.resolve();
       lanes.set(
         lane,
