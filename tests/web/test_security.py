@@ -1,5 +1,6 @@
 import json
 import socket
+from contextlib import suppress
 
 import httpx
 import pytest
@@ -61,6 +62,18 @@ def test_pages_carry_a_strict_policy_and_set_the_device_cookie_once(server):
     assert "HttpOnly" in first.headers["set-cookie"]
     assert "Secure" not in first.headers["set-cookie"]
     assert "set-cookie" not in second.headers
+
+
+@pytest.mark.parametrize("repeats", [10_000, 2_000_000])
+def test_long_headers_are_refused_before_they_are_parsed(server, repeats):
+    answer = b""
+    with socket.create_connection(("127.0.0.1", server.port)) as raw, suppress(ConnectionError):
+        raw.sendall(
+            f"GET / HTTP/1.1\r\nHost: {HOST}\r\nCookie: {'a=b;' * repeats}\r\n\r\n".encode()
+        )
+        answer = raw.recv(12)
+    assert answer[9:] in (b"400", b"431", b"")
+    assert Device().get(server, "/healthz").is_success
 
 
 MALFORMED = [

@@ -14,6 +14,8 @@ from addends.language import preferred, reading, tr
 from addends.web.network import Network
 
 COOKIE: Final = "addends_device"
+MAX_HEAD_BYTES: Final = 32 * 1024
+"""Of an address's query and the headers together."""
 
 _COOKIE_SECONDS: Final = 400 * 24 * 3600
 _TOKEN: Final = re.compile(r"[\w-]{22,64}", re.ASCII)
@@ -45,6 +47,8 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
+        if _head_size(scope) > MAX_HEAD_BYTES:  # h11 limits only a head that comes in pieces.
+            return await _turn_away(PlainTextResponse(status_code=431), scope, receive, send)
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         token = cookie_parser(headers.get("cookie", "")).get(COOKIE, "")
@@ -52,9 +56,7 @@ class Gate:
         scope["addends.device"] = device_id(new_token or token)
         with reading(preferred(headers.get("accept-language", ""))):
             if objection := self._objection(scope, headers, host):
-                if scope["type"] == "websocket":
-                    return await send({"type": "websocket.close"})
-                return await objection(scope, receive, send)
+                return await _turn_away(objection, scope, receive, send)
             return await self._app(scope, receive, _with_headers(send, scope, host, new_token))
 
     def _objection(self, scope: Scope, headers: Headers, host: str) -> PlainTextResponse | None:
@@ -73,6 +75,17 @@ class Gate:
             if (origin and origin.lower()) not in own:
                 return PlainTextResponse(tr("This request came from another site."), 403)
         return None
+
+
+def _head_size(scope: Scope) -> int:
+    return len(scope["query_string"]) + sum(len(value) for _, value in scope["headers"])
+
+
+async def _turn_away(why: PlainTextResponse, scope: Scope, receive: Receive, send: Send) -> None:
+    if scope["type"] == "websocket":
+        await send({"type": "websocket.close"})
+    else:
+        await why(scope, receive, send)
 
 
 def _with_headers(send: Send, scope: Scope, host: str, new_token: str | None) -> Send:

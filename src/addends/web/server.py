@@ -15,6 +15,7 @@ from addends.web.app import create_app, running
 from addends.web.config import Config
 from addends.web.direct_socket import DirectSocket
 from addends.web.network import Network, is_loopback
+from addends.web.security import MAX_HEAD_BYTES
 from addends.web.services import Services
 
 
@@ -55,6 +56,8 @@ class _Uvicorn(uvicorn.Server):
             uvicorn.Config(
                 self.app,
                 lifespan="off",
+                http="h11",  # The other parser, httptools, takes headers of any length.
+                h11_max_incomplete_event_size=MAX_HEAD_BYTES,
                 ws=DirectSocket,
                 ws_max_size=MAX_MESSAGE_BYTES,
                 ws_per_message_deflate=False,
