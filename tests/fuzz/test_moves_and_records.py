@@ -83,4 +83,4 @@ def test_records(game):
         except AddendsError as error:
             met[type(error).__name__] += 1
             assert_is_one_short_line(error)
-    assert met.keys() == {"played", "NotARecord", "InvalidRecord", "InvalidSetup", "RefusedRecord"}
+    assert met.keys() == {"played", "InvalidRecord", "InvalidSetup", "RefusedRecord"}

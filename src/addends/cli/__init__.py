@@ -1,7 +1,6 @@
 """The `addends` command. Each subcommand is a module here that defines a Typer `app`."""
 
 import io
-import multiprocessing
 import sys
 from collections.abc import Sequence
 from typing import Final, Literal, get_args
@@ -26,7 +25,10 @@ COMMANDS: Final[tuple[Command, ...]] = get_args(Command)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        import multiprocessing  # Slow to import, and only a bundled program needs it here.
+
+        multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
         # A pipe on Windows may have an encoding that lacks a pupil's name.
         if isinstance(stream, io.TextIOWrapper):

@@ -25,10 +25,6 @@ class InvalidRecord(AddendsError):
     """A record that cannot be read, or whose chance outcomes are impossible."""
 
 
-class NotARecord(InvalidRecord):
-    """Some other kind of file, or a damaged one. Its text is for the command line."""
-
-
 class Refusal(AddendsError):
     """A move that breaks a rule. Nothing has changed.
 

@@ -7,7 +7,7 @@ from typing import Any, Final
 
 import msgspec
 
-from addends.engine.errors import InvalidRecord, NotARecord, excerpt
+from addends.engine.errors import InvalidRecord, excerpt
 from addends.language import tr
 
 FORMAT: Final = 1
@@ -39,10 +39,12 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     def from_json(cls, data: bytes | str) -> "Record":
         """Read a record in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
         if len(data) > MAX_BYTES:
-            raise NotARecord(f"the record is over the limit of {MAX_BYTES // 2**20} MB")
+            raise InvalidRecord(
+                tr("the record is over the limit of {size} MB", size=MAX_BYTES // 2**20)
+            )
         fields = _decode(data)
         if not isinstance(fields, dict):
-            raise NotARecord("a record is a JSON object, and this is not one")
+            raise InvalidRecord(tr("a record is a JSON object, and this is not one"))
         version = fields.get("format")
         if type(version) is int and version > FORMAT:
             raise InvalidRecord(
@@ -56,9 +58,11 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
         try:
             record = msgspec.convert(fields, cls)
         except msgspec.ValidationError as error:
-            raise NotARecord(f"the record is malformed: {error}") from None
+            raise InvalidRecord(tr("the record is malformed: {cause}", cause=error)) from None
         if record.format != FORMAT:
-            raise NotARecord(f"there is no record format {excerpt(record.format)}")
+            raise InvalidRecord(
+                tr("there is no record format {found}", found=excerpt(record.format))
+            )
         return record
 
     @classmethod
@@ -90,16 +94,21 @@ def _decode(data: bytes | str) -> object:
     try:
         fields = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
         msgspec.json.encode(fields)  # Unlike `loads`, this refuses half of a surrogate pair.
-    except UnicodeError:
-        raise NotARecord("the record is not text in UTF-8, UTF-16 or UTF-32") from None
-    except RecursionError:
-        raise NotARecord("the record is nested too deeply") from None
-    except json.JSONDecodeError as error:
-        if not error.doc.strip():
-            raise NotARecord("the record is empty") from None
-        if error.pos == len(error.doc) or error.msg.startswith("Unterminated"):
-            raise NotARecord("the record is truncated: its JSON stops short") from None
-        raise NotARecord(f"the record is not valid JSON: {error}") from None
-    except ValueError:
-        raise NotARecord("the record has a number with too many digits") from None
+    except (ValueError, RecursionError) as error:
+        raise InvalidRecord(_why_unreadable(error)) from None
     return fields
+
+
+def _why_unreadable(error: Exception) -> str:
+    match error:
+        case UnicodeError():
+            return tr("the record is not text in UTF-8, UTF-16 or UTF-32")
+        case RecursionError():
+            return tr("the record is nested too deeply")
+        case json.JSONDecodeError() if not error.doc.strip():
+            return tr("the record is empty")
+        case json.JSONDecodeError() if error.pos == len(error.doc) or "Unterminated" in error.msg:
+            return tr("the record is truncated: its JSON stops short")
+        case json.JSONDecodeError():
+            return tr("the record is not valid JSON at line {line}", line=error.lineno)
+    return tr("the record has a number with too many digits")

@@ -1,6 +1,5 @@
 """The languages on offer: English, and one for each gettext catalogue in `catalogues/`."""
 
-import gettext
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -28,7 +27,10 @@ class Language:
 
     @classmethod
     def read(cls, catalogue: Path) -> "Language":
-        from babel.messages.pofile import read_po  # Slow to import, and English needs none.
+        # Slow to import, and English needs neither.
+        from gettext import c2py
+
+        from babel.messages.pofile import read_po
 
         with catalogue.open("rb") as file:
             messages = read_po(file)
@@ -41,7 +43,7 @@ class Language:
                 translations[key] = forms
                 for path, _line in message.locations:
                     used_in.setdefault(Path(path).suffix, set()).add(key)
-        plural = gettext.c2py(messages.plural_expr)
+        plural = c2py(messages.plural_expr)
         return cls(
             catalogue.stem.replace("_", "-"),
             translations,
