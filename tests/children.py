@@ -91,7 +91,7 @@ class Child:
         while question := panel.get("question"):
             value = {"value": _solve(question["pieces"])}
             panel = tab.do("ask", seat=tab.seats[0], topic="answer", data=value)["data"]
-            assert panel["verdict"]["right"], question
+            assert panel["marked"]["right"], question
             self.diary.right += 1
 
 

@@ -217,7 +217,7 @@ def test_a_question_gives_way_after_three_tries_or_a_skip():
     ana = scored_round()
     for _ in range(3):
         ana.ask("answer", 1)
-    assert (ana.panel.question, ana.panel.verdict.right, ana.panel.verdict.answer) == (None, 0, 25)
+    assert (ana.panel.question, ana.panel.marked.right, ana.panel.marked.answer) == (None, 0, 25)
     ana = scored_round()
     assert (ana.ask("skip"), ana.panel.question) == ([], None)
     assert scored_round(score_yourself=False).panel.question is None

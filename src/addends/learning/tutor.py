@@ -161,7 +161,7 @@ class Tutor:
         effort = memory.effort
         if self._finished:
             question, right = self._finished
-            panel.verdict = marked(question, right=right)
+            panel.marked = marked(question, right=right)
         if unanswered := self._question():
             quiz = self._quiz_for(unanswered)
             panel.question = asking(unanswered, quiz.tries, helped=quiz.helped)

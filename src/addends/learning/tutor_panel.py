@@ -53,7 +53,7 @@ class Panel(msgspec.Struct, omit_defaults=True):
     """A picture of the seat's own slip, or of a wrong sum that nobody caught."""
     guide: Guide | None = None
     question: Asking | None = None
-    verdict: Marked | None = None
+    marked: Marked | None = None
     recap: Recap | None = None
 
 

@@ -7,38 +7,23 @@ same one can help with an open question, or show why a claim was wrong.
 from collections.abc import Sequence
 from itertools import accumulate
 from itertools import combinations as choose
-from typing import Final, Literal
+from typing import Final
 
 import msgspec
 
 from addends.language import Phrase, listed, tr, trn
 from addends.sums.problems import Problem, added, equation
 
-Strategy = Literal[
-    "count_on",
-    "doubles",
-    "near_doubles",
-    "pairs_to_ten",
-    "make_ten",
-    "tens_and_ones",
-    "one_at_a_time",
-    "missing_addend",
-    "count_up",
-    "take_away",
-]
-
-TITLES: Final[dict[Strategy, Phrase]] = {
-    "count_on": Phrase("Count on"),
-    "doubles": Phrase("Doubles"),
-    "near_doubles": Phrase("Near doubles"),
-    "pairs_to_ten": Phrase("Pairs to ten"),
-    "make_ten": Phrase("Make ten"),
-    "tens_and_ones": Phrase("Tens and ones"),
-    "one_at_a_time": Phrase("One at a time"),
-    "missing_addend": Phrase("How much more?"),
-    "count_up": Phrase("Count up"),
-    "take_away": Phrase("Take away"),
-}
+_COUNT_ON: Final = Phrase("Count on")
+_DOUBLES: Final = Phrase("Doubles")
+_NEAR_DOUBLES: Final = Phrase("Near doubles")
+_PAIRS_TO_TEN: Final = Phrase("Pairs to ten")
+_MAKE_TEN: Final = Phrase("Make ten")
+_TENS_AND_ONES: Final = Phrase("Tens and ones")
+_ONE_AT_A_TIME: Final = Phrase("One at a time")
+_HOW_MUCH_MORE: Final = Phrase("How much more?")
+_COUNT_UP: Final = Phrase("Count up")
+_TAKE_AWAY: Final = Phrase("Take away")
 
 FRAME_LIMIT: Final = 20
 """Two ten-frames can be taken in at a glance. Larger numbers go on a number line."""
@@ -63,14 +48,14 @@ class Line(msgspec.Struct, frozen=True, tag="line"):
 
 
 class Explanation(msgspec.Struct, frozen=True):
-    strategy: Strategy
     title: str
+    """The name of the strategy."""
     steps: tuple[str, ...]
     result: str
     picture: Frames | Line
 
 
-_Way = tuple[Strategy, list[str], Frames | Line]
+_Way = tuple[Phrase, list[str], Frames | Line]
 
 
 def explain(problem: Problem) -> Explanation:
@@ -84,7 +69,7 @@ def explain(problem: Problem) -> Explanation:
 def explain_sum(addends: Sequence[int]) -> Explanation:
     """How to add up some positive numbers."""
     if len(addends) < 2:
-        counting: _Way = ("count_on", [tr("Count the dots.")], _picture(addends))
+        counting: _Way = (_COUNT_ON, [tr("Count the dots.")], _picture(addends))
         return _explained(counting, str(sum(addends)))
     is_fact = len(addends) == 2 and max(addends) <= 10
     way = _pair(max(addends), min(addends)) if is_fact else _several(addends)
@@ -108,7 +93,7 @@ def explain_difference(whole: int, part: int) -> Explanation:
 
 def _explained(way: _Way, result: str) -> Explanation:
     strategy, steps, picture = way
-    return Explanation(strategy, str(TITLES[strategy]), tuple(steps), result, picture)
+    return Explanation(str(strategy), tuple(steps), result, picture)
 
 
 def _difference(whole: int, part: int) -> _Way:
@@ -119,14 +104,14 @@ def _difference(whole: int, part: int) -> _Way:
             steps.append(
                 tr("Hop back {whole} to 0, then hop back the rest of the {part}.", **slots)
             )
-        return "take_away", steps, Line(whole, _nonzero(-whole, whole - part))
+        return _TAKE_AWAY, steps, Line(whole, _nonzero(-whole, whole - part))
     if not part:
-        return "take_away", [tr("There is nothing to take away.")], Line(whole, ())
+        return _TAKE_AWAY, [tr("There is nothing to take away.")], Line(whole, ())
     if 0 < whole - part < min(part, 11):
         advice = tr(
             "These are close. Hop from {part} up to {whole}, and add up your hops.", **slots
         )
-        return "count_up", [advice], Line(part, _hops_up(part, whole), end_given=True)
+        return _COUNT_UP, [advice], Line(part, _hops_up(part, whole), end_given=True)
     tens, ones = part // 10 * 10, part % 10
     if tens and ones:
         advice = tr(
@@ -134,7 +119,7 @@ def _difference(whole: int, part: int) -> _Way:
         )
     else:
         advice = tr("Start at {whole}. Hop back {part}.", **slots)
-    return "take_away", [advice], Line(whole, _nonzero(-tens, -ones))
+    return _TAKE_AWAY, [advice], Line(whole, _nonzero(-tens, -ones))
 
 
 def _pair(large: int, small: int) -> _Way:
@@ -143,23 +128,23 @@ def _pair(large: int, small: int) -> _Way:
     frames, side_by_side = Frames((large, small)), Frames((large, small), apart=True)
     if large == 10:
         advice = tr("One full frame is 10. Put {small} more beside it.", small=small)
-        return "tens_and_ones", [advice], frames
+        return _TENS_AND_ONES, [advice], frames
     if large + small == 10:
-        return "pairs_to_ten", [tr("{large} and {small} fill the whole frame.", **slots)], frames
+        return _PAIRS_TO_TEN, [tr("{large} and {small} fill the whole frame.", **slots)], frames
     if large == small:
         advice = tr("Both are the same. What is double {small}?", small=small)
-        return "doubles", [advice], side_by_side
+        return _DOUBLES, [advice], side_by_side
     if small > 2 and large - small == 1:
         advice = tr("Double {half} is {double}. Add 1 more.", half=small, double=2 * small)
-        return "near_doubles", [advice], side_by_side
+        return _NEAR_DOUBLES, [advice], side_by_side
     if small > 2 and large + small > 10:
         steps = [
             tr("{large} needs {fill} to make 10.", large=large, fill=10 - large),
             tr("That leaves {rest} more to add.", rest=large + small - 10),
         ]
-        return "make_ten", steps, frames
+        return _MAKE_TEN, steps, frames
     advice = tr("Start at {large}. Count on {small}.", **slots)
-    return "count_on", [advice], Line(large, (1,) * small)
+    return _COUNT_ON, [advice], Line(large, (1,) * small)
 
 
 def _gap(have: tuple[int, ...], target: int) -> _Way:
@@ -167,24 +152,24 @@ def _gap(have: tuple[int, ...], target: int) -> _Way:
     gap, slots = target - start, {"start": start, "target": target}
     if 0 < gap <= 2 and target != 10:
         advice = tr("Count on from {start} to {target}. How many hops?", **slots)
-        return "count_on", [advice], Line(start, (1,) * gap, end_given=True)
+        return _COUNT_ON, [advice], Line(start, (1,) * gap, end_given=True)
     if target > FRAME_LIMIT:
         advice = tr("Hop from {start} up to {target}. Add up your hops.", **slots)
-        return "missing_addend", [advice], Line(start, _hops_up(start, target), end_given=True)
+        return _HOW_MUCH_MORE, [advice], Line(start, _hops_up(start, target), end_given=True)
     question = tr("{start} and how many more make {target}?", **slots)
     if target != 10 and start < 10 and gap <= 10 and abs(gap - start) <= 1:
         side_by_side = Frames((start,), missing=gap, apart=True)
         if gap == start:
-            return "doubles", [question, tr("Both sides are the same.")], side_by_side
+            return _DOUBLES, [question, tr("Both sides are the same.")], side_by_side
         double = tr("Double {half} is {double}.", half=start, double=2 * start)
         advice = tr("You need 1 more.") if gap > start else tr("You need 1 less.")
-        return "near_doubles", [question, f"{double} {advice}"], side_by_side
+        return _NEAR_DOUBLES, [question, f"{double} {advice}"], side_by_side
     frames = Frames(have, missing=gap)
     if 0 < start < 10 < target:
         fill, rest = 10 - start, target - 10
         advice = tr("Add {fill} to make 10. Then add {rest} more.", fill=fill, rest=rest)
-        return "make_ten", [question, advice], frames
-    return "missing_addend", [question, tr("Count the empty rings.")], frames
+        return _MAKE_TEN, [question, advice], frames
+    return _HOW_MUCH_MORE, [question, tr("Count the empty rings.")], frames
 
 
 def _several(addends: Sequence[int]) -> _Way:
@@ -205,14 +190,14 @@ def _several(addends: Sequence[int]) -> _Way:
         if rest:
             steps.append(tr("Then add {rest}.", rest=listed(rest)))
         if sum(addends) <= FRAME_LIMIT:
-            return "make_ten", steps, Frames((*(n for ten in tens for n in ten), *rest))
-        return "make_ten", steps, Line(0, (*[10] * len(tens), *rest))
+            return _MAKE_TEN, steps, Frames((*(n for ten in tens for n in ten), *rest))
+        return _MAKE_TEN, steps, Line(0, (*[10] * len(tens), *rest))
     ordered = sorted(addends, reverse=True)
     steps = [tr("Start with the biggest, {biggest}.", biggest=ordered[0])]
     for addend, total in list(zip(ordered, accumulate(ordered), strict=True))[1:-1]:
         steps.append(tr("Add {addend} to get {total}.", addend=addend, total=total))
     steps.append(tr("Then add {rest}.", rest=ordered[-1]))
-    return "one_at_a_time", steps, _picture(ordered)
+    return _ONE_AT_A_TIME, steps, _picture(ordered)
 
 
 def _pull_tens(values: list[int]) -> list[tuple[int, ...]]:

@@ -14,7 +14,7 @@ Way = tuple[int, ...]
 
 _VALUES: Final = range(14)
 _BITS: Final = 8
-"""For each value in a tally: enough for the 160 dice of the largest game."""
+"""For each value in an inventory: enough for the 160 dice of the largest game."""
 _ONE_OF: Final = [1 << value * _BITS for value in _VALUES]
 _SPLIT: Final = 6
 _LOW_BITS: Final = _SPLIT * _BITS
@@ -30,8 +30,8 @@ def partitions(total: int, largest: int = 10, longest: int = 99) -> Iterator[Way
             yield (first, *rest)
 
 
-def tally(values: Iterable[int]) -> int:
-    """How many there are of each value, in one integer. Tallies of two piles can be added."""
+def inventory(values: Iterable[int]) -> int:
+    """How many there are of each value, in one integer. Inventories of two piles can be added."""
     return sum(map(_ONE_OF.__getitem__, values))
 
 
@@ -42,13 +42,13 @@ class Catalogue:
         self._ways = sorted(set(ways), key=lambda way: (len(way), way))
         self._needs = [[way.count(value) for way in self._ways] for value in _VALUES]
         self._allowed = cache(self._needing_at_most)
-        # Whole tallies seldom repeat, but their halves do.
+        # Whole inventories seldom repeat, but their halves do.
         self._within_low = lru_cache(maxsize=8192)(partial(self._within_part, _VALUES[:_SPLIT]))
         self._within_high = lru_cache(maxsize=8192)(partial(self._within_part, _VALUES[_SPLIT:]))
         self.listed = lru_cache(maxsize=8192)(self._listed)
 
     def within(self, pieces: int) -> int:
-        """The ways that a tally of pieces can supply."""
+        """The ways that an inventory of pieces can supply."""
         return self._within_low(pieces & _LOW) & self._within_high(pieces >> _LOW_BITS)
 
     def using(self, values: Iterable[int]) -> int:
@@ -84,4 +84,4 @@ def sums_to(total: int) -> Catalogue:
 def ways_to_make(total: int, values: Sequence[int]) -> tuple[Way, ...]:
     """Each different group of `values` that adds up to `total`, the smallest groups first."""
     catalogue = sums_to(total)
-    return catalogue.listed(catalogue.within(tally(values)))
+    return catalogue.listed(catalogue.within(inventory(values)))

@@ -7,9 +7,13 @@ from tests.browser.learn.steps import inspect, make, prepared, sit
 TRUTH = "5 + 4 makes 9, not 10."
 
 
-def test_the_taker_sees_the_true_sum_afterwards_and_again_when_the_game_ends(page, server):
+def anas_last_turn():
     moves = ["0 roll", "0 done", "1 roll", "1 done", "0 roll"]
-    ben = sit(page, server, prepared("ten-in-the-middle", {"die": "5 4 1 2"}, moves, turns=2))
+    return prepared("ten-in-the-middle", {"die": "5 4 1 2"}, moves, turns=2)
+
+
+def test_the_taker_sees_the_true_sum_afterwards_and_again_when_the_game_ends(page, server):
+    ben = sit(page, server, anas_last_turn())
     make(page, "take 5 4")
     make(page, "done")
     while "challenge" not in ben.view["can"]:
@@ -23,3 +27,14 @@ def test_the_taker_sees_the_true_sum_afterwards_and_again_when_the_game_ends(pag
     inspect(page, "wrong-take-recap")
     assert ben.view["scores"] == [10, 8]
     assert "makes 9" not in str(ben.messages)
+
+
+def test_on_a_shared_device_a_taker_with_no_turn_left_is_told_with_the_result(page, server):
+    sit(page, server, anas_last_turn(), shared=True)
+    for move in ("take 5 4", "done", "roll"):
+        make(page, move)
+    expect(page.locator(".prompt")).to_contain_text("say Done")
+    expect(page.locator("body")).not_to_contain_text(TRUTH)
+    make(page, "done")
+    expect(page.locator(".recap")).to_contain_text(TRUTH)
+    inspect(page, "wrong-take-shared")

@@ -37,7 +37,7 @@ from addends.learning.standards import Strand
 from addends.sums.explain import explain_missing, explain_sum
 from addends.sums.facts import Family
 from addends.sums.problems import added
-from addends.sums.subsets import Way, tally
+from addends.sums.subsets import Way, inventory
 
 SMALL_PILE: Final = 5
 """A larger discard pile brings more cards than one ten is worth."""
@@ -171,7 +171,7 @@ def _all_banked(judge: Tens, worths: Way, spare: int) -> tuple[Way, ...] | None:
     if not worths:
         return ()
     catalogue = judge.catalogue
-    for way in catalogue.listed(catalogue.within(tally(worths)) & catalogue.using([first])):
+    for way in catalogue.listed(catalogue.within(inventory(worths)) & catalogue.using([first])):
         if (rest := _all_banked(judge, _without(worths, way), spare)) is not None:
             return (way, *rest)
     return _all_banked(judge, _without(worths, (first,)), spare - 1) if spare else None

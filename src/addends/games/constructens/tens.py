@@ -6,7 +6,7 @@ from typing import Final
 
 from addends.engine.errors import Refusal
 from addends.games.constructens.terms import JACK, KING, QUEEN, RANK, ConstructensOptions
-from addends.sums.subsets import Catalogue, Way, partitions, tally
+from addends.sums.subsets import Catalogue, Way, inventory, partitions
 
 _LONGEST_LISTED_MULTIPLE: Final = 4
 """Cards. Longer multiples of ten are accepted, but there are too many to list."""
@@ -24,8 +24,10 @@ class Tens:
         """What each card adds to a ten. A King, or a face that can't be used, keeps its rank."""
         self.catalogue: Final = Catalogue(self._ways())
         self._using = {card: self.catalogue.using([worth]) for card, worth in self.worth.items()}
-        # Leaving out the cards that no ten can use makes tallies repeat more, and so cache better.
-        self._tally = {card: tally([self.worth[card]]) if self._using[card] else 0 for card in RANK}
+        # Without the cards that no ten can use, inventories repeat more, and so cache better.
+        self._inventory = {
+            card: inventory([self.worth[card]]) if self._using[card] else 0 for card in RANK
+        }
         self.judge = lru_cache(maxsize=8192)(self._judge)
 
     def _judge(self, cards: tuple[str, ...]) -> tuple[tuple[int, ...], int, int]:
@@ -47,7 +49,7 @@ class Tens:
 
     def among(self, cards: Sequence[str]) -> int:
         """The catalogue's ways that `cards` can supply."""
-        return self.catalogue.within(sum(map(self._tally.__getitem__, cards)))
+        return self.catalogue.within(sum(map(self._inventory.__getitem__, cards)))
 
     def using(self, cards: Sequence[str]) -> int:
         """The catalogue's ways that would use one of `cards`."""
@@ -61,15 +63,15 @@ class Tens:
     ) -> list[tuple[str, ...]]:
         """Different tens, shortest first. If any cards are `taken`, each ten has one of them."""
         # Written out in full, because most of random play's time is spent here.
-        tally_of, using = self._tally, self._using
+        inventory_of, using = self._inventory, self._using
         pieces, ways = 0, 0 if taken else -1
         for card in taken:
-            pieces += tally_of[card]
+            pieces += inventory_of[card]
             ways |= using[card]
         if not ways:
             return []
         for card in hand:
-            pieces += tally_of[card]
+            pieces += inventory_of[card]
         ways &= self.catalogue.within(pieces)
         return self.pick(ways, [*taken, *hand], limit) if ways else []
 
@@ -139,7 +141,7 @@ def _points(way: Way) -> int:
 
 @lru_cache(maxsize=16384)
 def _plan(judge: Tens, worths: Way, first_among: int) -> tuple[int, tuple[Way, ...]]:
-    ways = judge.catalogue.listed(judge.catalogue.within(tally(worths)) & first_among, None)
+    ways = judge.catalogue.listed(judge.catalogue.within(inventory(worths)) & first_among, None)
     # Of two tens worth the same, the one with fewer Kings and fewer cards leaves more to work with.
     ranked = sorted(ways, key=lambda way: -_points(way) / max(1, way.count(KING)))
     best: tuple[int, tuple[Way, ...]] = (0, ())

@@ -119,7 +119,6 @@ export interface Event {
 }
 
 export interface Explanation {
-  strategy: "count_on" | "count_up" | "doubles" | "make_ten" | "missing_addend" | "near_doubles" | "one_at_a_time" | "pairs_to_ten" | "take_away" | "tens_and_ones";
   title: string;
   steps: string[];
   result: string;
@@ -212,7 +211,7 @@ export interface Panel {
   review?: Explanation;
   guide?: Guide;
   question?: Asking;
-  verdict?: Marked;
+  marked?: Marked;
   recap?: Recap;
 }
 

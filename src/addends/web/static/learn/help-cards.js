@@ -7,9 +7,8 @@ import { explained, inWords, pieceRow, speaker } from "./pictures.js";
 /** @import { Child } from "/static/dom.js" */
 /** @import { Player } from "/static/table/types.js" */
 /** @import { NumberPad } from "./number-pad.js" */
-/** @import { Asking, Explanation, Guide, HintStep, Panel, Recap } from "/static/structs.js" */
+/** @import { Asking, Explanation, Guide, HintStep, Marked, Panel, Recap } from "/static/structs.js" */
 /** @typedef {(topic: string, value?: number) => unknown} Ask */
-/** @typedef {NonNullable<Panel["verdict"]>} Marked */
 /** @typedef {{parts: Child, words: string}} Advice What a card shows, and what it says aloud. */
 
 const NEXT_STEP = [tr("Hint"), tr("More"), tr("Show me"), tr("Show me")];
@@ -90,7 +89,7 @@ export const reviewAdvice = (review) => ({
   words: inWords(review),
 });
 
-/** How a question ended. @param {Marked} verdict @returns {Advice} */
+/** How a question ended. @param {Marked} marked @returns {Advice} */
 export function markedAdvice({ right, explanation }) {
   if (right) {
     const words = spoken(tr("Yes!"), explanation.result);

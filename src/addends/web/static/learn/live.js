@@ -11,8 +11,8 @@ import { NumberPad } from "./number-pad.js";
 /** @import { Scene } from "/static/table/scene.js" */
 /** @import { Table } from "/static/table/shell.js" */
 /** @import { Player } from "/static/table/types.js" */
-/** @import { Asking, Panel } from "/static/structs.js" */
-/** @import { Ask, Marked } from "./help-cards.js" */
+/** @import { Asking, Marked, Panel } from "/static/structs.js" */
+/** @import { Ask } from "./help-cards.js" */
 
 /** What this page knows of one seat's help. */
 class SeatHelp {
@@ -93,15 +93,15 @@ export class LiveTutor {
   }
 
   /** @param {SeatHelp} help @param {Asking} asked @param {Panel} panel */
-  #marked(help, { key, scoring }, { verdict }) {
+  #marked(help, { key, scoring }, { marked }) {
     help.pad.typed = "";
-    if (verdict?.key !== key) {
+    if (marked?.key !== key) {
       play("wrong");
       return say(tr("Not quite. Try again!"));
     }
-    play(verdict.right ? "right" : "end");
-    if (scoring && verdict.right) say(cards.markedAdvice(verdict).words);
-    else if (scoring) help.missedScore = verdict;
+    play(marked.right ? "right" : "end");
+    if (scoring && marked.right) say(cards.markedAdvice(marked).words);
+    else if (scoring) help.missedScore = marked;
   }
 
   /** @param {number} seat @param {Panel | null | undefined} panel */
@@ -142,11 +142,11 @@ export class LiveTutor {
     if (panel.question?.scoring) this.#skipOnce(seat, panel.question.key);
     const asks = panel.question && !panel.question.scoring;
     const hint = asks ? undefined : panel.hint;
-    const verdict = panel.verdict?.key.startsWith("missing") && panel.verdict;
+    const marked = panel.marked?.key.startsWith("missing") && panel.marked;
     const advice =
       (hint && cards.hintAdvice(hint)) ||
       (panel.review && cards.reviewAdvice(panel.review)) ||
-      (verdict && cards.markedAdvice(verdict));
+      (marked && cards.markedAdvice(marked));
     if (!advice || advice.words !== help.dismissed) help.dismissed = "";
     /** @param {string} words */
     const dismissing = (words) => () => {
@@ -207,6 +207,11 @@ export class LiveTutor {
     };
     const onward = button("check", tr("OK"), read, "primary");
     return h("div", { class: "stack centred", "data-say": words }, parts, onward);
+  }
+
+  /** @param {number} seat */
+  hasSlipToShow(seat) {
+    return Boolean(this.#panel(seat)?.review);
   }
 
   /** @param {number} seat */

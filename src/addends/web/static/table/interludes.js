@@ -84,7 +84,9 @@ export class Interludes {
     const own = frame.seats.map(({ view }) => Number(view.seat));
     this.kind = kind;
     this.#key = key;
-    this.#recapped = own.length === 1 ? own[0] : undefined;
+    this.#recapped = own.find(
+      (seat) => own.length === 1 || this.#table.tutor?.hasSlipToShow?.(seat),
+    );
     clearTimeout(this.#timer);
     if (kind === "opening" || kind === "scoring") {
       this.#table.emit("reading", { seconds: READING_SECONDS });

@@ -124,5 +124,7 @@ export interface Tutor {
   };
   /** A question about a seat's points, which stay hidden for as long as there is one. */
   ownScore?(seat: number): Child;
+  /** On a shared device, such a seat's recap opens without being asked for. */
+  hasSlipToShow?(seat: number): boolean;
   recap(seat: number): Child;
 }
