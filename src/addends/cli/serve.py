@@ -54,6 +54,8 @@ def serve(
     handler.setFormatter(DiscreetFormatter("%(asctime)s %(message)s"))
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     _allow_many_sockets()
+    # A move takes Python's lock several times, and beside a report would wait 5 ms for each.
+    sys.setswitchinterval(0.0003)
     config = Config(data, database, host, port, share, tuple(allow_host or ()), public_url)
     # uvicorn raises its signal again once it has stopped. Unhandled, that would skip the clean-up.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
