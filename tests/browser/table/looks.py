@@ -1,11 +1,8 @@
 """What every state of a table must satisfy."""
 
 from tests.browser.helpers import (
-    LAPTOP,
     PHONE,
-    PHONE_SIDEWAYS,
     TABLET,
-    ZOOMED,
     assert_accessible,
     assert_big_targets,
     assert_no_sideways_scroll,
@@ -28,8 +25,8 @@ _COVERED = """() => [...document.querySelectorAll(".table button")]
   .map((button) => button.outerHTML.slice(0, 120))"""
 
 
-def inspect(page, name, sizes=(PHONE, TABLET), *, whole=(TABLET, LAPTOP)):
-    """No violation, and nothing out of reach. The `whole` sizes show it all without scrolling."""
+def inspect(page, name, sizes=(PHONE, TABLET)):
+    """No violation, nothing out of reach, and no scrolling."""
     problems = []
     for size in sizes:
         page.set_viewport_size(size)
@@ -38,13 +35,7 @@ def inspect(page, name, sizes=(PHONE, TABLET), *, whole=(TABLET, LAPTOP)):
         assert_no_sideways_scroll(page)
         assert_big_targets(page)
         problems += [f"covered at {size}: {button}" for button in page.evaluate(_COVERED)]
-        if size in whole and (extra := page.evaluate(_TOO_TALL_BY)) > 0:
+        if (extra := page.evaluate(_TOO_TALL_BY)) > 0:
             problems.append(f"{extra} px too tall at {size}")
     assert not problems, "\n".join(problems)
     assert_accessible(page)
-
-
-def inspect_everywhere(page, name, *, tall=False):
-    """Only a `tall` table may scroll on a phone."""
-    whole = (LAPTOP, TABLET) if tall else (LAPTOP, TABLET, PHONE, PHONE_SIDEWAYS)
-    inspect(page, name, (ZOOMED, PHONE_SIDEWAYS, PHONE, LAPTOP, TABLET), whole=whole)

@@ -144,3 +144,13 @@ def faces(page, within):
     """The faces of the cards or dice in part of the page."""
     pieces = page.locator(f"{within} .piece")
     return pieces.evaluate_all("(all) => all.map((piece) => piece.dataset.face)")
+
+
+def touch(page, box, *seconds):
+    """Touches the middle of a box at each of these times, however slow the machine is."""
+    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    screen, now = page.context.new_cdp_session(page), page.evaluate("Date.now() / 1000")
+    for second in seconds:
+        for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": now + second}
+            screen.send("Input.dispatchTouchEvent", event)

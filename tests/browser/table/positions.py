@@ -8,6 +8,25 @@ from addends.sums.subsets import ways_to_make
 NAMES = "Ana Ben Cleo Dev Eli Fatima Gus Hana Ivo Jun Kit Maximiliana".split()  # noqa: SIM905
 _SEEDS, _MOVES = 200, 1500
 
+SHORT = {
+    "kardkuro": {"rounds": 1, "hand": 4, "highest": 14, "longest": 3, "turns": 3},
+    "constructens": {"target": 20, "no_negatives": True},
+    "dice-battle-x": {"size": 3, "dice": 4, "turns": 3},
+    "ten-in-the-middle": {"dice": 4, "turns": 4},
+    # A test's bot moves at once, and would win a race before anybody had tapped.
+    "rolling-frenzy": {"rounds": 1, "calm": True},
+}
+
+OPENINGS = {
+    "draw-a-card-first": ("kardkuro", 2, {}, {"numbers": ["draw1"]}),
+    "three-action-cards": ("kardkuro", 3, {"turns": 2}, {"numbers": ["draw1", "draw1", "give2"]}),
+    "over-before-a-move": ("kardkuro", 2, {"turns": 1}, {"numbers": ["draw1", "draw1"]}),
+    "four-tied-cuts": ("kardkuro", 2, {"turns": 1}, {"cut": list("WW998877W1")}),
+    "tied-rolls": ("dice-battle-x", 4, {"turns": 1}, {"cut": list("1111112212")}),
+    "a-target-of-one": ("rolling-frenzy", 2, {}, {"target": ["1"]}),
+}
+"""A game, its players, the options that differ from `SHORT`, and the draws."""
+
 
 def sensible(match, view, random):
     return match.game.bots["medium"].choose(view, random)
@@ -76,10 +95,17 @@ CROWDED = {
         lambda view: len(view.middle) >= 60 and "done" in view.can,
         choose=preferring("roll", "done"),
     ),
+    "four-mats": lambda: reach(
+        "rolling-frenzy",
+        4,
+        lambda view: "keep" in view.can and all(mat.kept for mat in view.mats),
+        {"calm": True},
+    ),
     "eight-racers": lambda: reach(
         "rolling-frenzy",
         8,
         lambda view: "keep" in view.can and sum(len(mat.kept) for mat in view.mats) >= 8,
+        {"calm": True},
     ),
 }
 
@@ -143,5 +169,65 @@ LIVELY = {
             and len(view.mats[0].kept) == 2
             and all(mat.kept for mat in view.mats)
         ),
+    ),
+}
+
+
+def _ending(game, wanted, options=(), players=2, choose=sensible):
+    options = SHORT[game] | dict(options)
+    return lambda: reach(
+        game, players, lambda view: view.outcome and wanted(view), options, choose=choose
+    )
+
+
+def _takes_wrongly(match, view, random):
+    """Ben takes a lone die in every turn, and Ana challenges it."""
+    if view.on_show and view.seat != view.taker and "challenge" in view.can:
+        return f"challenge {sum(view.on_show[0])}"
+    if view.seat == 1 and view.phase == "rolled" and not view.taken and not view.gentle:
+        return f"take {view.middle[0]}"
+    return "done" if view.phase == "rolled" else "roll"
+
+
+def _is_tied(view):
+    return len(view.outcome.winners) > 1
+
+
+def _anyhow(match, view, random):
+    return random.choice(match.legal_moves(view.seat))
+
+
+_NO_LIMIT = {"turns": 0}
+
+ENDINGS = {
+    "the-turns-run-out": _ending("kardkuro", lambda view: view.last_round.why == "turns"),
+    "the-last-card-is-given": _ending(
+        "kardkuro",
+        lambda view: view.last_round.why == "went_out" and view.used_numbers[-1:] == ("give2",),
+        _NO_LIMIT,
+    ),
+    "past-the-limit": _ending("kardkuro", lambda _: True, {"rounds": 0, "limit": 20}, players=4),
+    "a-score-is-let-off": _ending(
+        "constructens", lambda view: view.last_round.held[0] > view.last_round.banked[0] + 15
+    ),
+    "a-score-below-zero": _ending(
+        "constructens", lambda view: min(view.scores) < 0, {"no_negatives": False}, players=6
+    ),
+    "the-board-is-full": _ending(
+        "dice-battle-x",
+        lambda view: all(view.faces),
+        {"dice": 9, "turns": 9},
+        choose=preferring("roll", "place", "done"),
+    ),
+    "a-pile-is-empty": _ending("dice-battle-x", lambda view: 0 in view.scores, {"turns": 9}),
+    "a-shared-win": _ending("dice-battle-x", _is_tied, players=4),
+    "a-challenge-wins": _ending(
+        "ten-in-the-middle", lambda view: 0 in view.scores, {"turns": 30}, choose=_takes_wrongly
+    ),
+    "the-last-with-dice": _ending(
+        "ten-in-the-middle", lambda view: 0 in view.scores, {"turns": 30}
+    ),
+    "racers-go-out": _ending(
+        "rolling-frenzy", lambda view: view.targets_rolled > 1, players=3, choose=_anyhow
     ),
 }

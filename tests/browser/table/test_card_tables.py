@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from addends.tables.model import Policy
 from tests.browser.table.looks import inspect
-from tests.browser.table.players import Tapper, faces, record_of, sit, visit
-from tests.browser.table.positions import reach
+from tests.browser.table.players import Tapper, faces, record_of, sit, touch, visit
+from tests.browser.table.positions import ENDINGS, reach
 
 
 def kardkuro(hands, numbers, **options):
@@ -151,3 +151,70 @@ def test_six_players_scoring_shows_what_was_banked_and_held(page, server):
     ben = [*(card for ten in last.tens[1] for card in ten), *last.hands[1]]
     assert faces(page, ".scored:nth-child(2)") == ben
     inspect(page, "constructens-own-score")
+
+
+def test_the_opening_is_one_key_away_even_when_the_first_number_is_draw_a_card(page, server):
+    sit(page, server, record_of("kardkuro", draws={"numbers": ["draw1"]}), here=2)
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".cover")).to_be_visible()
+
+
+def test_a_drawn_card_stays_in_the_hand_and_a_picked_one_makes_a_question(page, server):
+    record = kardkuro(["3999", "8899", "3"], ["8"], longest=2)
+    record.moves.extend(["0 play 3", "1 draw"])
+    sit(page, server, record, here=2)
+    page.get_by_role("button", name="Pass to Ben").click()
+    assert faces(page, ".field") == ["3", "#8"]
+    Tapper(page).pick("3")
+    expect(page.locator(".field .goal")).to_have_class("goal asked")
+
+
+def test_the_last_turns_are_counted_down_and_the_round_says_why_it_ended(page, server):
+    sit(page, server, kardkuro(["1999", "2899", ""], ["10"], turns=1), here=2)
+    expect(page.locator(".turns-left")).to_have_text("1 turn left")
+    for seat, move in enumerate(["play 1", "play 2"]):
+        page.locator(".cover").click()
+        Tapper(page).play(move, seat)
+    expect(page.locator(".interlude")).to_contain_text("The turns ran out")
+
+
+def test_whoever_ends_a_round_and_starts_the_next_must_lift_the_cover_again(page, server):
+    record = kardkuro(["78W9", "1234", "5"], ["10", "14"])
+    record.moves.extend(["0 play W", "1 play 1 2 3"])
+    sit(page, server, record, here=2)
+    page.get_by_role("button", name="Pass to Ben").click()
+    Tapper(page).play("play 4", 1)
+    page.get_by_role("button", name="Skip").click()
+    page.get_by_role("button", name="Next round").click()
+    expect(page.get_by_role("button", name="Pass to Ben")).to_be_visible()
+    assert faces(page, ".hand") == []
+
+
+def test_more_taps_on_discard_open_no_hand_and_the_log_forgets_the_draw(new_device, server):
+    page = new_device(has_touch=True, viewport={"width": 360, "height": 640})
+    sit(page, server, record_of("constructens", first=0, draws={"cards": ["3H"]}), here=2)
+    ana = Tapper(page)
+    ana.press(".cover")
+    ana.play("draw")
+    drawn = page.get_by_role("log").locator("p").last.text_content()
+    ana.pick("3H")
+    discard = page.locator("[data-verb=discard]").bounding_box()
+    for second in (0, 0.4, 0.8):
+        touch(page, discard, second)
+        expect(page.get_by_role("button", name="Pass to Ben")).to_be_visible()
+    assert faces(page, ".hand") == []
+    expect(page.get_by_role("log")).not_to_contain_text(drawn)
+
+
+def test_a_score_that_is_let_off_is_no_sum_and_rows_keep_their_names(new_device, server):
+    page = new_device(viewport={"width": 360, "height": 640})
+    match = ENDINGS["a-score-is-let-off"]()
+    sit(page, server, match.record())
+    row = page.locator(".scored").first
+    expect(row.locator(".sign")).to_have_count(0)
+    expect(page.locator(".interlude")).to_contain_text("Nobody scores less than 0.")
+    for row in page.locator(".scored").all():
+        assert row.locator(".name").bounding_box()["width"] > 20
+        boxes = [part.bounding_box() for part in row.locator(".counted > *").all()]
+        assert max(box["y"] for box in boxes) < min(box["y"] + box["height"] for box in boxes)

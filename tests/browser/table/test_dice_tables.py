@@ -1,9 +1,12 @@
 """The states of the three dice games' tables."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.looks import inspect, inspect_everywhere
-from tests.browser.table.players import Tapper, faces, record_of, sit
+from addends.tables.model import Plan
+from tests.browser.table.looks import inspect
+from tests.browser.table.players import Tapper, faces, record_of, sit, visit
+from tests.devices import Device
 
 
 def prepared(game, dice, moves="", players=2, targets="", **options):
@@ -95,7 +98,7 @@ def test_four_racers_roll_with_simultaneous_touches_and_their_own_keys(new_devic
     page.keyboard.type("e")
     expect(page.locator(".mat.out .missed-sum")).to_be_visible()
     assert page.evaluate("table.scene.view.mats.map((mat) => mat.rolls)") == [1, 1, 1, 2]
-    inspect_everywhere(page, "rolling-frenzy-four-mats", tall=True)
+    inspect(page, "rolling-frenzy-four-mats")
 
 
 def test_the_big_die_is_grabbed_and_a_second_tap_does_not_start_the_next_round(page, server):
@@ -110,3 +113,55 @@ def test_the_big_die_is_grabbed_and_a_second_tap_does_not_start_the_next_round(p
     expect(page.get_by_role("timer")).not_to_have_text("1:30")
     expect(page.get_by_role("button", name="Roll the big die")).to_be_visible()
     inspect(page, "rolling-frenzy-won")
+
+
+def test_a_line_is_picked_by_tapping_its_dice_whatever_they_make(page, server):
+    moves = "0 roll, 0 place a3, 0 done, 1 roll, 1 place c1, 1 done, 0 roll, 0 place c3"
+    sit(page, server, prepared("dice-battle-x", "456", moves))
+    take, ana = page.locator("[data-verb=take]"), Tapper(page)
+    for square, lines in [("c1", "col-c"), ("c3", "col-c"), ("c1", "row-3"), ("a3", "row-3")]:
+        ana.pick(square)
+        expect(take).to_have_attribute("data-move", f"take {lines}")
+    expect(page.get_by_role("button", name="Row 3: 4 and 6", pressed=True)).to_be_visible()
+    take.click()
+    expect(page.locator(".board .die")).to_have_count(1)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1024, 768)])
+def test_the_lens_lies_clear_of_the_felt(new_device, server, size):
+    page = new_device(viewport={"width": size[0], "height": size[1]})
+    sit(page, server, prepared("ten-in-the-middle", "64", "0 roll, 0 done, 1 roll"), here=2)
+    lens, felt = (page.locator(part).bounding_box() for part in (".lens", ".felt"))
+    assert lens["y"] >= felt["y"] + felt["height"]
+
+
+def test_the_next_roll_waits_for_a_challenger_who_is_still_adding(page, server):
+    record = prepared("ten-in-the-middle", "651", "0 roll, 0 done, 1 roll, 1 take 6 5, 1 done", 3)
+    others = Device()
+    seats = [Device.of_page(page).seat("Ana"), others.seat("Ben"), others.seat("Cleo")]
+    code = server.create(Plan(game=record.game, seats=seats, record=record))
+    cleo = others.open(server, code)
+    visit(page, code)
+    page.locator("[data-verb=challenge]").click()
+    expect(page.get_by_text("Ana is checking…")).to_be_attached()
+    cleo.until(lambda: cleo.update.get("challenging"))
+    cleo.post("play", **cleo.move("roll", 2))
+    Tapper(page).enter_number(12, "Challenge")
+    expect(page.get_by_role("dialog")).to_contain_text("Add them again")
+    Tapper(page).enter_number(11, "Challenge")
+    expect(page.get_by_role("log")).to_contain_text("Well spotted, Ana!")
+    expect(page.locator(".middle .die")).to_have_count(1)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    cleo.close()
+
+
+def test_a_roll_that_comes_after_the_race_is_won_leaves_the_news_alone(page, server):
+    sit(
+        page,
+        server,
+        prepared("rolling-frenzy", "4", "0 start, 1 roll, 1 keep", targets="4"),
+        here=2,
+    )
+    page.evaluate("Promise.all([table.send(1, 'grab'), table.send(0, 'roll')])")
+    expect(page.locator(".news")).to_contain_text("Ben")
+    expect(page.locator(".table")).not_to_have_attribute("data-mood", "refused")

@@ -3,13 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from addends.tables.model import Policy, Visitor
+from addends.tables.model import Plan, Policy, Visitor
 from addends.tables.protocol import Close, Pause
 from addends.web.services import device_of
-from tests.browser.helpers import LAPTOP, TABLET
-from tests.browser.table.looks import inspect, inspect_everywhere
+from tests.browser.helpers import LAPTOP
+from tests.browser.table.looks import inspect
 from tests.browser.table.players import Tapper, faces, record_of, sit, visit
-from tests.browser.table.positions import CROWDED, LIVELY, reach
+from tests.browser.table.positions import LIVELY, reach
+from tests.devices import Device
 
 FIRST_VISIT_BYTES = 150 * 1024
 
@@ -28,17 +29,6 @@ localStorage["addends.readAloud"] = "true";
 def one_six_in_the_middle():
     moves = ["1 roll", "1 done"]
     return record_of("ten-in-the-middle", first=1, draws={"die": ["6", "4"]}, moves=moves)
-
-
-@pytest.mark.parametrize("crowd", CROWDED)
-def test_a_crowded_table_fits(page, server, crowd):
-    sit(page, server, CROWDED[crowd]().record())
-    inspect_everywhere(page, crowd, tall=crowd == "sixty-dice")
-
-    for _ in range(2):
-        page.locator(".hint-button").click()
-        page.locator(".help-card").wait_for()
-    inspect(page, f"{crowd}-hint", (TABLET,))
 
 
 def test_twelve_players_scoring_and_result_fit(page, server):
@@ -140,7 +130,8 @@ def test_asking_for_the_teacher_a_break_a_pause_and_the_end(page, server, monkey
     async def let_anyone_in(connection, table):
         return Visitor(device_of(connection))
 
-    monkeypatch.setattr(server.services, "identify", let_anyone_in)
+    monkeypatch.setattr("addends.web.joining.identify", let_anyone_in)
+    monkeypatch.setattr("addends.web.routes.tables.socket.identify", let_anyone_in)
     page.route("**/api/class/place?*", lambda route: route.fulfill(json={"go": None}))
     record = one_six_in_the_middle()
     code = sit(page, server, record, lesson="1", policy=Policy(supervised=True, sound=False))
@@ -160,3 +151,15 @@ def test_asking_for_the_teacher_a_break_a_pause_and_the_end(page, server, monkey
     inspect(page, "paused")
     server.call(server.tables.command, code, Close())
     expect(page.get_by_role("heading", name="This game has ended")).to_be_visible()
+
+
+def test_an_erased_name_is_nowhere_on_an_open_page(page, server):
+    record = one_six_in_the_middle()
+    seats = [Device.of_page(page).seat("Ana"), Device().seat("Zebedee", learner="erased-here")]
+    visit(page, server.create(Plan(game=record.game, seats=seats, record=record)))
+    Tapper(page).play("roll")
+    Tapper(page).play("done")
+    expect(page.get_by_role("log")).to_contain_text("Zebedee")
+    server.call(server.tables.forget, ["erased-here"])
+    expect(page.locator("body")).not_to_contain_text("Zebedee")
+    assert "Zebedee" not in page.content()

@@ -1,59 +1,97 @@
-"""Every game, from its opening to its result."""
+"""Whole games through the real page, looking at every state on the way.
 
-from itertools import count
+`ADDENDS_GAMES=300` plays that many seeded games, and the prepared ones at every size.
+"""
+
+import os
+from random import Random
 
 import pytest
-from playwright.sync_api import expect
+from msgspec.structs import replace
 
-import addends
 from addends.games import GAMES
-from tests.browser.table.players import Tapper, Typist, record_of, sit
+from addends.learning.support import Support
+from tests.browser.helpers import HOST, snapshot
+from tests.browser.table.driver import SIZES, Driver
+from tests.browser.table.players import record_of
+from tests.browser.table.positions import CROWDED, ENDINGS, OPENINGS, SHORT
+from tests.servers import ThreadServer
 
-SHORT = {
-    "kardkuro": {"rounds": 1, "hand": 4, "highest": 14, "longest": 3},
-    "constructens": {"target": 20, "no_negatives": True},
-    "dice-battle-x": {"size": 3, "dice": 4, "turns": 3},
-    "ten-in-the-middle": {"dice": 4, "turns": 4},
-    # A test's bot moves at once, and would win a race before anybody had tapped.
-    "rolling-frenzy": {"rounds": 1, "calm": True},
-}
-
-
-def play_through(player, server, game, **table):
-    options = SHORT.get(game) or GAMES[game].preset("starter", 2)
-    # Ana starts, or a test's bot would have played before the page had shown the opening.
-    records = (record_of(game, options=options, seed=seed) for seed in count())
-    record = next(record for record in records if addends.replay(record).waiting == (0,))
-    code = sit(player.page, server, record, **table)
-    met = player.finish(addends.replay(record))
-
-    ended = addends.replay(server.call(server.tables.ended_match, code).record)
-    winners = player.page.locator(".contestant.winner .name")
-    expect(winners).to_have_text([ended.players[seat] for seat in ended.outcome.winners])
-    scores = player.page.locator(".contestant .score")
-    expect(scores).to_have_text([str(score).replace("-", "−") for score in ended.scores])
-    assert "table" in met
-    assert ("opening" in met) == bool(ended.state.opening)
-    assert ("scoring" in met) == GAMES[game].hidden_hands
-    return met
+QUICK_GAMES = 2 * len(GAMES)
+SEEDED_GAMES = int(os.environ.get("ADDENDS_GAMES", QUICK_GAMES))
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_tapping_against_a_bot_and_then_a_rematch(new_device, server, game):
-    page = new_device(reduced_motion="no-preference")
-    assert "cover" not in play_through(Tapper(page), server, game, bots=True)
-
-    page.get_by_role("button", name="Play again").click()
-    expect(page.locator(".table")).not_to_have_attribute("data-panel", "result")
-    assert page.evaluate("[connection.room.match, table.scene.view.outcome]") == [2, None]
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_tapping_on_a_shared_device(page, server, game):
-    met = play_through(Tapper(page), server, game, here=2)
-    assert ("cover" in met) == GAMES[game].hidden_hands
+def at_sizes(names):
+    """Each name at one small size, or in a full run at all."""
+    full = SEEDED_GAMES > QUICK_GAMES
+    return [
+        pytest.param(name, size, id=f"{name}-{size[0]}x{size[1]}")
+        for index, name in enumerate(names)
+        for size in (SIZES if full else [SIZES[index % 6]])
+    ]
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_keyboard_alone(page, server, game):
-    play_through(Typist(page), server, game, bots=True)
+@pytest.fixture(scope="module")
+def driver(browser, tmp_path_factory):
+    server = ThreadServer(tmp_path_factory.mktemp("driven"))
+    page = browser.new_page(base_url=f"http://{HOST}:{server.port}", reduced_motion="reduce")
+    yield Driver(page, server)
+    page.close()
+    server.stop()
+
+
+@pytest.mark.parametrize("seed", range(SEEDED_GAMES))
+def test_a_seeded_game(driver, seed, record_property):
+    game, random = list(GAMES.values())[seed % len(GAMES)], Random(seed)
+    shared, size = seed // len(GAMES) % 2 == 1, SIZES[seed % len(SIZES)]
+    players, options = 2, SHORT.get(game.name)
+    if seed >= QUICK_GAMES or not options:
+        players = random.choice([2, 2, 2, 3, 4, game.players[-1]][: 5 if shared else 6])
+        options = game.preset(random.choice(["starter", "quick"]), players)
+    support = Support(
+        help=random.choice(["request", "guided"]), how_much_more=random.random() < 0.3
+    )
+    driver.start(
+        record_of(game.name, players, options, seed=seed), size, shared=shared, support=support
+    )
+    _, seen = driver.finish(f"seed-{seed}")
+    record_property("seen", {"game": game.name, "size": size, "players": players, **seen})
+    assert ("cover" in seen["met"]) == (shared and game.hidden_hands)
+    assert ("scoring" in seen["met"]) == game.hidden_hands
+
+
+@pytest.mark.parametrize(("name", "size"), at_sizes(OPENINGS))
+def test_a_rare_opening(driver, name, size):
+    game, players, options, draws = OPENINGS[name]
+    record = record_of(game, players, SHORT[game] | options, draws=draws)
+    driver.resume(record, size)
+    ended, seen = driver.finish(name, slips=0)
+    assert "opening" in seen["met"] or not ended.moves
+
+
+@pytest.mark.parametrize(("name", "size"), at_sizes(ENDINGS))
+def test_a_rare_ending(driver, name, size):
+    match = ENDINGS[name]()
+    record = match.record()
+    script = [[seat, str(move)] for seat, move in match.moves[-4:]]
+    driver.resume(replace(record, moves=record.moves[:-4], seed=1), size, script=script)
+    ended, _ = driver.finish(name, slips=0)
+    assert (ended.outcome, ended.scores) == (match.outcome, match.scores)
+
+
+@pytest.mark.parametrize(("name", "size"), at_sizes(CROWDED))
+def test_a_crowded_table_with_hints(driver, name, size):
+    shared = name == "four-mats"
+    driver.resume(replace(CROWDED[name]().record(), seed=1), size, shared=shared)
+    seen = driver.run(name, "play", {"seed": 1, "slips": 0, "hints": 1, "steps": 4})
+    snapshot(driver.page, f"{name}-{size[0]}")
+    assert "hint" in seen["met"]
+
+
+@pytest.mark.parametrize(("game", "size"), at_sizes(GAMES))
+def test_a_tutorial(driver, game, size):
+    driver.resize(size)
+    driver.page.goto("/")
+    driver.page.locator(f'a[href="/tutorial/{game}"]').click()
+    driver.page.get_by_role("button", name="Start").click()
+    assert driver.run(f"tutorial-{game}", "learn")["finished"]

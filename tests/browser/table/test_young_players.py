@@ -5,22 +5,11 @@ from playwright.sync_api import expect
 
 from addends.tables.model import Plan
 from tests.browser.table.looks import inspect
-from tests.browser.table.players import Tapper, sit, visit
+from tests.browser.table.players import Tapper, sit, touch, visit
 from tests.browser.table.positions import preferring, reach
 from tests.browser.table.test_dice_tables import prepared
 from tests.browser.table.test_shell import VOICES
 from tests.devices import Device
-
-
-def touch(page, selector, *seconds):
-    """Touches one spot at each of these times, however slow the machine is."""
-    box = page.locator(selector).last.bounding_box()
-    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    screen, now = page.context.new_cdp_session(page), page.evaluate("Date.now() / 1000")
-    for second in seconds:
-        for kind, points in (("touchStart", [spot]), ("touchEnd", [])):
-            event = {"type": kind, "touchPoints": points, "timestamp": now + second}
-            screen.send("Input.dispatchTouchEvent", event)
 
 
 @pytest.mark.parametrize("dice", ["64", "65"])
@@ -43,11 +32,11 @@ def test_a_double_tap_picks_a_die_once_but_types_eleven(new_device, server):
     page = new_device(has_touch=True)
     moves = "0 roll, 0 done, 1 roll, 1 done, 2 roll, 2 take 6 5, 2 done"
     sit(page, server, prepared("ten-in-the-middle", "653", moves, players=3))
-    touch(page, '[data-pick="3"]', -0.2, 0)
+    touch(page, page.locator('[data-pick="3"]').bounding_box(), -0.2, 0)
     expect(page.locator('[data-pick="3"]')).to_have_attribute("aria-pressed", "true")
 
     page.locator("[data-verb=challenge]").tap()
-    touch(page, '.number-pad [data-key="1"]', 1, 1.2)
+    touch(page, page.locator('[data-types="1"]').bounding_box(), 1, 1.2)
     expect(page.get_by_label("Your answer")).to_have_text("11")
 
 

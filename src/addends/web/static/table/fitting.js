@@ -14,8 +14,8 @@ let fitted = { situation: "", step: 0 };
 export function fitTable(root) {
   if (root.hidden) return;
   const page = document.documentElement;
-  const [bar, felt] = [find(".table-bar"), find(".felt")];
-  const guests = root.querySelectorAll(".help-card, .question, .recap").length;
+  const felt = find(".felt");
+  const guests = [...root.querySelectorAll("[data-say]")].map((it) => it.getAttribute("data-say"));
   const screen = [innerWidth, innerHeight, document.fonts.status];
   const situation = `${screen} ${root.dataset.panel} ${guests}`;
   // Room is not taken back from move to move, or the pieces would jump about under a finger.
@@ -29,7 +29,9 @@ export function fitTable(root) {
     felt.classList.toggle("squeezed", besideHelp);
     fitZones(root);
     const tooTall = root.offsetHeight * SCALES[step] > page.clientHeight + 0.5;
-    const tooWide = bar.scrollWidth > bar.clientWidth + 1;
+    const tooWide = [...root.querySelectorAll(".table-bar .button, .dock .button")].some(
+      (button) => button.getBoundingClientRect().right > page.clientWidth,
+    );
     if (!(tooTall || tooWide) || step === SCALES.length - 1) break;
   }
   fitted = { situation, step };
