@@ -38,9 +38,9 @@
 
 #let track-step(length) = box(width: step, height: track, inset: (left: 2mm), align(left + horizon, {
   set text(8.5pt, weight: 600)
-  let number = box(baseline: 4.4mm, length-token(length, 11mm))
+  let number = length-token(length, 11mm)
   trn("{number} card", "{number} cards", length, number: number)
-  if length == data.start { place(left + bottom, dx: 12mm, dy: -1.3mm, text(weight: 800, tr("START"))) }
+  if length == data.start { place(left + bottom, dx: 12mm, dy: -1.6mm, text(weight: 800, tr("START"))) }
 }))
 
 #let row-width = (data.longest - 1) * step + card-width
