@@ -16,12 +16,13 @@ from addends.store import classes, pupils, staff
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil
 from addends.store.staff import Staff, Teacher
-from addends.web.forms import form_of
 from addends.web.services import Services, ServicesDep, device_of
 
 STAFF_COOKIE: Final = "addends_staff"
 CSRF_FIELD: Final = "csrf"
 CSRF_HEADER: Final = "X-CSRF-Token"
+_MOST_FIELDS: Final = 5000
+"""A class list's preview has a few for each pupil."""
 
 
 def as_id(text: object) -> int:
@@ -36,8 +37,10 @@ async def check_csrf(request: Request) -> None:
     request.state.csrf = token
     if request.method in ("GET", "HEAD"):
         return
-    sent = request.headers.get(CSRF_HEADER) or (await form_of(request)).text(CSRF_FIELD)
-    if not (sent.isascii() and hmac.compare_digest(sent, token)):
+    sent = request.headers.get(CSRF_HEADER) or (await request.form(max_fields=_MOST_FIELDS)).get(
+        CSRF_FIELD
+    )
+    if not (isinstance(sent, str) and sent.isascii() and hmac.compare_digest(sent, token)):
         raise HTTPException(403, tr("That page was out of date. Go back, reload it and try again."))
 
 

@@ -7,6 +7,7 @@ from openpyxl import load_workbook
 
 from addends.classroom.reports.period import midnight
 from addends.classroom.rosters import read_roster
+from addends.classroom.rosters.enrolment import typed_pupil
 from addends.learning.attempts import Attempt
 from addends.store.progress import save_attempts, save_result
 
@@ -95,8 +96,8 @@ def test_bad_points_change_nothing(server, group, bad):
 
 
 def test_names_stay_text_in_spreadsheets(server, make_group):
-    listed = read_roster("Name,ID\nZoë Peña,0071\n=SUM(A1),2\n@Al;=B1,3").pupils
-    group = make_group(*listed)
+    listed = read_roster("Name,ID\nZoë Peña,0071\n=SUM(A1),2").pupils
+    group = make_group(*listed, typed_pupil("@Al;=B1"))
     assert [row[0] for row in sheet(server, group)[1:]] == ["'=SUM(A1)", "'@Al;'=B1", "Zoë Peña"]
     book = load_workbook(io.BytesIO(group.get(server, "/credit/credit.xlsx").content)).active
     assert (book["A2"].value, book["A2"].data_type) == ("=SUM(A1)", "s")
