@@ -114,7 +114,7 @@ class ThreadServer:
             raise result
         self.services, self._loop = result
         self.tables = self.services.tables
-        self.app = self._server._uvicorn.app
+        self.app = self._server.app
         self.port = self._config["port"] = self.services.network.port
         self.url = f"http://127.0.0.1:{self.port}"
 

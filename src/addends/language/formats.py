@@ -9,9 +9,11 @@ from addends.language.messages import current
 
 def listed(items: Iterable[object], joined_by: Literal["and", "or"] = "and") -> str:
     """Ana, Ben and Cleo."""
+    texts = [str(item) for item in items]
+    if len(texts) == 1:  # As in most moves at a table, where Babel's look-up would be felt.
+        return texts[0]
     from babel.lists import format_list
 
-    texts = [str(item) for item in items]
     return format_list(texts, "or" if joined_by == "or" else "standard", _locale())
 
 

@@ -150,9 +150,6 @@ class Tables:
         """
         await self.command(code, Reseat(seats))
 
-    async def unfinished(self, device: str) -> list[Summary]:
-        return [t for t in await self.of_device(device) if t.setup.phase in ("lobby", "playing")]
-
     async def forget(self, learners: Collection[str]) -> None:
         """Erase these learners from every saved game. Bots play on in their seats."""
         for code in await self._database.read(store.ever_seating, learners):

@@ -1,8 +1,9 @@
 """A WebSocket that a table can write to, and hear from, without waking a task.
 
-ASGI hands each message through a queue and a coroutine, in both directions. For a move and
-its four updates that costs more than the rules do. So the handshake stays ASGI's, with the
-gate and the routes, and only the messages take this short cut.
+ASGI hands each message through a queue and a coroutine, in both directions. In the table benchmark
+that adds a fifth to a move's CPU time, and each open socket keeps the framework's frames. So the
+handshake stays ASGI's, with the gate and the routes, and only the messages take this short cut.
+It builds on uvicorn's protocol class, which is why uvicorn is held to one minor release.
 """
 
 import random
@@ -48,7 +49,11 @@ class DirectSocket(WebSocketsSansIOProtocol):
 
         async def route_then_wait(scope: Any, receive: Any, send: Any) -> None:
             try:
-                await app(scope, receive, send)
+                await app(dict(scope), receive, send)
+                # What is left of the handshake would be a third of an open socket's memory.
+                scope["headers"] = ()
+                self.request.headers.clear()
+                self.response.headers.clear()
                 while self._on_close and (await receive())["type"] != "websocket.disconnect":
                     pass
             finally:

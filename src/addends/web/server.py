@@ -1,12 +1,12 @@
 """Running the server: the data folder, the port, uvicorn, and stopping in good order."""
 
 import asyncio
-import socket
-from collections.abc import Callable
-from contextlib import ExitStack, closing
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, closing
 from typing import Any
 
 import uvicorn
+from fastapi import FastAPI
 
 from addends.store.folder import DataFolder
 from addends.store.opening import bring_up_to_date, connect
@@ -23,7 +23,7 @@ class Server:
     def __init__(self, config: Config, when_ready: Callable[[Services], None]) -> None:
         self._config = config
         self._when_ready = when_ready
-        self._uvicorn: _Uvicorn | None = None
+        self._failure: Exception | None = None
 
     def run(self) -> None:
         """Serve until interrupted or stopped. What cannot start raises `AddendsError`."""
@@ -38,66 +38,68 @@ class Server:
             database = held.enter_context(closing(connect(folder, config.database)))
             bring_up_to_date(database, folder)
             services = Services(config, folder, database, network)
-            self._uvicorn = _Uvicorn(services, self._when_ready)
-            self._uvicorn.run()
+            self.app = create_app(services)
+            self.app.router.lifespan_context = self._lifespan
+            self._uvicorn = uvicorn.Server(_uvicorn_config(self.app, network))
+            # `Network` does the listening, since it can move the port while the server runs.
+            self._uvicorn.run(sockets=[])
+        if self._failure:
+            raise self._failure
 
     def stop(self) -> None:
-        """May be called from any thread."""
-        if self._uvicorn:
-            self._uvicorn.should_exit = True
+        """May be called from any thread, once the server is ready."""
+        self._uvicorn.should_exit = True
 
+    @asynccontextmanager
+    async def _lifespan(self, app: FastAPI) -> AsyncIterator[None]:
+        services: Services = app.state.services
+        async with AsyncExitStack() as started:
+            try:
+                await started.enter_async_context(running(services))
+                await services.network.listen(self._new_connection, self._drop_other_devices)
+                started.callback(asyncio.create_task(self._keep_listening(services)).cancel)
+                self._when_ready(services)
+            except Exception as error:  # uvicorn would only log it, and exit.
+                self._failure = error
+                self.stop()
+            yield
 
-class _Uvicorn(uvicorn.Server):
-    """Leaves listening to `Network`, which can move the port while the server runs."""
-
-    def __init__(self, services: Services, when_ready: Callable[[Services], None]) -> None:
-        self.app = create_app(services)
-        super().__init__(
-            uvicorn.Config(
-                self.app,
-                lifespan="off",
-                http="h11",  # The other parser, httptools, takes headers of any length.
-                h11_max_incomplete_event_size=MAX_HEAD_BYTES,
-                ws=DirectSocket,
-                ws_max_size=MAX_MESSAGE_BYTES,
-                ws_per_message_deflate=False,
-                proxy_headers=bool(services.network.public_url),
-                server_header=False,
-                # An access log would hold table codes and sign-in links.
-                access_log=False,
-                log_config=None,
-                log_level="error",
-                timeout_keep_alive=30,
-                timeout_graceful_shutdown=2,
-            )
-        )
-        self._services = services
-        self._when_ready = when_ready
-        self._running = running(services)
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await self._running.__aenter__()
-        await super().startup(sockets=[])
-        await self._services.network.listen(self._new_connection, self._drop_other_devices)
-        self._when_ready(self._services)
-
-    async def on_tick(self, counter: int) -> bool:
-        await self._services.network.reopen_if_closed()
-        return await super().on_tick(counter)
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._services.network.close()
-        self._services.tables.hang_up()
-        await super().shutdown()
-        await self._running.__aexit__(None, None, None)
+    async def _keep_listening(self, services: Services) -> None:
+        while not self._uvicorn.should_exit:
+            await services.network.reopen_if_closed()
+            await asyncio.sleep(0.1)
+        services.network.close()
+        services.tables.hang_up()
 
     def _new_connection(self) -> asyncio.Protocol:
-        protocol: Any = self.config.http_protocol_class
-        connection: asyncio.Protocol = protocol(self.config, self.server_state, self.lifespan.state)
+        protocol: Any = self._uvicorn.config.http_protocol_class
+        connection: asyncio.Protocol = protocol(
+            self._uvicorn.config, self._uvicorn.server_state, {}
+        )
         return connection
 
     def _drop_other_devices(self) -> None:
-        for connection in list(self.server_state.connections):
+        for connection in list(self._uvicorn.server_state.connections):
             peer = connection.transport.get_extra_info("peername")
             if peer and not is_loopback(peer[0]):
                 connection.transport.abort()
+
+
+def _uvicorn_config(app: FastAPI, network: Network) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan="on",
+        http="h11",  # The other parser, httptools, takes headers of any length.
+        h11_max_incomplete_event_size=MAX_HEAD_BYTES,
+        ws=DirectSocket,
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_per_message_deflate=False,
+        proxy_headers=bool(network.public_url),
+        server_header=False,
+        # An access log would hold table codes and sign-in links.
+        access_log=False,
+        log_config=None,
+        log_level="error",
+        timeout_keep_alive=30,
+        timeout_graceful_shutdown=2,
+    )

@@ -53,7 +53,9 @@ def chores(table: TableState) -> Iterator[Chore]:
     if due := match.live.due():
         yield Chore(due.at - now, "clock")
     for seat, holder in enumerate(table.setup.seats):
-        if not (holder.automatic and bot_may_move(table, match, seat)):
+        if not (table.bots_ready or holder.bot or holder.stand_in):
+            continue
+        if not bot_may_move(table, match, seat):
             table.bots_ready.pop(seat, None)
         elif seat not in table.searching:
             yield Chore(_bot_ready_at(table, match, seat) - now, "bot", seat)
