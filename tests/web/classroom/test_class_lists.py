@@ -78,7 +78,7 @@ def test_nothing_is_kept_but_names_and_gradebook_ids(empty, school):
 
 def test_the_teacher_corrects_drops_and_rescues_rows(empty):
     preview = empty.do("pupils/preview", names="Class list\nZoe Marsh\nMs Rivera\nMei Lin")
-    assert "Row 1: Looks like the name of a class" in words(preview)
+    assert "Looks like the name of a class or group (row 1)" in words(preview)
     changes = {"name.row.2": "Marsh, Zoë", "row.1": "pupil", "name.row.1": "Cass List"}
     assert confirm(empty, preview, changes).url.path.endswith("/lesson")
     assert names(empty) == ["Cass List", "Zoë Marsh", "Mei Lin"]

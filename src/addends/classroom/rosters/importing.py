@@ -31,6 +31,10 @@ class Line:
         return bool(self.entry.remark) and not (self.entry.taken or self.entry.doubtful)
 
     @property
+    def is_in_doubt(self) -> bool:
+        return self.is_guess or (self.entry.doubtful and not self.known)
+
+    @property
     def needs_a_look(self) -> bool:
         is_same = self.known and self.known.plain_name == self.entry.pupil.name
         return self.is_guess or not is_same or bool(self.known and self.known.archived)
