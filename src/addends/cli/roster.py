@@ -47,7 +47,7 @@ def roster(
 
 def _skipped(found: Roster) -> list[dict[str, object]]:
     return [
-        {"row": entry.row, "text": entry.pupil.name, "reason": entry.remark or "As answered"}
+        {"row": entry.row.number, "text": entry.pupil.name, "reason": entry.remark or "As answered"}
         for entry in found.entries
         if not entry.taken
     ]

@@ -15,9 +15,9 @@ def names(text, answers=None):
 
 
 def doubts(text):
-    """Apart from the order of a whole name's parts, which nothing but a comma can settle."""
+    """Apart from the two switches that the page always shows."""
     decisions = read_roster(text).decisions
-    return {key for key, each in decisions.items() if each.doubtful} - {"order"}
+    return {key for key, each in decisions.items() if each.doubtful} - {"order", "start"}
 
 
 @pytest.mark.parametrize(
@@ -54,6 +54,9 @@ def doubts(text):
         "First Name [Required],Last Name [Required],Status\n"
         "Zoë,Marsh,Active\nAl,Roy,Suspended\nJosé,Peña,Active",
         "Name\nMarsh, Zoë\nPeña, José",
+        "Surname,Forename,Category\nVale,Ruth,Teacher\nMarsh,Zoë,Pupil\nPeña,José,Pupil",
+        "Prénom;Nom;Statut\nZoë;Marsh;Élève\nAnne;Roy;Enseignant\nJosé;Peña;Élève",
+        "Roepnaam;Naam\nZoë;Marsh\nJosé;Peña",
         "Last, First\nMarsh, Zoë\nPeña, José",
         "Name,Surname\nZoë,Marsh\nJosé,Peña",
         "Name,Surname\nZoë Marsh,Marsh\nJosé Peña,Peña",
@@ -101,6 +104,11 @@ def test_a_known_layout_needs_no_answer(text):
         "Zoë Marsh 04/03/2019 3B\nJosé Peña 17/11/2019 3B",
         "Zoë Marsh, José Peña",
         "Zoë Marsh; José Peña",
+        "Zoë Marsh     José Peña",
+        "Zoë Marsh - peanut allergy\nJosé (Pepe) Peña",
+        "Ruth Vale,teacher\nZoë Marsh,student\nJosé Peña,student",
+        "Zoë Marsh\nJosé Peña\nTeachers\nRuth Vale\nHelen Cole",
+        "Group A,Group B\nZoë Marsh,José Peña",
         "Name,,Name\nZoë Marsh,,José Peña",
         "'First name','Last name'\n'Zoë','Marsh'\n'José','Peña'",
         '"First name,Last name"\n"Zoë,Marsh"\n"José,Peña"',
@@ -116,6 +124,8 @@ def test_the_first_guess_at_another_layout_is_right(text):
     [
         ("Marsh,Zoë\nPeña,José", TWO),
         ("Marsh Zoë\nPeña José", TWO),
+        ("Name,Age\nMarsh, Zoë,8\nPeña, José,9", TWO),
+        ("Nama Siswa\nZoë Marsh\nJosé Peña", TWO),
         ("Enw;Cyfenw\nZoë;Marsh\nJosé;Peña", TWO),
         ("Forename,Cyfenw\nZoë,Marsh\nJosé,Peña", TWO),
         ("Zoë Marsh\tAl Marsh\nJosé Peña\tEva Gil", TWO),
@@ -146,9 +156,10 @@ def test_one_answer_to_a_listed_doubt_gives_the_right_reading(text, expected):
         (f"Foxes\n{CLASS}", "Foxes"),
         (f"RED FOXES\n{CLASS}", "RED FOXES"),
         (f"Liste des enfants\n{CLASS}", "Liste des enfants"),
+        (f"{CLASS}\nHelen Cole, assistant", "assistant Helen Cole"),
         (f"{CLASS}\nMme Roy", "Mme Roy"),
-        (f"{CLASS}\nHelen Cole (teacher)", "Helen Cole (teacher)"),
-        (f"{CLASS}\nLou Gone - left", "Lou Gone - left"),
+        (f"{CLASS}\nHelen Cole (teacher)", "Helen Cole"),
+        (f"{CLASS}\nLou Gone - left", "Lou Gone"),
         (f"{CLASS}\n\nBring your own dice", "Bring your own dice"),
         ("1. Ana Quill\n2. Ben Rudd\nRed Foxes\n1. Cy Stowe\n2. Dee Thorn", "Red Foxes"),
     ],

@@ -133,6 +133,7 @@ def test_surnames_that_look_like_headings_or_labels():
         ("Ana de la Cruz", ("Ana", "de la Cruz")),
         ("King, Martin, Jr.", ("Martin", "King Jr.")),
         ("Martin King, Jr.", ("Martin", "King Jr.")),
+        ("Meer, Lotte van der", ("Lotte", "van der Meer")),
         ("Sam", ("Sam", "")),
     ],
 )
@@ -179,7 +180,7 @@ def test_repeats_go_by_id_and_never_by_name():
         ("Ivy", {}),
         ("Al", {}),
     ]
-    assert [(entry.row, entry.remark) for entry in roster.entries if not entry.taken] == [
+    assert [(entry.row.number, entry.remark) for entry in roster.entries if not entry.taken] == [
         (4, "The same pupil and ID as row 2")
     ]
 
@@ -197,7 +198,7 @@ def test_questions_about_commas_and_classes():
     [
         (b"", "empty"),
         (" \n,,\n", "empty"),
-        ("First name,Last name\n", "no pupils under"),
+        ("First name,Last name\n", "only headings"),
         ("Username\nzmarsh\njpena", "No column has pupils’ names"),
         ("13001\n13002", "No row"),
         ("a@school.example", "No row"),
@@ -207,7 +208,7 @@ def test_questions_about_commas_and_classes():
         (bytes(range(256)), "not a table"),
         pytest.param(b"a" * (MAX_BYTES + 1), "over 2 MB", id="bytes"),
         pytest.param("a" * 60_000, "line is too long", id="line"),
-        pytest.param("Al\n" * 600, "600 names", id="pupils"),
+        pytest.param("Al\n" * 600, "not 600", id="pupils"),
         pytest.param("Al\n" * 6000, "over 5,000 rows", id="rows"),
     ],
 )

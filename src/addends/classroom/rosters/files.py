@@ -1,7 +1,6 @@
 """A file or a paste to rows of cells, whatever the file is called."""
 
 import csv
-import io
 import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
@@ -40,6 +39,8 @@ _ANY_SEPARATOR: Final = re.compile("[,;\t|]")
 _WRAPPED: Final = re.compile(r"""^(?:="(.*)"|'(.*)')$""")
 _DOCUMENT: Final = re.compile(r'\s*(?:%PDF|\{\\rtf|<[?!a-z]|\{\s*"|\[\s*[{"])', re.IGNORECASE)
 _LONGEST_LINE: Final = 50_000
+_MOST_LINES: Final = 100_000
+"""Blank ones too, with which a spreadsheet may pad a list."""
 _MOST_COLUMNS: Final = 60
 """A gradebook has a column for every assignment, but the names come first."""
 
@@ -98,23 +99,31 @@ def _decoded(data: bytes, decisions: Decisions) -> str | None:
 
 
 def _split(text: str, decisions: Decisions) -> list[Row]:
-    lines = text.splitlines()
+    # Columns that were pasted from a document are lined up with spaces.
+    text = text if _ANY_SEPARATOR.search(text) else re.sub(" {3,}", "\t", text)
+    lines = [f"{line}\n" for line in text.splitlines()]
     if max(map(len, lines), default=0) > _LONGEST_LINE:
         raise RosterError(tr("A line is too long for a class list."))
-    sample = list(islice(filter(str.strip, lines), 60)) or [""]
+    sample = list(islice(filter(str.strip, text.splitlines()), 60)) or [""]
     names = (tr("Commas"), tr("Semicolons"), tr("Tabs"), tr("Bars"), tr("Nothing"))
     choices = {
         key: name
         for (key, sign), name in zip(_SEPARATORS.items(), names, strict=True)
-        if key == "none" or sign in text
+        if key == "none" or any(sign in line for line in sample)
     }
     guess, doubtful = _sniff(sample)
     question = tr("What parts the columns?")
     chosen = decisions.decide("separator", question, choices, guess, doubtful=doubtful)
-    if text.count('"') % 2:
-        # A quote left open must not swallow the pupils after it.
-        return _rows(cells for line in lines for cells in _records([line], chosen))
-    return _rows(_records(lines, chosen))
+    # A quote left open must not swallow the pupils after it.
+    blocks = [[line] for line in lines] if text.count('"') % 2 else [lines]
+    try:
+        return _rows(
+            cells
+            for block in blocks
+            for cells in csv.reader(block, delimiter=_SEPARATORS[chosen], skipinitialspace=True)
+        )
+    except csv.Error:
+        raise RosterError(tr("A line is too long for a class list.")) from None
 
 
 def _sniff(lines: Sequence[str]) -> tuple[str, bool]:
@@ -144,11 +153,6 @@ def _sniff(lines: Sequence[str]) -> tuple[str, bool]:
     return "none" if is_name and not (are_two and len(lines) == 1) else key, are_two
 
 
-def _records(lines: Iterable[str], separator: str) -> Iterable[list[str]]:
-    text = io.StringIO("\n".join(lines))
-    return csv.reader(text, delimiter=_SEPARATORS[separator], skipinitialspace=True)
-
-
 def _rows(records: Iterable[Sequence[str]]) -> list[Row]:
     rows = []
     for number, cells in enumerate(records, 1):
@@ -159,6 +163,6 @@ def _rows(records: Iterable[Sequence[str]]) -> list[Row]:
                     [cell and clean_name(_WRAPPED.sub(r"\1\2", cell[:200])) for cell in cells],
                 )
             )
-        if len(rows) > MAX_ROWS:
+        if len(rows) > MAX_ROWS or number > _MOST_LINES:
             raise RosterError(tr("The list has over 5,000 rows. Export one class."))
     return rows

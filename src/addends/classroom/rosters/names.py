@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import Final
 
@@ -16,8 +16,9 @@ MARKER: Final = re.compile(
         )\s*""",
     re.VERBOSE,
 )
+ASIDE: Final = re.compile(r"(?<=\S)\s\(.*?\)|\s[-–]\s[a-z]{4}[a-z ]*$")
 _CLUTTER: Final = re.compile(
-    rf"^(?:{MARKER.pattern})+ | (?<!\S)[^\s@]+@\S+ | \s\((?:[MF]|\d\w?\w?)\) | \s?[*†]+$",
+    rf"^(?:{MARKER.pattern})+ | (?<!\S)[^\s@]+@\S+ | \s?[*†]+$ | ^[-–]$",
     re.VERBOSE,
 )
 _INVISIBLE: Final = re.compile(
@@ -35,13 +36,22 @@ def clean_name(text: str) -> str:
 
 
 def tidied(text: str) -> str:
-    """Without a list marker in front, or an e-mail address or a register's `(F)` behind."""
-    return " ".join(_CLUTTER.sub("", text).split()).strip(' ,;"')
+    """Without a list marker in front, or an e-mail address, `(F)` or `- new` behind."""
+    return " ".join(ASIDE.sub("", _CLUTTER.sub("", text)).split()).strip(' ,;"')
 
 
 def could_be_name(text: str) -> bool:
     """Judges the shape alone."""
     return any(map(str.isalpha, text)) and sum(map(str.isdigit, text)) < 3
+
+
+def most(findings: Iterable[object]) -> bool:
+    found = list(map(bool, findings))
+    return 2 * sum(found) > len(found)
+
+
+def is_whole(cells: Sequence[str]) -> bool:
+    return most(re.search("[ ,]", tidied(cell)) for cell in cells)
 
 
 def holds_names(cells: Sequence[str]) -> bool:
@@ -55,15 +65,20 @@ def split_name(text: str, *, family_first: bool = False, surnames: int = 1) -> t
     first, *others = [part.strip() for part in COMMA.split(text) if part.strip()] or [""]
     suffixes = [part for part in others if means(part, "suffix")]
     if others := [part for part in others if part not in suffixes]:
-        return " ".join(others), " ".join([first, *suffixes])
+        given = " ".join(others).split()
+        # "Vries, Sanne de"
+        cut = len(given) - len(
+            list(takewhile(lambda word: word.islower() and _is_particle(word), given[:0:-1]))
+        )
+        return " ".join(given[:cut]), " ".join([*given[cut:], first, *suffixes])
     words = first.split()
     if len(words) > 2 and means(words[-1], "suffix"):
         suffixes.append(words.pop())
     if family_first:
-        ends = [n for n, word in enumerate(words[:-1], 1) if not means(word, "particle")]
+        ends = [n for n, word in enumerate(words[:-1], 1) if not _is_particle(word)]
         cut = capitals(words) or (ends[:surnames] or [len(words) > 1])[-1]
         return " ".join(words[cut:]), " ".join(words[:cut] + suffixes)
-    starts = [n for n in range(1, len(words)) if n == 1 or not means(words[n - 1], "particle")]
+    starts = [n for n in range(1, len(words)) if n == 1 or not _is_particle(words[n - 1])]
     cut = -capitals(words[::-1]) or (starts[-surnames:] or [1])[0]
     return " ".join(words[:cut]), " ".join(words[cut:] + suffixes)
 
@@ -72,3 +87,7 @@ def capitals(words: Sequence[str]) -> int:
     """How many leading words are set off in capitals, as French lists do with a family name."""
     count = len(list(takewhile(lambda word: word.isupper() and "." not in word, words)))
     return count if count < len(words) and len("".join(words[:count])) > 1 else 0
+
+
+def _is_particle(word: str) -> bool:
+    return means(word, "particle")

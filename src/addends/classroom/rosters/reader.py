@@ -1,11 +1,12 @@
-"""Rows to pupils. Every row becomes a pupil, or is left out with a reason."""
+"""Reads a class list. Every row becomes a pupil, or is left out with a reason."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from addends.classroom.rosters.files import read_rows
-from addends.classroom.rosters.layout import Layout, find_layout
+from addends.classroom.rosters.guessing import find_layout
+from addends.classroom.rosters.layout import Layout
 from addends.classroom.rosters.roster import (
     MAX_NAME,
     MAX_PUPILS,
@@ -14,11 +15,10 @@ from addends.classroom.rosters.roster import (
     ListedPupil,
     Roster,
     RosterError,
-    Row,
 )
-from addends.classroom.rosters.sifting import Remark, sift
+from addends.classroom.rosters.sifting import sift
 from addends.classroom.rosters.vocabulary import mentions
-from addends.language import tr, trn
+from addends.language import tr
 
 
 def read_roster(source: bytes | str, answers: Mapping[str, str] | None = None) -> Roster:
@@ -27,66 +27,63 @@ def read_roster(source: bytes | str, answers: Mapping[str, str] | None = None) -
     if not (rows := read_rows(source, decisions)):
         raise RosterError(tr("The list is empty."))
     layout, body = find_layout(rows, decisions)
-    above = Remark(tr("Above the pupils"), taken=False)
-    top = [row for row in rows[: len(rows) - len(body)] if row != layout.headings]
-    found = [("", row, ListedPupil("", ""), above) for row in top]
-    for place, columns in enumerate(layout.lists):
-        found += [(f".{place + 1}" * bool(place), *each) for each in sift(layout, columns, body)]
-    classes = list(_classes(layout, ((row, remark) for _, row, _, remark in found)))
-    wanted = _choose_class(
-        [c for c, each in zip(classes, found, strict=True) if each[3].taken], decisions
-    )
-    entries, first_rows = [], dict[object, int]()
-    for (suffix, row, pupil, remark), school_class in zip(found, classes, strict=True):
-        if remark.taken and wanted not in ("", school_class):
-            remark = Remark(tr("In another class"), taken=False)
-        if remark.taken and (ids := [id_ for id_ in pupil.ids.items() if id_[0] != "section"]):
-            first = first_rows.setdefault((pupil.name, ids[0]), row.number)
-            if first != row.number:
-                remark = Remark(tr("The same pupil and ID as row {row}", row=first), taken=False)
-        entries.append(_entry(f"row.{row.number}{suffix}", row, pupil, remark, decisions))
-    problem = (
-        _problem(layout, entries) if body else tr("The list has no pupils under its headings.")
-    )
     start = len(rows) - len(body)
-    return Roster(
-        rows[max(0, start - 3) : start + 5], _without_shared_ids(entries), decisions.made, problem
-    )
+    entries = [
+        Entry(f"row.{row.number}", row, ListedPupil("", "")).left_out(tr("Above the pupils"))
+        for row in rows[:start]
+        if row != layout.headings
+    ]
+    entries += [entry for place in range(len(layout.lists)) for entry in sift(layout, place, body)]
+    entries = list(_without_repeats(_of_one_class(layout, entries, decisions)))
+    entries = _without_shared_ids([_as_answered(entry, decisions) for entry in entries])
+    problem = _problem(layout, entries) if body else tr("The list has only headings.")
+    return Roster(rows[max(0, start - 3) : start + 5], entries, decisions.made, problem)
 
 
-def _classes(layout: Layout, remarks: Iterable[tuple[Row, Remark]]) -> Iterator[str]:
-    """Each row's class: by its column, or else by the last title such as "Class 3B"."""
-    title, columns = "", layout.columns("class")
-    for row, remark in remarks:
-        if not remark.taken and mentions(row.filled[0], "group"):
-            title = row.filled[0]
-        yield row[columns[0]] if columns else title
-
-
-def _choose_class(classes: Sequence[str], decisions: Decisions) -> str:
-    """The one class to take from a list of several, or "" for all."""
-    sizes = Counter(filter(None, classes))
-    if not 1 < len(sizes) <= 100:
-        return ""
+def _of_one_class(
+    layout: Layout, entries: Sequence[Entry], decisions: Decisions
+) -> Sequence[Entry]:
+    """A row's class is in its column, or else in the last title such as "Class 3B"."""
+    title, columns, classes = "", layout.columns("class"), {}
+    for entry in entries:
+        if entry.taken:
+            classes[entry.key] = entry.row[columns[0]] if columns else title
+        elif mentions(entry.row.filled[0], "group"):
+            title = entry.row.filled[0]
+    sizes = Counter(filter(None, classes.values()))
+    if not 1 < len(sizes) <= 200:
+        return entries
     choices = {"": tr("All of them")} | {name: f"{name} ({size})" for name, size in sizes.items()}
     guess = "" if len(classes) <= MAX_PUPILS else next(iter(sizes))
-    text = tr("The list has several classes. Which is this one?")
-    return decisions.decide("class", text, choices, guess, doubtful=True)
+    text, other = tr("The list has several classes. Which is this one?"), tr("In another class")
+    if not (wanted := decisions.decide("class", text, choices, guess, doubtful=True)):
+        return entries
+    return [e if classes.get(e.key, wanted) == wanted else e.left_out(other) for e in entries]
 
 
-def _entry(key: str, row: Row, pupil: ListedPupil, remark: Remark, decisions: Decisions) -> Entry:
+def _without_repeats(entries: Sequence[Entry]) -> Iterator[Entry]:
+    first_rows: dict[object, int] = {}
+    for entry in entries:
+        ids = [id_ for id_ in entry.pupil.ids.items() if id_[0] != "section"]
+        row = entry.row.number
+        first = (
+            first_rows.setdefault((entry.pupil.name, ids[0]), row) if entry.taken and ids else row
+        )
+        repeat = tr("The same pupil and ID as row {row}", row=first)
+        yield entry if first == row else entry.left_out(repeat)
+
+
+def _as_answered(entry: Entry, decisions: Decisions) -> Entry:
+    pupil = entry.pupil
     if not 0 < len(pupil.name) <= MAX_NAME:
-        # Only the start: a cell further on may hold an address or a password.
-        start = pupil.name or ", ".join([cell for cell in row.filled if "@" not in cell][:3])
-        pupil = ListedPupil(start[:MAX_NAME].strip() or "?", "", pupil.ids)
-    chosen = decisions.decide(
-        key,
-        tr("Is “{name}”, in row {row}, a pupil?", name=pupil.name, row=row.number),
-        {"pupil": tr("A pupil"), "skip": tr("Not a pupil")},
-        "pupil" if remark.taken else "skip",
-        doubtful=remark.doubtful,
-    )
-    return Entry(key, row.number, pupil, chosen == "pupil", remark.text, remark.doubtful)
+        pupil = ListedPupil(
+            (pupil.name or entry.row.start)[:MAX_NAME].strip() or "?", "", pupil.ids
+        )
+    text = tr("Is “{name}”, in row {row}, a pupil?", name=pupil.name, row=entry.row.number)
+    choices = {"pupil": tr("A pupil"), "skip": tr("Not a pupil")}
+    guess = "pupil" if entry.taken else "skip"
+    chosen = decisions.decide(entry.key, text, choices, guess, doubtful=entry.doubtful)
+    return replace(entry, pupil=pupil, taken=chosen == "pupil")
 
 
 def _without_shared_ids(entries: Sequence[Entry]) -> list[Entry]:
@@ -103,16 +100,9 @@ def _without_shared_ids(entries: Sequence[Entry]) -> list[Entry]:
 def _problem(layout: Layout, entries: Sequence[Entry]) -> str:
     count = sum(entry.taken for entry in entries)
     if count > MAX_PUPILS:
-        return trn(
-            "The list has {count} name. A class has {most} at most.",
-            "The list has {count} names. A class has {most} at most.",
-            count,
-            most=MAX_PUPILS,
-        )
+        return tr("A class has {most} pupils at most, not {count}.", most=MAX_PUPILS, count=count)
     if count:
         return ""
     if any(layout.lists):
         return tr("No row of the list is taken for a pupil’s name.")
-    return tr(
-        "No column has pupils’ names. The list needs one of names, not only IDs or addresses."
-    )
+    return tr("No column has pupils’ names. IDs and addresses are not enough.")

@@ -1,8 +1,8 @@
 """What reading a class list gives: who is on it, and each decision that the reading rests on."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Final
+from dataclasses import dataclass, field, replace
+from typing import Final, Self
 
 from addends.engine.errors import AddendsError
 
@@ -28,6 +28,11 @@ class Row:
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
+    @property
+    def start(self) -> str:
+        """Enough to know the row by. A cell further on may hold an address or a password."""
+        return ", ".join([cell for cell in self.filled if "@" not in cell][:3])
+
 
 @dataclass(frozen=True)
 class ListedPupil:
@@ -49,12 +54,17 @@ class Entry:
 
     key: str
     """Of the decision whether to take it."""
-    row: int
+    row: Row
     pupil: ListedPupil
-    taken: bool
-    remark: str
-    """Why it is left out, or is in doubt."""
-    doubtful: bool
+    taken: bool = True
+    remark: str = ""
+    doubtful: bool = False
+
+    def left_out(self, reason: str) -> Self:
+        return replace(self, taken=False, remark=reason, doubtful=False)
+
+    def in_doubt(self, reason: str, *, taken: bool) -> Self:
+        return replace(self, taken=taken and self.taken, remark=reason, doubtful=True)
 
 
 @dataclass(frozen=True)

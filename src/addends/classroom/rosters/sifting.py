@@ -4,19 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Final, NamedTuple
+from typing import Final
 
-from addends.classroom.rosters.layout import Layout
-from addends.classroom.rosters.names import COMMA, MARKER, could_be_name
-from addends.classroom.rosters.roster import MAX_NAME, ListedPupil, Row
+from addends.classroom.rosters.layout import Columns, Layout
+from addends.classroom.rosters.names import ASIDE, COMMA, MARKER, could_be_name, most
+from addends.classroom.rosters.roster import MAX_NAME, Entry, ListedPupil, Row
 from addends.classroom.rosters.vocabulary import means, mentions
 from addends.language import Phrase, tr
 
 _NOTE: Final = re.compile(r"[:;|]|^(?:#|//|```)")
-_ASIDE: Final = re.compile(r"\(.*\)|\s[-–]\s.*|^\S+\s[-–]\s")
 _SYMBOL: Final = re.compile(r"[\d!-&(-+/<-@\[-_{-³¶¸-¿]")
 _TRAITS: Final = {
-    "ungraded": (2, Phrase("Has no grade, so may be a teacher or guardian")),
     "unnumbered": (2, Phrase("Not numbered, unlike the others")),
     "group": (1, Phrase("Looks like the name of a class or group")),
     "bare": (1, Phrase("The rest of its row is empty")),
@@ -26,132 +24,135 @@ _TRAITS: Final = {
     "capitals": (1, Phrase("In capitals, unlike the others")),
     "no comma": (1, Phrase("Has no comma, unlike the others")),
     "apart": (0, Phrase("Set apart from the list")),
+    "aside": (0, Phrase("A note beside the name was dropped")),
     "words": (0, Phrase("Several words, unlike the others")),
 }
-"""What counts against a row if few others share it. Two points leave it out."""
+"""Points against a row, if few others are alike. Heading a block is one more, and two untick it."""
 
 
-class Remark(NamedTuple):
-    text: str = ""
-    taken: bool = True
-    doubtful: bool = False
+def sift(layout: Layout, place: int, rows: Sequence[Row]) -> list[Entry]:
+    """An entry for each row of one of the lists that stand side by side."""
+    columns = layout.lists[place]
+    rows = [row for row in rows if len(layout.lists) == 1 or any(row[n] for n in columns)]
+    pupils = _without_prefixes([layout.pupil(row, columns) for row in rows])
+    values = {n: Counter(row[n] for row in rows) for n in layout.columns("role", "status")}
+    grades = [n for n, kind in layout.headed.items() if kind == "year" and any(r[n] for r in rows)]
+    # OneRoster 1.2 lists adults too, with their roles in another file. Only pupils have a grade.
+    lacks_roles = "sourcedid" in layout.headed.values() and not layout.columns("role")
+    entries, among_adults = [], False
+    for before, row, pupil in zip([*rows[:1], *rows], rows, pupils, strict=False):
+        entry = Entry(f"row.{row.number}" + f".{place + 1}" * bool(place), row, pupil)
+        goes_on = row.number == before.number + 1 and not means(pupil.name, "label")
+        among_adults = means(row.start, "adult") or (among_adults and goes_on)
+        aside = " ".join(ASIDE.findall(" ".join(row[n] for n in columns)))
+        aside += " ".join(re.findall(r", ([a-z ]+)$", row[min(columns, default=0)]))
+        if reason := _no_person(layout, row, pupil):
+            entry = entry.left_out(reason)
+        elif among_adults or _has_title(pupil) or mentions(aside, "adult"):
+            entry = entry.in_doubt(tr("Looks like an adult"), taken=False)
+        elif means(aside, "gone"):
+            entry = entry.in_doubt(tr("Seems to have left"), taken=False)
+        else:
+            entry = _by_columns(layout, entry, values)
+        if entry.taken and lacks_roles and not any(row[n] for n in grades):
+            remark = tr("Has no grade, so may be a teacher or guardian")
+            entry = entry.in_doubt(remark, taken=not grades)
+        entries.append(entry)
+    return _by_neighbours(layout, columns, entries)
 
 
-def sift(
-    layout: Layout, columns: Mapping[int, str], rows: Sequence[Row]
-) -> list[tuple[Row, ListedPupil, Remark]]:
-    """The rows of one list, each with its pupil and any doubt about them."""
-    if layout.columns("second"):
-        rows = [row for row in rows if any(row[column] for column in columns)]
-    pupils = [layout.pupil(row, columns) for row in rows]
-    # Only in alphabetical order is "A." a list marker and not an initial.
-    is_lettered = [pupil.given[:2] for pupil in pupils[:3]] in (
-        ["A.", "B.", "C."],
-        ["I.", "II", "II"],
-    )
-    # Among children with no title, "Miss Vale" is an adult. If most have one, it is only clutter.
-    if is_lettered or 2 * sum(map(_has_title, pupils)) > max(len(pupils), 2):
-        pupils = [_without_first_word(p) if is_lettered or _has_title(p) else p for p in pupils]
-    usual = {n: Counter(row[n] for row in rows) for n in layout.columns("role", "status")}
-    remarks = [
-        _no_person(layout, row, pupil) or _not_enrolled(layout, row, usual) or Remark()
-        for row, pupil in zip(rows, pupils, strict=True)
+def _without_prefixes(pupils: Sequence[ListedPupil]) -> Sequence[ListedPupil]:
+    """`A.` is no initial before `B.` and `C.`, and `Miss` marks no adult if most have titles."""
+    starts = "".join(pupil.given[:2] for pupil in pupils[:3])
+    is_lettered = starts in ("A.B.C.", "I.IIII")
+    if not (is_lettered or (len(pupils) > 1 and most(map(_has_title, pupils)))):
+        return pupils
+    rest = [p.given.partition(" ")[2] if is_lettered or _has_title(p) else p.given for p in pupils]
+    return [
+        replace(pupil, given=given or pupil.family, family=given and pupil.family)
+        for pupil, given in zip(pupils, rest, strict=True)
     ]
-    left = [place for place, remark in enumerate(remarks) if not remark.text]
-    traits = {place: _traits(layout, columns, rows[place], pupils[place]) for place in left}
-    seen = Counter(trait for each in traits.values() for trait in each)
-    gaps = [n for n in range(1, len(rows)) if rows[n].number > rows[n - 1].number + 1]
-    is_headed = bool(layout.headings.cells)
-    preamble = (
-        gaps[0] if len(gaps) == 1 and 2 * gaps[0] < min(len(rows), 9) and not is_headed else 0
-    )
-    for place in left:
-        rare = {trait for trait in traits[place] if seen[trait] - 1 < 0.3 * (len(left) - 1)}
-        rare = (rare if len(left) > 2 else set()) | (traits[place] & {"ungraded", "group"})
-        if place < preamble and "unnumbered" in traits[place]:
-            rare.add("apart")
-        if texts := [text for trait, (_, text) in _TRAITS.items() if trait in rare]:
-            on_top = not is_headed and not any(each.taken for each in remarks[: min(place, 9)])
-            leads = on_top or ("group" in rare and not remarks[0].taken) or place in gaps[:50]
-            with_title = "apart" in rare and not all(each.taken for each in remarks[:preamble])
-            points = sum(_TRAITS[trait][0] for trait in rare) + leads + 2 * with_title
-            is_all = "ungraded" in rare and seen["ungraded"] == len(left)
-            remarks[place] = Remark(str(texts[0]), points < 2 or is_all, doubtful=True)
-    return list(zip(rows, pupils, remarks, strict=True))
-
-
-def _without_first_word(pupil: ListedPupil) -> ListedPupil:
-    given = pupil.given.partition(" ")[2]
-    return replace(pupil, given=given or pupil.family, family=given and pupil.family)
 
 
 def _has_title(pupil: ListedPupil) -> bool:
     return " " in pupil.name and means(pupil.name.split()[0], "title")
 
 
-def _no_person(layout: Layout, row: Row, pupil: ListedPupil) -> Remark | None:
-    name = pupil.name
-    letters = re.sub(r"\d", "", name)
-    if not name:
-        return Remark(tr("No name"), False)
-    if len(name) > MAX_NAME:
-        return Remark(tr("Too long for a name"), False)
+def _no_person(layout: Layout, row: Row, pupil: ListedPupil) -> str | None:
+    name, letters = pupil.name, re.sub(r"\d", "", pupil.name)
+    if not 0 < len(name) <= MAX_NAME:
+        return tr("Too long for a name") if name else tr("No name")
     if "\ufffd" in name:
-        return Remark(tr("A letter was lost when the file was saved"), False)
+        return tr("A letter was lost when the file was saved")
     if row.filled == layout.headings.filled:
-        return Remark(tr("The headings again"), False)
+        return tr("The headings again")
     if means(letters, "label") or (len(row.cells) > 1 and means(letters, "gradebook")):
-        return Remark(tr("A label or total"), False)
-    if (
-        not could_be_name(name)
-        or _NOTE.search(name)
-        or (letters != name and mentions(letters, "group"))
-    ):
-        return Remark(tr("A title, note or code"), False)
+        return tr("A label or total")
+    is_numbered_group = letters != name and mentions(letters, "group")
+    if is_numbered_group or not could_be_name(name) or _NOTE.search(name):
+        return tr("A title, note or code")
     if "canvas" in pupil.ids and "sis_id" not in pupil.ids and means(name, "test_student"):
-        return Remark(tr("Canvas’s test student"), False)
-    if _has_title(pupil) or mentions(" ".join(_ASIDE.findall(name)), "adult"):
-        return Remark(tr("Looks like an adult"), False, doubtful=True)
-    if means(" ".join(_ASIDE.findall(name)), "gone"):
-        return Remark(tr("Seems to have left"), False, doubtful=True)
+        return tr("Canvas’s test student")
     return None
 
 
-def _not_enrolled(layout: Layout, row: Row, usual: Mapping[int, Counter[str]]) -> Remark | None:
-    doubt = None
-    for column, values in usual.items():
-        value, said = row[column], layout.said.get(column)
-        heading = layout.headings[column]
-        text = tr("{heading}: {value}", heading=heading, value=value) if heading else value
-        if layout.kinds[column] == "role":
-            is_out, is_in = mentions(value, "adult"), mentions(value, "pupil")
-        elif said == "inactive":
-            is_in = not value or means(value, "no") or means(value, "enrolled")
-            is_out = not is_in
-        else:
-            is_out = mentions(value, "gone") or (said == "active" and means(value, "no"))
-            is_in = not value or said == "active" or means(value, "enrolled")
-        if is_out:
-            return Remark(text[:80], False)
-        if not is_in and 2 * values[value] < values.total():
-            doubt = Remark(text[:80], layout.kinds[column] != "role" or not value, doubtful=True)
-    return doubt
+def _by_columns(layout: Layout, entry: Entry, values: Mapping[int, Counter[str]]) -> Entry:
+    for column, uses in values.items():
+        value, headed = entry.row[column], layout.headed.get(column)
+        is_role = layout.kinds[column] == "role"
+        is_in = means(value, "enrolled") or mentions(value, "pupil") or not (value or is_role)
+        if headed in ("active", "inactive") and not is_in:
+            is_in = means(value, "no") == (headed == "inactive")
+        is_out = mentions(value, "adult") or mentions(value, "gone")
+        heading = layout.headings[column] or tr("Role")
+        remark = tr("{heading}: {value}", heading=heading, value=value)[:80]
+        if is_out or (headed in ("active", "inactive") and not is_in):
+            return entry.left_out(remark)
+        if not is_in and 2 * uses[value] < uses.total():
+            others_are_pupils = mentions(uses.most_common(1)[0][0], "pupil")
+            entry = entry.in_doubt(remark, taken=not (value and others_are_pupils))
+    return entry
 
 
-def _traits(layout: Layout, columns: Mapping[int, str], row: Row, pupil: ListedPupil) -> set[str]:
-    written = " ".join(row[column] for column in columns).strip()
-    words = pupil.name.split()
+def _by_neighbours(layout: Layout, columns: Columns, entries: list[Entry]) -> list[Entry]:
+    numbers = [entry.row.number for entry in entries]
+    gaps = [n for n in range(1, len(entries)) if numbers[n] > numbers[n - 1] + 1]
+    is_headed = bool(layout.headings.cells)
+    apart = gaps[0] if len(gaps) == 1 and 2 * gaps[0] < min(len(entries), 9) else 0
+    traits = {
+        n: _traits(layout, columns, each) for n, each in enumerate(entries) if not each.remark
+    }
+    seen = Counter(trait for each in traits.values() for trait in each)
+    for n, own in traits.items():
+        rare = {
+            trait for trait in own if len(traits) > 2 and seen[trait] - 1 < 0.3 * (len(traits) - 1)
+        }
+        rare |= own & {"group", "aside", "symbol"}
+        rare |= {"apart"} if n < apart and not is_headed and "unnumbered" in own else set()
+        if remarks := [remark for trait, (_, remark) in _TRAITS.items() if trait in rare]:
+            is_top = not is_headed and not any(each.taken for each in entries[: min(n, 9)])
+            leads = is_top or n in gaps[:50] or ("group" in rare and not entries[0].taken)
+            with_titles = "apart" in rare and not all(each.taken for each in entries[:apart])
+            points = sum(_TRAITS[trait][0] for trait in rare) + leads
+            entries[n] = entries[n].in_doubt(str(remarks[0]), taken=points < 2 and not with_titles)
+    return entries
+
+
+def _traits(layout: Layout, columns: Columns, entry: Entry) -> set[str]:
+    row, name, words = entry.row, entry.pupil.name, entry.pupil.name.split()
+    written = " ".join(row[n] for n in columns).strip()
+    # A row with more in it than a name is surely somebody's.
     is_bare = len(row.filled) == sum(bool(row[n]) for each in layout.lists for n in each)
     has = {
-        "ungraded": layout.grades is not None and not row[layout.grades],
-        "unnumbered": not MARKER.match(row.filled[0] if is_bare else written),
-        "group": is_bare and len(columns) == 1 and mentions(pupil.name, "group"),
+        "unnumbered": not MARKER.match(written),
+        "group": is_bare and len(columns) == 1 and mentions(name, "group"),
         "bare": is_bare,
-        "symbol": _SYMBOL.search(pupil.name),
-        "prose": is_bare and any(w.islower() and not means(w, "particle") for w in words),
+        "symbol": _SYMBOL.search(name),
+        "prose": is_bare and any(word.islower() and not means(word, "particle") for word in words),
         "one word": is_bare and len(words) == 1,
-        "capitals": is_bare and pupil.name.isupper() and not _SYMBOL.search(pupil.name),
+        "capitals": is_bare and name.isupper() and not _SYMBOL.search(name),
         "no comma": is_bare and not COMMA.search(written),
-        "words": is_bare and len(words) > 1,
+        "aside": any(len(aside) > 5 and "@" not in aside for aside in ASIDE.findall(written)),
+        "words": is_bare and len(words) > 1 and len(words[-1]) > 2,
     }
     return {trait for trait in has if has[trait]}

@@ -36,7 +36,11 @@ def mentions(text: str, meaning: str) -> bool:
     return means(text, meaning) or not _phrases("words")[meaning].isdisjoint(words_of(text))
 
 
-def heading_kind(heading: str) -> str | None:
+def heading_kinds(row: Row) -> dict[int, str]:
+    return {column: kind for column, cell in enumerate(row.cells) if (kind := _heading_kind(cell))}
+
+
+def _heading_kind(heading: str) -> str | None:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:80])
     bare = re.sub(r"\(.*?\)|\[.*?\]", "", spaced)
     for words in (words_of(spaced), words_of(bare)):
@@ -47,12 +51,12 @@ def heading_kind(heading: str) -> str | None:
             for kind, phrases in _phrases("headings").items():
                 if phrase in phrases:
                     return kind
-    if mentions(bare, "adult") or mentions(bare, "contact"):
-        return None
     squeezed = "".join(words_of(bare))
     for kind in ("middle_name", "preferred", "preferred_family", "given", "family"):
-        if any(len(each) > 5 and squeezed.endswith(each) for each in _phrases("headings")[kind]):
-            return kind
+        for phrase in _phrases("headings")[kind]:
+            if len(phrase) > 5 and squeezed.endswith(phrase):
+                prefix = f"{bare} {squeezed.removesuffix(phrase)}"
+                return None if mentions(prefix, "adult") or mentions(prefix, "contact") else kind
     return None
 
 
@@ -60,7 +64,7 @@ def find_headings(rows: Sequence[Row]) -> Row | None:
     """The row that is most like headings, among the first thirty."""
 
     def strength(row: Row) -> tuple[bool, int]:
-        kinds = [kind for cell in row.filled if (kind := heading_kind(cell))]
+        kinds = list(heading_kinds(row).values())
         names = any(kind in NAME_HEADINGS for kind in kinds)
         if len(kinds) == 1 and len(row.filled) > 1:
             # "Child, Julia" is a pupil, and "Name: | Mrs Vale" is no heading either.
