@@ -124,6 +124,7 @@ def test_the_first_guess_at_another_layout_is_right(text):
     [
         ("Marsh,Zoë\nPeña,José", TWO),
         ("Marsh Zoë\nPeña José", TWO),
+        ("Boys, Girls\nAna Quill, Cy Stowe\nBen Rudd, Dee Thorn", FOUR),
         ("Name,Age\nMarsh, Zoë,8\nPeña, José,9", TWO),
         ("Nama Siswa\nZoë Marsh\nJosé Peña", TWO),
         ("Enw;Cyfenw\nZoë;Marsh\nJosé;Peña", TWO),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Final
 
-from addends.classroom.rosters.names import clean_name, holds_names
+from addends.classroom.rosters.names import clean_name, holds_names, is_whole
 from addends.classroom.rosters.roster import MAX_BYTES, MAX_ROWS, Decisions, RosterError, Row
 from addends.classroom.rosters.vocabulary import find_headings
 from addends.classroom.rosters.workbook import read_sheets
@@ -75,9 +75,9 @@ def _sheet(data: bytes, decisions: Decisions) -> list[list[str]]:
 def _decoded(data: bytes, decisions: Decisions) -> str | None:
     import chardet  # Slow to import, and seldom needed.
 
-    # Its models are of prose, in which names in capitals look like a wrong alphabet.
+    # Its models are of prose, in which capitals and bare returns look like a wrong alphabet.
     found = chardet.detect(
-        data.lower(),
+        data.lower().replace(b"\r", b"\n"),
         max_bytes=MAX_BYTES,
         compat_names=False,
         include_encodings=_DETECTED - _ONLY_IF_CHOSEN,
@@ -149,7 +149,7 @@ def _sniff(lines: Sequence[str]) -> tuple[str, bool]:
         and all(holds_names([row[n] for row in pieces if row[1]]) for n in (0, 1))
         and not usual[2][:1].isalpha()
     )
-    are_two = is_name and all(" " in cell for row in pieces for cell in row.filled)
+    are_two = is_name and is_whole([cell for row in pieces for cell in row.filled])
     return "none" if is_name and not (are_two and len(lines) == 1) else key, are_two
 
 

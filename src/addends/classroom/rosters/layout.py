@@ -65,8 +65,8 @@ class Layout:
         own = {n: " ".join(words_of(self.headings[n]))[:40] or "id" for n in self.columns("id")}
         used = (n for n in self.columns("id", "class") if self.headed.get(n) in _SYSTEMS)
         systems = {n: self.headed[n] for n in used}
-        is_canvas = self.headed.get(0) == "whole" and own.get(1) == "id" and systems
-        return own | systems | ({1: "canvas"} if is_canvas else {})
+        is_canvas = systems and "student" in map(str.lower, self.headings.cells)
+        return own | systems | {n: "canvas" for n in own if is_canvas and own[n] == "id"}
 
     def pupil(self, row: Row, columns: Columns) -> ListedPupil:
         whole, given, middle, family, liked, liked_family = (

@@ -128,6 +128,8 @@ def _by_neighbours(layout: Layout, columns: Columns, entries: list[Entry]) -> li
             trait for trait in own if len(traits) > 2 and seen[trait] - 1 < 0.3 * (len(traits) - 1)
         }
         rare |= own & {"group", "aside", "symbol"}
+        # A row with more in it than a name is surely somebody's.
+        rare &= rare if "bare" in own else {"symbol", "aside"}
         rare |= {"apart"} if n < apart and not is_headed and "unnumbered" in own else set()
         if remarks := [remark for trait, (_, remark) in _TRAITS.items() if trait in rare]:
             is_top = not is_headed and not any(each.taken for each in entries[: min(n, 9)])
@@ -141,18 +143,16 @@ def _by_neighbours(layout: Layout, columns: Columns, entries: list[Entry]) -> li
 def _traits(layout: Layout, columns: Columns, entry: Entry) -> set[str]:
     row, name, words = entry.row, entry.pupil.name, entry.pupil.name.split()
     written = " ".join(row[n] for n in columns).strip()
-    # A row with more in it than a name is surely somebody's.
-    is_bare = len(row.filled) == sum(bool(row[n]) for each in layout.lists for n in each)
     has = {
         "unnumbered": not MARKER.match(written),
-        "group": is_bare and len(columns) == 1 and mentions(name, "group"),
-        "bare": is_bare,
+        "group": len(columns) == 1 and mentions(name, "group"),
+        "bare": len(row.filled) == sum(bool(row[n]) for each in layout.lists for n in each),
         "symbol": _SYMBOL.search(name),
-        "prose": is_bare and any(word.islower() and not means(word, "particle") for word in words),
-        "one word": is_bare and len(words) == 1,
-        "capitals": is_bare and name.isupper() and not _SYMBOL.search(name),
-        "no comma": is_bare and not COMMA.search(written),
+        "prose": any(word.islower() and not means(word, "particle") for word in words),
+        "one word": len(words) == 1,
+        "capitals": name.isupper() and not (_SYMBOL.search(name) or COMMA.search(written)),
+        "no comma": not COMMA.search(written),
         "aside": any(len(aside) > 5 and "@" not in aside for aside in ASIDE.findall(written)),
-        "words": is_bare and len(words) > 1 and len(words[-1]) > 2,
+        "words": len(words) > 1 and len(words[-1]) > 2,
     }
     return {trait for trait in has if has[trait]}

@@ -41,7 +41,7 @@ def heading_kinds(row: Row) -> dict[int, str]:
 
 
 def _heading_kind(heading: str) -> str | None:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:80])
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFKC", heading[:80]))
     bare = re.sub(r"\(.*?\)|\[.*?\]", "", spaced)
     for words in (words_of(spaced), words_of(bare)):
         # "txtStudentSurname" and "Nom de l'élève" say no more than "Surname" and "Nom".

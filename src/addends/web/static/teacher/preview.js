@@ -34,11 +34,9 @@ async function readAgain() {
   for (const { id } of reading.querySelectorAll("details[open]")) {
     page.getElementById(id)?.setAttribute("open", "");
   }
-  const { scrollLeft } = find(".scroll");
   for (const region of [reading, find("#summary")]) {
     patch(region, [...(page.getElementById(region.id)?.childNodes ?? [])]);
   }
-  find(".scroll").scrollLeft = scrollLeft;
 }
 
 reading.addEventListener("input", ({ target }) => {
