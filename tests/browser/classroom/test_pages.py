@@ -86,7 +86,7 @@ def test_class_lists_and_pupils(room, teacher):
     upload = {"name": "year.csv", "mimeType": "text/csv", "buffer": rows}
     teacher.get_by_label("Or choose a file").set_input_files(upload)
     press(teacher, "Check the list")
-    teacher.get_by_label("2A (2)").click()
+    teacher.get_by_label("several classes").select_option("2A")
     expect(teacher.get_by_text("in another class")).to_be_visible()
     look_at(teacher, "Check the list", "preview")
     press(teacher, "Confirm")

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from addends.classroom.rosters import MAX_BYTES, MAX_NAME, RosterError, read_roster
-from addends.classroom.rosters.names import clean_name, split_name
+from addends.classroom.rosters.names import split_name
 from addends.cli import main
+from addends.language.typed_names import clean_name
 
 LISTS = Path(__file__).with_name("lists")
 EXPECTED = {
@@ -42,13 +43,20 @@ def test_the_command_reads_each_sample(file, capsys):
 @pytest.mark.parametrize("file", TEXTS)
 def test_each_sample_reads_the_same_however_it_is_saved(file):
     text = text_of(file)
-    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"):
+    for encoding in (
+        "utf-8-sig",
+        "utf-16",
+        "utf-16-le",
+        "utf-16-be",
+        "utf-32",
+        "cp1252",
+        "mac_roman",
+    ):
         assert names(text.replace("\n", "\r\n").encode(encoding)) == EXPECTED[file], encoding
     assert names(unicodedata.normalize("NFD", text).replace("\n", "\r").encode()) == EXPECTED[file]
-    for encoding in ("mac_roman", "cp850"):
-        data = text.encode(encoding)
-        assert read_roster(data).decisions["encoding"].doubtful != text.isascii()
-        assert names(data, encoding=encoding) == EXPECTED[file]
+    from_dos = text.encode("cp850")
+    assert read_roster(from_dos).decisions["encoding"].doubtful != text.isascii()
+    assert names(from_dos, encoding="cp850") == EXPECTED[file]
 
 
 def test_the_command_shows_questions_and_takes_answers(tmp_path, capsys):
@@ -87,7 +95,7 @@ def test_the_command_lists_every_decision_of_the_page_on_request(capsys):
         ("cp1253", "Γιώργος Παπαδόπουλος|Μαρία Νικολάου"),
         ("cp1255", "נועה כהן|דוד לוי"),
         ("cp1256", "محمد علي|فاطمة حسن"),
-        ("gb18030", "王小明|张伟|李娜"),
+        ("gb18030", "王小明|张伟|李娜|刘洋|陈静|杨丽|赵国强|黄晓东"),
         ("cp950", "王小明|陳美玲|林志豪"),
         ("cp949", "김민준|이서연"),
     ],

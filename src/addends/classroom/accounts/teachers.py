@@ -6,9 +6,9 @@ from sqlalchemy import Connection
 
 from addends.classroom.accounts import keys, passwords
 from addends.classroom.accounts.throttle import TooSoon, wait_after, wait_left
-from addends.classroom.rosters import clean_name
 from addends.engine.errors import AddendsError
 from addends.language import tr
+from addends.language.typed_names import clean_name
 from addends.store import classes, staff
 from addends.store.database import Database
 from addends.store.staff import Key, KeyKind, Teacher

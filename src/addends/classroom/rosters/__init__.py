@@ -1,7 +1,6 @@
 """Reads a class list, pasted or uploaded, and brings a class into line with it."""
 
-from addends.classroom.rosters.names import clean_name
 from addends.classroom.rosters.reader import read_roster
 from addends.classroom.rosters.roster import MAX_BYTES, MAX_NAME, RosterError
 
-__all__ = ["MAX_BYTES", "MAX_NAME", "RosterError", "clean_name", "read_roster"]
+__all__ = ["MAX_BYTES", "MAX_NAME", "RosterError", "read_roster"]

@@ -8,11 +8,12 @@ from sqlalchemy import Connection
 
 from addends.classroom.accounts import keys
 from addends.classroom.accounts.pictures import new_pictures
-from addends.classroom.rosters.names import clean_name, split_name
+from addends.classroom.rosters.names import split_name
 from addends.classroom.rosters.recognition import recognise
 from addends.classroom.rosters.roster import MAX_NAME, MAX_PUPILS, ListedPupil, RosterError
 from addends.engine.errors import AddendsError
 from addends.language import tr
+from addends.language.typed_names import clean_name
 from addends.store import classes, pupils
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Name, Pupil

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Final
 
-from addends.classroom.rosters.names import clean_name, holds_names, is_whole
+from addends.classroom.rosters.names import holds_names, is_whole
 from addends.classroom.rosters.roster import MAX_BYTES, MAX_ROWS, Decisions, RosterError, Row
 from addends.classroom.rosters.vocabulary import find_headings
 from addends.classroom.rosters.workbook import read_sheets
 from addends.language import Phrase, tr
+from addends.language.typed_names import clean_name
 
 _ALPHABETS: Final = {
     "utf-8": Phrase("Unicode"),
@@ -75,9 +76,9 @@ def _sheet(data: bytes, decisions: Decisions) -> list[list[str]]:
 def _decoded(data: bytes, decisions: Decisions) -> str | None:
     import chardet  # Slow to import, and seldom needed.
 
-    # Its models are of prose, in which capitals and bare returns look like a wrong alphabet.
+    # Its models are of prose, so it is shown the list as a run of words.
     found = chardet.detect(
-        data.lower().replace(b"\r", b"\n"),
+        data.lower().translate(bytes.maketrans(b',;"\t\r\n', b" " * 6)),
         max_bytes=MAX_BYTES,
         compat_names=False,
         include_encodings=_DETECTED - _ONLY_IF_CHOSEN,

@@ -8,9 +8,9 @@ from typing import Final, NamedTuple
 from sqlalchemy import Connection
 
 from addends.classroom.rosters import enrolment
-from addends.classroom.rosters.names import clean_name
 from addends.classroom.rosters.recognition import name_words, recognise, share_an_id
 from addends.classroom.rosters.roster import Entry, Roster, RosterError
+from addends.language.typed_names import clean_name
 from addends.store import classes, pupils
 from addends.store.pupils import Pupil
 

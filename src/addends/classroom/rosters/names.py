@@ -1,7 +1,6 @@
-"""One name: tidying it, and finding its given and family parts."""
+"""A name in a list: clearing what surrounds it, and finding its given and family parts."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 from typing import Final
@@ -21,18 +20,6 @@ _CLUTTER: Final = re.compile(
     rf"^(?:{MARKER.pattern})+ | (?<!\S)[^\s@]+@\S+ | \s?[*†]+$ | ^[-–]$",
     re.VERBOSE,
 )
-_INVISIBLE: Final = re.compile(
-    # Joiners (200C, 200D) stay: Persian and Indic names are spelt with them.
-    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
-    "\ud800-\udfff\ufeff\ufffe\uffff]"
-)
-
-
-def clean_name(text: str) -> str:
-    """Composed accents, single spaces and nothing invisible. Spelling and case are kept."""
-    text = " ".join(_INVISIBLE.sub("", text).split())
-    # Composing takes quadratic time, and so long a text is refused as a name anyway.
-    return text if len(text) > 300 else unicodedata.normalize("NFC", text)
 
 
 def tidied(text: str) -> str:

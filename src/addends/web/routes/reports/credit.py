@@ -10,9 +10,9 @@ from sqlalchemy import Connection
 from addends.classroom.credit.exports import as_csv, as_xlsx, canvas_table, credit_table
 from addends.classroom.credit.points import Earned, as_points, earned, parse_points
 from addends.classroom.reports.period import Period
-from addends.classroom.rosters import clean_name
 from addends.engine.errors import FieldError
 from addends.language import Phrase, tr
+from addends.language.typed_names import clean_name
 from addends.store import credit, pupils
 from addends.store.credit import Rules
 from addends.store.pupils import Pupil

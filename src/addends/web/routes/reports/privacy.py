@@ -10,9 +10,9 @@ from addends.classroom.accounts import admission, teachers
 from addends.classroom.privacy import retention
 from addends.classroom.privacy.erasing import erase_class, erase_pupils
 from addends.classroom.privacy.export import export
-from addends.classroom.rosters.names import clean_name
 from addends.engine.errors import FieldError
 from addends.language import tr
+from addends.language.typed_names import clean_name
 from addends.store import pupils
 from addends.store.rotation import BACKUP_DAYS, DAILY_BACKUPS
 from addends.tables.limits import DAY

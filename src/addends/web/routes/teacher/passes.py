@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from addends.classroom.accounts import teachers
 from addends.classroom.lessons import planning, saved
-from addends.classroom.rosters.names import clean_name
+from addends.language.typed_names import clean_name
 from addends.store import lessons, staff
 from addends.web.forms import go_to, with_cookie
 from addends.web.guards import AccountDep, ClassDep
