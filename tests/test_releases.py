@@ -6,13 +6,16 @@ If one of these fails, mend the code or add a migration. The samples stand for u
 import csv
 import json
 import shutil
+import sqlite3
 import time
+from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 
 import addends
+from addends.classroom.accounts.keys import digest
 from addends.classroom.privacy.retention import expire
 from addends.cli import main
 from tests.devices import Device, play_to_the_end, play_turn
@@ -120,6 +123,34 @@ def test_everything_is_as_it_was_left(serve, expected, source):
     assert_the_teacher_sees_the_class(server, expected)
     assert_the_pupils_carry_on(server, expected)
     assert_the_tables_resume(server, expected)
+
+
+def test_a_saved_lesson_and_its_pass_from_the_first_release_run(start_server, tmp_path):
+    """The samples have neither, so the rows are added as that release wrote them."""
+    samples, code = RELEASES / "1.0.0", "A" * 16
+    made = json.loads((samples / "expected.json").read_text(encoding="utf-8"))["made"]
+    plan = (
+        '{"activity":"dice-battle-x","preset":"starter","table_size":2,"grouping":"new",'
+        '"kind":false,"options":{"size":4},"real_cards":false,"sound":true,"reactions":false,'
+        '"goal":77}'
+    )
+    shutil.copyfile(samples / "addends.sqlite3", tmp_path / "addends.sqlite3")
+    with closing(sqlite3.connect(tmp_path / "addends.sqlite3")) as old, old:
+        old.execute("INSERT INTO saved_lessons VALUES (1, 1, ?, ?)", (plan, made))
+        key = (digest(code), made, made + 86400)
+        old.execute("INSERT INTO staff_keys VALUES (99, ?, 'pass', 1, 1, 1, ?, ?)", key)
+    clock = SkippingClock()
+    clock.skipped = made + 60 - time.time()
+    substitute, path = Person(start_server(tmp_path, clock=clock)), "/teacher/classes/1/lesson"
+
+    assert "Pause all" in words(substitute.do("/teacher/key", key=code))
+    substitute.do(f"{path}/pupils/1", do="absent")
+    assert "Taken out" not in words(substitute.do(f"{path}/pupils/1", do="arrived"))
+    substitute.do(f"{path}/control", do="end")
+    whole = (
+        "Starter · Tables of 2 · New partners · Board size: 4 · Strict rules · Sound · Goal of 77"
+    )
+    assert whole in words(substitute.do(f"{path}/start"))
 
 
 def test_a_class_is_still_there_after_years_in_a_cupboard(serve, expected):

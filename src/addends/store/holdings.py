@@ -16,7 +16,7 @@ def holdings(connection: Connection, pupil_id: int) -> dict[str, list[dict[str, 
     learner = str(pupil_id)
     same_match = (matches.c.table_id == seats.c.table_id) & (matches.c.match == seats.c.match)
     queries: dict[str, Select[Any]] = {
-        "lessons": select(lessons.c.started.label("at"), places.c.table_number)
+        "lessons": select(lessons.c.started.label("at"), *places.c["table_number", "taken_out"])
         .join_from(places, lessons)
         .where(places.c.pupil_id == pupil_id),
         "results": select(*results.c["at", "game", "source", "finished", "score", "won"]).where(

@@ -116,7 +116,7 @@ def test_a_lessons_sums_to_discuss_are_the_most_widely_missed(connection):
     save(connection, "2", [Attempt("claim", (6, 4), 10, True), Attempt("hint", (1, 9), 10, False)])
     save(connection, "2", [Attempt("claim", (9, 2), 10, False)] * 20, lesson="2")
     found = lessons.sums_to_discuss(connection, "1")
-    assert [(talking.question, talking.answer) for talking in found] == [
+    assert [(str(talking), talking.answer) for talking in found] == [
         ("7 + ? = 10", 3),
         ("30 − 12 = ?", 18),
         ("5 + 4 + 2 = ?", 11),

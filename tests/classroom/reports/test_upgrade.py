@@ -9,7 +9,7 @@ import msgspec
 import pytest
 from sqlalchemy import select, text
 
-from addends.classroom.reports.lessons import Talking
+from addends.classroom.reports.lessons import DiscussionSum
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import report
 from addends.learning.attempts import Attempt
@@ -108,8 +108,8 @@ def test_a_subtraction_on_the_projector_or_in_a_tutors_memory_is_still_one(sampl
         with database.reading() as connection:
             sums = connection.scalar(text("SELECT discussion FROM lessons"))
             notes = connection.scalar(text("SELECT notes FROM steps WHERE number = 3"))
-    [talking] = msgspec.json.decode(sums, type=list[Talking])
-    assert (talking.question, talking.answer, talking.pupils) == ("30 − 12 = ?", 18, 2)
+    [talking] = msgspec.json.decode(sums, type=list[DiscussionSum])
+    assert (str(talking), talking.answer, talking.pupils) == ("30 − 12 = ?", 18, 2)
     memory = msgspec.json.decode(json.loads(notes)["tutors"]["0"], type=Memory)
     assert (memory.closed, memory.quiz.key) == ({"total": 2}, "total-3")
     assert recap(memory.highlights, (), ()).explanation.result == "30 − 12 = 18"

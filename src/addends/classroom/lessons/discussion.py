@@ -6,7 +6,7 @@ from typing import Final
 import msgspec
 from sqlalchemy import Connection
 
-from addends.classroom.reports.lessons import Talking, sums_to_discuss
+from addends.classroom.reports.lessons import DiscussionSum, sums_to_discuss
 from addends.engine.errors import FieldError
 from addends.language import tr
 from addends.store import lessons
@@ -35,17 +35,17 @@ def lesson_to_project(
     return lesson if wanted and has_just_ended(lesson, now) else None
 
 
-def candidates(connection: Connection, lesson: Lesson) -> list[Talking]:
+def candidates(connection: Connection, lesson: Lesson) -> list[DiscussionSum]:
     return sums_to_discuss(connection, lesson.key, OFFERED)
 
 
-def on_projector(lesson: Lesson) -> list[Talking]:
+def on_projector(lesson: Lesson) -> list[DiscussionSum]:
     """Nothing until the teacher has looked at them."""
-    return msgspec.json.decode(lesson.discussion, type=list[Talking])
+    return msgspec.json.decode(lesson.discussion, type=list[DiscussionSum])
 
 
 def show(connection: Connection, lesson: Lesson, questions: Collection[str]) -> None:
-    chosen = [each for each in candidates(connection, lesson) if each.question in questions]
+    chosen = [each for each in candidates(connection, lesson) if str(each) in questions]
     if len(chosen) > SHOWN:
         raise FieldError(
             "sum", tr("The projector has room for {most} sums. Tick fewer.", most=SHOWN)
@@ -53,6 +53,6 @@ def show(connection: Connection, lesson: Lesson, questions: Collection[str]) -> 
     lessons.change(connection, lesson.id, discussion=msgspec.json.encode(chosen).decode())
 
 
-def explained(lesson: Lesson) -> list[tuple[Talking, object]]:
+def explained(lesson: Lesson) -> list[tuple[DiscussionSum, object]]:
     """Each sum on the projector, with one way to do it for the page's script."""
     return [(each, msgspec.to_builtins(explain(each))) for each in on_projector(lesson)]

@@ -139,10 +139,11 @@ class LessonRunner:
                 await self._tables.command(code, protocol.Finish())
             if list(map(_person, seats)) != list(map(_person, found.seats)):
                 await self._tables.reseat(code, seats)
-            elif wanted.phase != found.phase == "over":
-                await self._tables.command(code, protocol.Rematch())
+            elif wanted.phase != found.phase:
+                again = protocol.Rematch() if found.phase == "over" else protocol.Start()
+                await self._tables.command(code, again)
         except TableRefusal as refusal:
-            if refusal.code not in ("seats_changed", "not_over", "closed"):
+            if refusal.code not in ("seats_changed", "not_over", "already_started", "closed"):
                 raise
             return False
         return True

@@ -29,28 +29,26 @@ def times_together(connection: Connection, learners: Collection[str]) -> Counter
     return Counter({frozenset((one, other)): games for one, other, games, _ in pairs})
 
 
-class Talking(Problem, frozen=True):
+class DiscussionSum(Problem, frozen=True):
     """A sum to put to the class. It carries nobody's name and nobody's wrong answer."""
 
     pupils: int = 0
     """How many slipped on it, for the teacher's preview."""
 
-    @property
-    def question(self) -> str:
-        return str(self)
 
-
-def sums_to_discuss(connection: Connection, lesson: str, count: int = 3) -> list[Talking]:
+def sums_to_discuss(connection: Connection, lesson: str, count: int = 3) -> list[DiscussionSum]:
     """The sums that most pupils slipped on. There are fewer if the class made few mistakes."""
     slips: dict[Problem, list[str]] = defaultdict(list)
     for learner, attempt in tallies.lesson_mistakes(connection, lesson):
         if problem := problem_behind(attempt):
             slips[problem].append(learner)
     ranked = sorted(slips, key=lambda p: (-len(set(slips[p])), -len(slips[p]), len(p.addends)))
-    chosen: dict[frozenset[int], Talking] = {}
+    chosen: dict[frozenset[int], DiscussionSum] = {}
     for problem in ranked:
         # 7 + ? = 10, 3 + ? = 10 and 10 − 3 = ? are one conversation.
         numbers = frozenset(map(abs, (*problem.addends, problem.total, problem.answer)))
         pupils = len(set(slips[problem]))
-        chosen.setdefault(numbers, Talking(problem.kind, problem.addends, problem.total, pupils))
+        chosen.setdefault(
+            numbers, DiscussionSum(problem.kind, problem.addends, problem.total, pupils)
+        )
     return list(chosen.values())[:count]

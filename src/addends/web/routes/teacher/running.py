@@ -175,7 +175,7 @@ async def ended_page(request: Request, services: ServicesDep, lesson: EndedDep) 
         lesson=lesson,
         sums=await db.read(tallies.sums_in_lesson, lesson.key),
         candidates=await db.read(discussion.candidates, lesson),
-        shown=[each.question for each in discussion.on_projector(lesson)],
+        shown=list(map(str, discussion.on_projector(lesson))),
         most=discussion.SHOWN,
         signed_in=len(await db.read(pupils.devices, lesson.class_id, services.now())),
     )

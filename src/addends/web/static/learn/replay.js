@@ -130,6 +130,8 @@ async function watch(record, page, players) {
     if (on) goTo(wanted === moves ? 0 : wanted + 1);
   }
 
+  addEventListener("class-paused", () => setPlaying(false));
+
   /** @param {() => number} target */
   const stepping = (target) => () => {
     setPlaying(false);

@@ -233,7 +233,6 @@ function show(fresh) {
 connection.on("room", (room) => {
   if (room.lesson) {
     find(".table-bar > a", HTMLAnchorElement).href = "/class";
-    import("/static/class/follow.js");
   }
   allowSound(room.policy.sound);
   askForReading(room.you.seats.some(({ settings }) => settings.read_aloud));
