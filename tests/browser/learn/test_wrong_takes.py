@@ -24,7 +24,6 @@ def test_the_taker_sees_the_true_sum_afterwards_and_again_when_the_game_ends(pag
     inspect(page, "wrong-take-stood")
     ben.play("done")
     expect(page.locator(".recap")).to_contain_text(TRUTH)
-    inspect(page, "wrong-take-recap")
     assert ben.view["scores"] == [10, 8]
     assert "makes 9" not in str(ben.messages)
 
@@ -37,4 +36,3 @@ def test_on_a_shared_device_a_taker_with_no_turn_left_is_told_with_the_result(pa
     expect(page.locator("body")).not_to_contain_text(TRUTH)
     make(page, "done")
     expect(page.locator(".recap")).to_contain_text(TRUTH)
-    inspect(page, "wrong-take-shared")

@@ -185,10 +185,10 @@ def _one_way(cards: tuple[str, ...], number: int, length: int) -> tuple[str, Exp
 
 def _play_hint(view: KardKuroView, number: int, play: Play) -> Hint:
     cards, gaps = view.field + play.cards, _gaps_after(view, play.cards)
-    digits, pictured = digits_of(cards), len(cards)
+    digits, pictured = digits_of(cards), len(view.field)
     answer = [tr("Play {cards}.", cards=listed(map(card_name, play.cards)))]
     if len(digits) == view.length:
-        pictured -= 1
+        pictured = len(cards) - 1
         lead = tr("Start with {sum}. Which card finishes it?", sum=added(digits[:-1]))
         explanation = explain_missing(digits[:-1], number)
         answer.append(tr("That makes {equation}.", equation=equation(digits)))
