@@ -101,6 +101,8 @@ class Sit(Command):
     avatar: int | None = None
     seat: int | None = None
     settings: Support = Support()
+    learner: str | None = None
+    """One of `You.signed_in`, whose own name, avatar and settings are then used."""
 
 
 class Edit(Command):
@@ -219,6 +221,14 @@ class SeatInfo(Struct, gc=False):
 class OwnSeat(Struct, gc=False):
     seat: int
     settings: Support
+    pupil: bool
+    """Only their teacher changes a pupil's name or help."""
+
+
+class SignedIn(Struct, gc=False):
+    learner: str
+    name: str
+    avatar: int
 
 
 class Ticket(Struct, gc=False):
@@ -238,6 +248,8 @@ class You(Struct, gc=False):
     """Whether this visitor may ask for another game once this one is over."""
     next: bool
     """Came too late for this game, and will be seated for the next."""
+    signed_in: list[SignedIn]
+    """The pupils on this device who could take a seat."""
 
 
 class Room(Message):

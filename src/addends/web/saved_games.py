@@ -5,10 +5,14 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Final
 
+from starlette.requests import HTTPConnection
+
 from addends.games import GAMES
 from addends.games.game import Game
 from addends.language import tr, trn
-from addends.tables.model import Seat, Summary
+from addends.tables.model import Seat, Summary, Visitor
+from addends.web.lessons import own_seats
+from addends.web.services import device_of, services_of
 
 _MOST_FINISHED: Final = 30
 
@@ -19,6 +23,14 @@ class SavedGame:
     address: str
     note: str
     seats: Sequence[Seat] = ()
+
+
+async def tables_of(browser: HTTPConnection) -> list[Summary]:
+    """Outside lessons. On a class's tablet, a pupil's games come and go with the pupil."""
+    learners = frozenset(seat.learner for seat in await own_seats(browser) if seat.learner)
+    visitor = Visitor(device_of(browser), learners)
+    tables = await services_of(browser).tables.of_device(visitor.device, learners)
+    return [t for t in tables if not t.setup.lesson and any(map(visitor.holds, t.setup.seats))]
 
 
 def unfinished(tables: Sequence[Summary], now: float) -> list[SavedGame]:

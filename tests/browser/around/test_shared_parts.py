@@ -10,14 +10,15 @@ _OPEN = """async (options) => {
   const dismiss = toast(button("", `About ${options.title}`, () => dismiss()), 0);
 }"""
 _SHOW_NAME = """async (name) => {
-  const { button, h, named } = await import("/static/dom.js");
+  const { button, h, named, toast } = await import("/static/dom.js");
   document.querySelector("main").replaceChildren(
     h("h1", {}, "Hello, ", named(name)),
-    h("div", { class: "row" }, button("home", named(name), () => {})),
+    h("div", { class: "row" }, button("home", name, () => {})),
     h("a", { class: "tile" }, h("span", {}, h("strong", {}, named(name)))),
     h("table", { class: "data" }, h("tr", {}, h("td", {}, named(name)))),
   );
-  return [...document.querySelectorAll("bdi")].map((shown) => {
+  toast(name);
+  return [...document.querySelectorAll("bdi, .named")].map((shown) => {
     const range = document.createRange();
     range.selectNodeContents(shown);
     return new Set([...range.getClientRects()].map(({ top }) => top)).size;
@@ -40,6 +41,6 @@ def test_escape_closes_only_the_top_dialog_and_never_one_that_must_be_answered(p
 def test_a_long_name_wraps_only_between_words_and_never_widens_the_page(new_device):
     page = new_device(viewport={"width": 320, "height": 568})
     page.goto("/join")
-    assert page.evaluate(_SHOW_NAME, "Wolfeschlegelsteinhausenbergerdorff" * 2) == [1] * 4
+    assert page.evaluate(_SHOW_NAME, "Wolfeschlegelsteinhausenbergerdorff" * 2) == [1] * 5
     assert_no_sideways_scroll(page)
-    assert page.evaluate(_SHOW_NAME, "Wolfeschlegelstein Hausenbergerdorffer") == [2] * 4
+    assert page.evaluate(_SHOW_NAME, "Wolfeschlegelstein Hausenbergerdorffer") == [2] * 4 + [1, 2]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from addends.games import find_game
 from addends.tables.core.presence import Presence
 from addends.tables.core.state import TableState
-from addends.tables.model import SUPERVISOR, Setup, Visitor
+from addends.tables.model import SUPERVISOR, Seat, Setup, Visitor
 
 
 def is_host(setup: Setup, visitor: Visitor) -> bool:
@@ -14,6 +14,11 @@ def is_host(setup: Setup, visitor: Visitor) -> bool:
 
 def own_seats(setup: Setup, visitor: Visitor) -> tuple[int, ...]:
     return tuple(index for index, seat in enumerate(setup.seats) if visitor.holds(seat))
+
+
+def unseated_pupils(setup: Setup, visitor: Visitor) -> list[Seat]:
+    seated = {seat.learner for seat in setup.seats}
+    return [pupil for pupil in visitor.players if pupil.learner not in seated]
 
 
 def is_removed(setup: Setup, visitor: Visitor) -> bool:

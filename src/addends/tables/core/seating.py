@@ -100,9 +100,12 @@ class SetupDraft:
             self._answer(request)
 
     def _person(self, command: commands.Sit) -> Seat:
-        device, signed_in = self._visitor.device, self._visitor.players
-        if len(signed_in) == 1 and not self._own:
-            return replace(signed_in[0], device=device)
+        device, alone = self._visitor.device, len(self._visitor.players) == 1 and not self._own
+        for pupil in rights.unseated_pupils(self.setup, self._visitor):
+            if alone or pupil.learner == command.learner:
+                return replace(pupil, device=device)
+        if command.learner:
+            raise TableRefusal("seats_changed")
         return Seat(
             name=command.name, avatar=command.avatar, settings=command.settings, device=device
         )
@@ -123,7 +126,9 @@ class SetupDraft:
             setup.hands_given_up = {}
         else:
             bot = next(index for index, seat in enumerate(setup.seats) if seat.bot)
-            self._sit(commands.Sit(person.name, person.avatar, bot, person.settings))
+            self._sit(
+                commands.Sit(person.name, person.avatar, bot, person.settings, person.learner)
+            )
 
     @_apply.register
     def _edit(self, command: commands.Edit) -> None:

@@ -14,7 +14,7 @@ from addends.tables.core.match import TableMatch
 from addends.tables.core.seats import STAND_IN_LEVEL, options_of
 from addends.tables.core.state import TableState
 from addends.tables.model import Overview, Visitor
-from addends.tables.protocol import OwnSeat, Room, SeatInfo, SeatView, Ticket, Update, You
+from addends.tables.protocol import OwnSeat, Room, SeatInfo, SeatView, SignedIn, Ticket, Update, You
 
 _SENTENCES_IN_A_SNAPSHOT: Final = 4
 encode: Final = msgspec.json.Encoder().encode
@@ -40,12 +40,16 @@ def room_for(table: TableState, visitor: Visitor) -> Room:
         for index, seat in enumerate(setup.seats)
     ]
     you = You(
-        seats=[OwnSeat(index, setup.seats[index].settings) for index in own],
+        seats=[OwnSeat(i, setup.seats[i].settings, bool(setup.seats[i].learner)) for i in own],
         host=hosting,
         asking=next((r.seat for r in setup.requests if r.device == visitor.device), None),
         removed=rights.is_removed(setup, visitor),
         rematch=rights.may_rematch(setup, visitor),
         next=any(map(visitor.holds, setup.latecomers)),
+        signed_in=[
+            SignedIn(pupil.learner or "", pupil.name, pupil.avatar or 0)
+            for pupil in rights.unseated_pupils(setup, visitor)
+        ],
     )
     requests = [Ticket(r.ticket, setup.seats[r.seat or 0].name, r.seat) for r in setup.requests]
     removed = [

@@ -9,17 +9,17 @@ from addends.engine.errors import FieldError
 from addends.store.database import StoreUnavailable
 from addends.web.forms import concerning, go_to
 from addends.web.joining import destination
-from addends.web.saved_games import finished, unfinished
-from addends.web.services import DeviceDep, ServicesDep
+from addends.web.saved_games import finished, tables_of, unfinished
+from addends.web.services import ServicesDep
 from addends.web.templating import render
 
 router = APIRouter()
 
 
 @router.get("/")
-async def home(request: Request, services: ServicesDep, device: DeviceDep) -> Response:
+async def home(request: Request, services: ServicesDep) -> Response:
     try:
-        tables = await services.tables.of_device(device)
+        tables = await tables_of(request)
     except StoreUnavailable:
         # Rules, printing and the score keeper need no database, and this page leads to them.
         return render(request, "home/index.html", unfinished=None, finished=None)

@@ -194,7 +194,7 @@ export function button(symbol, label, onclick, kind = "") {
       onclick,
     },
     symbol && icon(symbol),
-    !round && label,
+    !round && h("span", { class: "named" }, label),
   );
 }
 
@@ -209,7 +209,10 @@ export const liveRegions = document.body.appendChild(h("div", { class: "live-reg
  * @param {string} [kind] Its class: "visually-hidden" is for screen readers alone.
  */
 export function toast(message, milliseconds = 5000, kind = "toast") {
-  const element = h("div", { class: kind }, message);
+  const parts = nodes([message]).map((part) =>
+    part instanceof Text ? h("span", { class: "named" }, part) : part,
+  );
+  const element = h("div", { class: kind }, parts);
   toasts.append(element);
   const remove = () => element.remove();
   if (milliseconds) setTimeout(remove, milliseconds);

@@ -203,6 +203,7 @@ export interface Outcome {
 export interface OwnSeat {
   seat: number;
   settings: Support;
+  pupil: boolean;
 }
 
 export interface Panel {
@@ -363,12 +364,19 @@ export interface SeatView<V = View> {
   learn: Panel | null;
 }
 
+export interface SignedIn {
+  learner: string;
+  name: string;
+  avatar: number;
+}
+
 export interface Sit {
   type: "sit";
   name?: string;
   avatar?: number | null;
   seat?: number | null;
   settings?: Support;
+  learner?: string | null;
   id?: string;
 }
 
@@ -450,6 +458,7 @@ export interface You {
   removed: boolean;
   rematch: boolean;
   next: boolean;
+  signed_in: SignedIn[];
 }
 
 export type Message = Room | Update | Done | Refused | Answer | Reacted | Gone;

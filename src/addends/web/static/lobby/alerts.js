@@ -102,7 +102,12 @@ function requestsAsker(connection) {
             "div",
             { class: "seat-sheet" },
             seat && avatar(seat),
-            h("p", {}, tr("Somebody on another device asks for {name}’s seat.", { name }), warning),
+            h(
+              "p",
+              { class: "named" },
+              tr("Somebody on another device asks for {name}’s seat.", { name }),
+              warning,
+            ),
           ),
           answers,
         ];

@@ -4,7 +4,7 @@ import { button, find, h, icon } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { identityFields, recallPerson } from "/static/setup/people.js";
 import { ask, follow, liveDialog, maySit, takenAvatars } from "./room.js";
-import { chooseAndSit, seatCard, sit } from "./seats.js";
+import { chooseAndSit, pupilButtons, seatCard, sit } from "./seats.js";
 
 /** @import { Connection } from "/static/connection.js" */
 /** @import { Room } from "/static/structs.js" */
@@ -62,7 +62,8 @@ export function lobbyArrival(connection) {
     h("p", { class: "hint" }, tr("Already have a seat here? Tap it below. To watch, just wait.")),
   );
   follow(connection, (room) => {
-    element.hidden = room.phase !== "lobby" || !isOutside(room) || !hasSpace(room);
+    const isGuest = isOutside(room) && !room.you.signed_in.length;
+    element.hidden = room.phase !== "lobby" || !isGuest || !hasSpace(room);
     if (room.phase === "lobby") wasChoosing = !element.hidden;
     form.update(room);
   });
@@ -129,7 +130,11 @@ function welcome(connection, first) {
       h(
         "div",
         { class: "row" },
-        hasSpace(room) && !form && button("plus", tr("Join in"), () => sitAt(), "primary big"),
+        hasSpace(room) && pupilButtons(connection, room, "primary big"),
+        hasSpace(room) &&
+          !form &&
+          !room.you.signed_in.length &&
+          button("plus", tr("Join in"), () => sitAt(), "primary big"),
         button("eye", tr("Just watch"), watch, "big"),
         h("a", { class: "button big", href: "/" }, icon("home"), tr("Games")),
       ),

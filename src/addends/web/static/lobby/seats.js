@@ -2,14 +2,7 @@
 
 import { avatar, button, confirmed, h, icon, named } from "/static/dom.js";
 import { tr } from "/static/language.js";
-import {
-  BOTS,
-  botChips,
-  editPerson,
-  nameOf,
-  recallPerson,
-  rememberPerson,
-} from "/static/setup/people.js";
+import { BOTS, botChips, editPerson, recallPerson, rememberPerson } from "/static/setup/people.js";
 import { ask, liveDialog, ownSeat, takenAvatars } from "./room.js";
 
 /** @import { Connection } from "/static/connection.js" */
@@ -96,7 +89,7 @@ export function removedList(connection, room) {
  */
 export function sit(connection, person, seat) {
   rememberPerson(connection.room?.you.seats.length ?? 0, person);
-  return ask(connection, { type: "sit", ...person, name: nameOf(person), seat });
+  return ask(connection, { type: "sit", ...person, seat });
 }
 
 /**
@@ -106,9 +99,26 @@ export function sit(connection, person, seat) {
  * @param {Person} [draft] What has been chosen already.
  */
 export async function chooseAndSit(connection, room, seat, draft) {
+  const [pupil] = room.you.signed_in;
+  if (pupil) return ask(connection, { type: "sit", learner: pupil.learner, seat });
   const taken = takenAvatars(room);
   const person = await editPerson(draft ?? recallPerson(room.you.seats.length, taken), taken);
-  if (person) await sit(connection, person, seat);
+  return person && sit(connection, person, seat);
+}
+
+/**
+ * A pupil who is signed in here has a name and an animal already, and plays as themselves.
+ * @param {Connection} connection
+ * @param {Room} room
+ * @param {string} [kind]
+ */
+export function pupilButtons(connection, room, kind = "") {
+  return room.you.signed_in.map(({ learner, name, avatar: animal }) => {
+    const sitDown = () => ask(connection, { type: "sit", learner });
+    const control = button("", tr("Sit down as {name}", { name }), sitDown, kind);
+    control.prepend(avatar({ avatar: animal }));
+    return control;
+  });
 }
 
 /**
@@ -182,7 +192,7 @@ function actionsFor(connection, room, index) {
     const person = await editPerson(current, takenAvatars(room, index));
     if (!person) return;
     rememberPerson(room.you.seats.indexOf(own), person);
-    const change = { type: /** @type {const} */ ("edit"), ...person, name: nameOf(person) };
+    const change = { type: /** @type {const} */ ("edit"), ...person };
     await send(change);
   }
 
@@ -209,7 +219,7 @@ function actionsFor(connection, room, index) {
   const mayRemove = (host || own) && !supervised && (inLobby || !seat.bot);
   /** @type {(Action | false | null | undefined)[]} */
   const actions = [
-    own && !supervised && { symbol: "pencil", label: tr("Change animal, name or help"), run: edit },
+    own && !own.pupil && { symbol: "pencil", label: tr("Change animal, name or help"), run: edit },
     own && playing && !seat.stand_in && sending("bot", tr("Take a break"), "stand_in"),
     own && seat.stand_in && sending("play", tr("I’m back"), "come_back", "primary"),
     host && isOther && seat.stand_in && sending("undo", tr("Give the seat back"), "come_back"),

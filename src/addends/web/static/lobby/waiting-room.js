@@ -7,7 +7,7 @@ import { PRESETS, RulesPicker } from "/static/setup/rules.js";
 import { invitePanel } from "./invite.js";
 import { lobbyArrival } from "./newcomer.js";
 import { ask, follow, maySit, watchers } from "./room.js";
-import { chooseAndSit, removedList, seatList } from "./seats.js";
+import { chooseAndSit, pupilButtons, removedList, seatList } from "./seats.js";
 
 /** @import { Connection } from "/static/connection.js" */
 /** @import { Room } from "/static/structs.js" */
@@ -119,6 +119,7 @@ function seating(connection, game, room) {
     { length: Math.max(Math.min(most, 4) - room.seats.length, hasSpace ? 1 : 0) },
     () => h("li", { class: "seat-card empty" }, icon("person"), tr("Free seat")),
   );
+  const pupils = hasSpace && maySit(room) ? pupilButtons(connection, room, "primary big") : [];
   const addBot = () => ask(connection, { type: "add_bot", level: "easy" });
   const addPerson = () => chooseAndSit(connection, room);
   const watching = room.watchers > 0 && ` · ${watchers(room)}`;
@@ -136,6 +137,7 @@ function seating(connection, game, room) {
         watching,
       ),
     ),
+    pupils.length > 0 && h("div", { class: "row" }, pupils),
     seatList(connection, room, empty),
     hasSpace &&
       h(
@@ -143,6 +145,7 @@ function seating(connection, game, room) {
         { class: "row" },
         host && button("bot", tr("Add a bot"), addBot),
         maySit(room) &&
+          !room.you.signed_in.length &&
           (host || room.you.seats.length > 0) &&
           button("plus", tr("Add a person here"), addPerson),
       ),

@@ -30,6 +30,8 @@ const problem = find("#problem");
 /** @type {GameChoices} */
 const game = JSON.parse(form.dataset.choices ?? "");
 const [fewest, most] = game.players;
+/** Those signed in here, whose games count in their progress. @type {Person[]} */
+const pupils = JSON.parse(form.dataset.pupils ?? "");
 
 /**
  * @template {string} Key
@@ -48,6 +50,7 @@ let seats = [];
 let inviting = false;
 
 const people = () => seats.filter((seat) => "settings" in seat);
+const guests = () => people().filter((person) => !person.learner);
 
 /** @param {Person} [except] */
 function takenAvatars(except) {
@@ -55,7 +58,8 @@ function takenAvatars(except) {
 }
 
 function addPerson() {
-  seats.push(recallPerson(people().length, takenAvatars()));
+  const pupil = pupils.find((each) => !seats.includes(each));
+  seats.push(pupil ?? recallPerson(guests().length, takenAvatars()));
 }
 
 function addBot() {
@@ -96,21 +100,11 @@ function personRow(person) {
     const edited = await editPerson(person, takenAvatars(person));
     if (!edited) return;
     Object.assign(person, edited);
-    rememberPerson(people().indexOf(person), person);
+    rememberPerson(guests().indexOf(person), person);
     draw();
   }
   const help = HELP_LEVELS.find(({ value }) => value === person.settings.help) ?? HELP_LEVELS[0];
-  const change = tr("Change {name}", { name: nameOf(person) });
-  const key = `person-${seats.indexOf(person)}`;
-  return h(
-    "button",
-    {
-      type: "button",
-      class: "player-button",
-      "data-key": key,
-      "aria-label": `${change}. ${help.title}`,
-      onclick: edit,
-    },
+  const content = [
     avatar(person),
     h(
       "span",
@@ -118,8 +112,11 @@ function personRow(person) {
       h("strong", {}, named(nameOf(person))),
       h("span", { class: "hint" }, icon(help.symbol), " ", help.title),
     ),
-    icon("pencil"),
-  );
+  ];
+  if (person.learner) return h("div", { class: "player-button" }, content, icon("school"));
+  const label = `${tr("Change {name}", { name: nameOf(person) })}. ${help.title}`;
+  const attributes = { type: "button", class: "player-button", "aria-label": label, onclick: edit };
+  return h("button", attributes, content, icon("pencil"));
 }
 
 /**
@@ -198,9 +195,8 @@ async function start() {
   problem.hidden = true;
   remember("preset", rules.preset);
   try {
-    const withNames = seats.map((seat) => ("bot" in seat ? seat : { ...seat, name: nameOf(seat) }));
     const table = {
-      seats: withNames,
+      seats,
       preset: rules.preset,
       options: rules.houseRules,
       invite: inviting,

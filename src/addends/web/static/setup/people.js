@@ -6,7 +6,7 @@ import { recall, remember } from "/static/settings.js";
 import { captioned, chips, toggle } from "/static/setup/controls.js";
 
 /** @import { BotLevel, Support } from "/static/structs.js" */
-/** @typedef {{ name: string, avatar: number, settings: Support }} Person */
+/** @typedef {{ name: string, avatar: number, settings: Support, learner?: string }} Person */
 
 /** In the order of `AVATARS`. */
 const ANIMAL_NAMES = [

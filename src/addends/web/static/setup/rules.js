@@ -169,7 +169,7 @@ export class RulesPicker {
     if (typeof value === "boolean") return toggle(option.label, option.help, value, set);
     const { name, label, help, range, zero } = option;
     const limits = range && limitsOf(range, zero);
-    const mistake = this.#mistyped.has(name) && [tr("Type a whole number here."), " ", limits];
+    const mistake = this.#mistyped.has(name) && [tr("Choose a whole number:"), " ", limits];
     const note = [
       h("span", { class: "hint" }, help, " ", !mistake && limits),
       mistake && h("span", { class: "field-error" }, mistake),
