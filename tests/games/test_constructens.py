@@ -78,3 +78,17 @@ def test_powers_end_with_the_discard_that_ends_the_round_and_everyone_gets_a_tur
         match.play(seat, f"discard {card}")
     assert match.scores == (30, -43, -38)
     assert match.waiting == (1,)
+
+
+def test_a_refusal_counts_the_king():
+    match = dealt("6D 5S KH 2C 2D 9C 9D 9H 9S 8C 8D 8H", ["0 draw"])
+    with pytest.raises(Refusal, match="A King counts at least 1, so that is too many"):
+        match.play(0, "ten 6D 5S KH")
+
+
+def test_stopping_between_rounds_does_not_count_the_round_that_was_only_dealt():
+    moves = ["0 draw", "0 ten 6D 4S", "0 ten 7H 3C", "0 ten 2D 8H", "1 draw", "1 discard 9C"]
+    match = dealt("6D 4S 7H 3C 2D 9C 9D 9H 9S 8C 8D 8H 5C", moves)
+    assert match.view().round == 2
+    match.state.stop(1)
+    assert match.view().round == len(match.view().sheet) == 1

@@ -15,7 +15,7 @@ from addends.engine.contract import CLOCK
 from addends.engine.events import Secret
 from addends.games import GAMES
 from addends.games.bots import LEVELS
-from addends.games.game import PRESETS
+from addends.games.game import LENGTHS_FILE, PRESETS
 
 MOST_MOVES = 250
 
@@ -251,3 +251,10 @@ def test_every_preset_is_valid_at_every_player_count(game):
             for forgiving in (False, True):
                 options = game.preset(preset, players, forgiving=forgiving)
                 assert Match(game, ["P"] * players, options).record().options == options
+
+
+@every_game
+def test_a_game_has_the_parts_that_mypy_cannot_see(game):
+    files = {path.name for path in game.folder.iterdir()}
+    assert files >= {"table.js", "table.css", "picture.svg", LENGTHS_FILE}
+    assert tuple(game.bots) == LEVELS

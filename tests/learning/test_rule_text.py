@@ -4,15 +4,15 @@ from addends import InvalidSetup
 from addends.games import GAMES
 from addends.games.game import PRESETS
 from addends.learning.rule_text import Piece, row
-from tests import rules_doc
 from tests.sums.truth import assert_true
+from tools import rules_doc
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 def test_the_rules_page_in_the_docs_is_current():
     written = rules_doc.PATH.read_text(encoding="utf-8")
-    assert written == rules_doc.markdown(), "run: python -m tests.rules_doc"
+    assert written == rules_doc.markdown(), "run: python -m tools.rules_doc"
 
 
 @every_game

@@ -33,7 +33,7 @@ def test_a_kit_is_small_vector_and_inside_a_home_printers_margins(game, size, in
     assert min(margins) > PRINTER_MARGIN - ONE_PIXEL
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.kit.parts])
 def test_black_ink_has_no_colour_and_covers_less_paper(game):
     def share_inked(picture):
         return sum(picture.convert("L").histogram()[:250]) / (picture.width * picture.height)
@@ -64,7 +64,7 @@ def test_the_rule_pages_own_words_fit_one_side(game, changed):
     every_rule = [rule for section in rules.sections for rule in section.rules]
     sentences = [rule.text for rule in every_rule if not rule.on_screen]
     on_paper = squashed("".join(run.text for run in runs_in(pdf)))
-    for sentence in (rules.goal, rules.example.caption, *sentences, *rules.tips):
+    for sentence in (rules.goal, rules.example.caption, *sentences, *map(str, game.tips)):
         assert squashed(sentence) in on_paper
     assert "screen" not in on_paper
     assert ("House rules on this sheet" in pdf.text) == changed

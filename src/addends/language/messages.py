@@ -67,3 +67,6 @@ class Phrase:
 
     def __str__(self) -> str:
         return self.format()
+
+    def __repr__(self) -> str:
+        return f"Phrase({self.message!r})"

@@ -51,10 +51,9 @@ class Section(msgspec.Struct, frozen=True):
 
 class RuleText(msgspec.Struct, frozen=True):
     goal: str
-    example: Scene | None = None
+    example: Scene
     """The one picture to show where there is room for no more."""
-    sections: tuple[Section, ...] = ()
-    tips: tuple[str, ...] = ()
+    sections: tuple[Section, ...]
 
 
 def on_paper(text: RuleText) -> RuleText:

@@ -74,6 +74,7 @@ class Printable(Protocol):
     name: str
     title: str
     blurb: Phrase
+    tips: Sequence[Phrase]
     ages: tuple[int, int]
     players: range
     folder: Path

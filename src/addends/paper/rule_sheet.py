@@ -19,6 +19,7 @@ def rule_sheet(game: Printable) -> Part[Any]:
     def data(options: Options, _players: int) -> dict[str, object]:
         return {
             "rules": on_paper(game.rule_text(options)),
+            "tips": [str(tip) for tip in game.tips],
             "ruling": {"mark": RULING_MARK, "note": str(RULING_NOTE)},
             "house_rules": house_rules(options),
         }

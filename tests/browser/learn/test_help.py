@@ -20,7 +20,7 @@ def first_sum_in_tutorial(game):
         hint = step.seat == 0 and game.coach.hint(replay(record).view(0))
         if hint and hint.sum:
             return record
-    raise AssertionError(f"the tutorial of {game.name} has no sum")
+    raise AssertionError(f"nowhere in the tutorial does the coach of {game.name} hint at a `sum`")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -76,7 +76,8 @@ def test_a_rule_page_has_pictures_marks_our_rulings_and_reads_itself(page, game)
     expect(page.locator(".worked .piece").first).to_be_visible()
     expect(page.get_by_role("img", name="Our ruling").first).to_be_visible()
     page.get_by_role("button", name="Read this out").nth(1).click()
-    wait_until_spoken(page, "Get ready")
+    rules = GAMES[game].rule_text(GAMES[game].rules.options())
+    wait_until_spoken(page, rules.sections[0].title)
     inspect(page, f"rules-{game}", scrolls=True)
 
 

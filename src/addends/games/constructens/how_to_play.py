@@ -104,7 +104,6 @@ def rule_text(options: ConstructensOptions) -> RuleText:
                 ),
             ),
         ),
-        tips=tuple(map(str, TIPS)),
     )
 
 

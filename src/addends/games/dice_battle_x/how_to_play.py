@@ -94,7 +94,6 @@ def rule_text(options: DiceBattleOptions) -> RuleText:
                 ours(tr("The biggest pile wins. If it is a tie, you share the win.")),
             ),
         ),
-        tips=tuple(map(str, TIPS)),
     )
 
 

@@ -89,7 +89,6 @@ def rule_text(options: KardKuroOptions) -> RuleText:
                 ),
             ),
         ),
-        tips=tuple(map(str, TIPS)),
     )
 
 

@@ -56,7 +56,6 @@ def rule_text(options: RollingFrenzyOptions) -> RuleText:
                 ours(tr("If it is a tie, you share the win.")),
             ),
         ),
-        tips=tuple(map(str, TIPS)),
     )
 
 

@@ -70,7 +70,6 @@ def rule_text(options: TenInTheMiddleOptions) -> RuleText:
                 ours(tr("If it is a tie, you share the win.")) if options.turns else None,
             ),
         ),
-        tips=tuple(map(str, TIPS)),
     )
 
 

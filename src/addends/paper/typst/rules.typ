@@ -38,7 +38,7 @@
 
 #let tips = panel(hues.orange, breakable: false, {
   subheading(hues.orange, tr("Tips"))
-  list(spacing: 0.85em, ..rules.tips)
+  list(spacing: 0.85em, ..data.tips)
 })
 
 #banner(
@@ -52,16 +52,14 @@
 
 #let page-of-rules(pictured) = {
   block(below: 0.9em, text(1.2em, weight: 600, rules.goal))
-  if rules.example != none {
-    panel(game-hue, below: 1.3em, grid(
-      columns: (auto, 1fr),
-      column-gutter: 7mm,
-      align: horizon,
-      scene(rules.example, size: 8.5mm),
-      [#subheading(game-hue, tr("For example")) #rules.example.caption],
-    ))
-  }
-  balanced(rules.sections.map(each => section(each, pictured)) + if rules.tips != () { (tips,) })
+  panel(game-hue, below: 1.3em, grid(
+    columns: (auto, 1fr),
+    column-gutter: 7mm,
+    align: horizon,
+    scene(rules.example, size: 8.5mm),
+    [#subheading(game-hue, tr("For example")) #rules.example.caption],
+  ))
+  balanced(rules.sections.map(each => section(each, pictured)) + if data.tips != () { (tips,) })
   if data.house_rules != () {
     text(0.85em, fill: muted)[*#tr("House rules on this sheet.")* #data.house_rules.join(" · ")]
   }

@@ -1,4 +1,4 @@
-"""Writes docs/rules.md from the games' own rule text and options: `python -m tests.rules_doc`."""
+"""Writes docs/rules.md from the games' own rule text and options: `python -m tools.rules_doc`."""
 
 from pathlib import Path
 
@@ -17,7 +17,7 @@ The games' published rules leave gaps. A rule marked {RULING_MARK} is our ruling
 and the largest numbers of players.
 
 This page is generated. Change a game's `how_to_play.py` or `terms.py`, then run
-`python -m tests.rules_doc`."""
+`python -m tools.rules_doc`."""
 
 
 def markdown():
@@ -38,9 +38,9 @@ def _game(game):
             f"{f'{place}.' if section.steps else '-'} {rule.text}{RULING_MARK * rule.ours}"
             for place, rule in enumerate(section.rules, 1)
         )
-    if text.tips:
+    if game.tips:
         yield "### Tips"
-        yield "\n".join(f"- {tip}" for tip in text.tips)
+        yield "\n".join(f"- {tip}" for tip in game.tips)
     yield "### Options"
     rows = [
         f"| `{option.name}` | {str(option.default).lower()} | {option.allowed_text} "
