@@ -6,17 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    Integer,
-    Table,
-    and_,
-    case,
-    cast,
-    func,
-    select,
-)
+from sqlalchemy import ColumnElement, Connection, Integer, Table, and_, cast, func, select
 
 from addends.learning.attempts import Attempt
 from addends.learning.evidence import Topic
@@ -65,16 +55,19 @@ class Try(NamedTuple):
     at: float
 
 
-def _ones(condition: ColumnElement[bool]) -> ColumnElement[int]:
-    return func.sum(case((condition, 1), else_=0))
+def _count(condition: ColumnElement[bool]) -> ColumnElement[int]:
+    return func.count().filter(condition)
 
 
 def groups(connection: Connection, scope: Scope) -> dict[str, list[Group]]:
-    keys = (_a.learner, *(_a[name] for name in Topic._fields), _a.judged)
-    counts = (func.count(), _ones(_a.correct), _ones(_a.unaided), _ones(_a.unaided & _a.correct))
-    query = select(*keys, *counts).where(scope.covers(attempts)).group_by(*keys)
+    topic = [_a[name] for name in Topic._fields]
+    keys = (_a.learner, *topic, _a.judged)
+    counts = (func.count(), _count(_a.correct), _count(_a.unaided), _count(_a.unaided & _a.correct))
+    # The fact comes last in a topic, and first here: it settles most comparisons of the sort.
+    query = select(*keys, *counts).where(scope.covers(attempts))
+    query = query.group_by(_a.learner, *reversed(topic), _a.judged)
     found: dict[str, list[Group]] = {learner: [] for learner in scope.learners}
-    after_topic = 1 + len(Topic._fields)
+    after_topic = 1 + len(topic)
     for row in connection.execute(query).all():
         found[row[0]].append(Group(Topic(*row[1:after_topic]), *row[after_topic:]))
     return found
@@ -88,7 +81,7 @@ def by_week(
     # SQLite's cast rounds down and it may lack floor(); PostgreSQL's cast rounds to nearest.
     week = cast(weeks if connection.dialect.name == "sqlite" else func.floor(weeks), Integer)
     keys = (_a.learner, week.label("week"))
-    query = select(*keys, func.count(), _ones(_a.unaided), _ones(_a.unaided & _a.correct))
+    query = select(*keys, func.count(), _count(_a.unaided), _count(_a.unaided & _a.correct))
     query = query.where(scope.covers(attempts), _a.judged).group_by(*keys)
     return [(a, b, c, d, e) for a, b, c, d, e in connection.execute(query)]
 
@@ -125,7 +118,7 @@ def right_sums(connection: Connection, scope: Scope) -> dict[str, int]:
 
 def unaided_sums(connection: Connection, scope: Scope) -> dict[str, tuple[int, int]]:
     """Each learner's right answers and tries."""
-    query = select(_a.learner, _ones(_a.correct), func.count())
+    query = select(_a.learner, _count(_a.correct), func.count())
     query = query.where(scope.covers(attempts), _a.judged, _a.unaided).group_by(_a.learner)
     return {learner: (right, tries) for learner, right, tries in connection.execute(query)}
 
