@@ -88,6 +88,7 @@ def _announce(services: "Services", open_browser: bool) -> None:
     # What start-up made lives for ever, so the collector need not pause play to look at it.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(10_000)  # Most of what a move makes is freed before it is worth a look.
     network = services.network
     behind_tls = (network.public_url or "").startswith("https:")
     own_url = network.public_url if behind_tls else network.local_url

@@ -57,7 +57,11 @@ class Pace(NamedTuple):
 
 
 class Bucket:
-    """A token bucket."""
+    """A token bucket, on a clock that cannot jump.
+
+    The `limits` package counts by the date, so a wrong one can lock a room out for as long as it
+    was wrong by. It also sweeps every key in a new thread: about 57 µs a message, against 6 here.
+    """
 
     __slots__ = ("_at", "_rate", "_tokens")
 

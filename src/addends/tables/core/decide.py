@@ -16,10 +16,10 @@ from addends.language import reading
 from addends.learning import tutor
 from addends.learning.attempts import Attempt
 from addends.tables import protocol
-from addends.tables.core import pacing
+from addends.tables.core import pacing, seating
+from addends.tables.core.draft import SetupDraft
 from addends.tables.core.match import Notes, TableMatch
 from addends.tables.core.presence import SOON, Keys
-from addends.tables.core.seating import SetupDraft
 from addends.tables.core.state import (
     Change,
     HeldMove,
@@ -87,7 +87,7 @@ def _obey(table: TableState, sender: Sender, command: Command) -> Change:
             change = Change(reacted=protocol.Reacted(command.seat, command.reaction))
         case _:
             draft = SetupDraft(table, sender.visitor)
-            draft.obey(command)
+            seating.obey(command, draft)
             change = _adopt(table, draft, key)
     change.reply = Done(command.id)
     return change
