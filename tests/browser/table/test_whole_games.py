@@ -1,6 +1,7 @@
 """Whole games through the real page, looking at every state on the way.
 
-`ADDENDS_GAMES=300` plays that many seeded games, and the prepared ones at every size.
+`ADDENDS_GAMES=300` plays that many seeded games, a quarter of them at a preset's full length, and
+the prepared ones at every size.
 """
 
 import os
@@ -44,9 +45,10 @@ def driver(browser, tmp_path_factory):
 def test_a_seeded_game(driver, seed, record_property):
     game, random = list(GAMES.values())[seed % len(GAMES)], Random(seed)
     shared, size = seed // len(GAMES) % 2 == 1, SIZES[seed % len(SIZES)]
-    players, options = 2, SHORT.get(game.name)
-    if seed >= QUICK_GAMES or not options:
-        players = random.choice([2, 2, 2, 3, 4, game.players[-1]][: 5 if shared else 6])
+    counts = [2, 2, 2, 3, 4, game.players[-1]][: 5 if shared else 6]
+    players = random.choice(counts) if seed >= QUICK_GAMES else 2
+    options = SHORT.get(game.name)
+    if seed // QUICK_GAMES % 4 == 3 or not options:
         options = game.preset(random.choice(["starter", "quick"]), players)
     support = Support(
         help=random.choice(["request", "guided"]), how_much_more=random.random() < 0.3
