@@ -93,8 +93,8 @@ window.child = (() => {
     });
   }
 
-  /** Plays every seat on the device until the result, or for `steps`. `slips` and `hints` are chances. */
-  async function play({ seed, slips, hints, steps = MOST_STEPS }) {
+  /** Plays every seat on the device until the result. `slips` and `hints` are chances. */
+  async function play({ seed, slips, hints }) {
     ({ table, connection } = await import("/static/table/page.js"));
     state = seed + 1000;
     for (const name of ["send", "play"]) {
@@ -107,7 +107,7 @@ window.child = (() => {
     }
     await document.fonts.ready;
     let [holder, idle] = [null, 0];
-    for (let step = 0; step < steps; step++) {
+    for (let step = 0; step < MOST_STEPS; step++) {
       if (!table.scene) await nextUpdate();
       if (!table.scene) continue;
       const { panel } = document.querySelector(".table").dataset;
@@ -131,7 +131,6 @@ window.child = (() => {
       else if (view && random() < slips) await guess();
       else if (view) {
         if (random() < hints) await openHints();
-        if (step === steps - 1) break;
         const now = table.frame.seats.find((sight) => sight.view.seat === view.seat).view;
         if (now.waiting.includes(now.seat)) await make(...(await window.think(now)));
       } else if (!(await nextUpdate())) {
@@ -159,5 +158,11 @@ window.child = (() => {
     return { ...seen, finished: Boolean(one(".farewell")) };
   }
 
-  return { play, learn };
+  async function glance() {
+    await document.fonts.ready;
+    await new Promise(requestAnimationFrame);
+    look();
+  }
+
+  return { play, learn, glance };
 })();

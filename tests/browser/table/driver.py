@@ -91,6 +91,12 @@ class Driver:
             errors, self.errors = self.errors, []
             assert not errors, "\n".join(errors)
 
+    def look_at(self, sizes, name):
+        for size in sizes:
+            self.resize(size)
+            self.run(f"{name}-{size[0]}x{size[1]}", "glance")
+            snapshot(self.page, f"{name}-{size[0]}x{size[1]}")
+
     def finish(self, name, *, slips=0.15, hints=0.2):
         """Play to the result, and check it against the record that the server kept."""
         seen = self.run(name, "play", {"seed": self._record.seed, "slips": slips, "hints": hints})

@@ -1,5 +1,6 @@
 """Games played as far as some moment that is worth looking at."""
 
+from functools import cache
 from random import Random
 
 import addends
@@ -175,8 +176,10 @@ LIVELY = {
 
 def _ending(game, wanted, options=(), players=2, choose=sensible):
     options = SHORT[game] | dict(options)
-    return lambda: reach(
-        game, players, lambda view: view.outcome and wanted(view), options, choose=choose
+    return cache(
+        lambda: reach(
+            game, players, lambda view: view.outcome and wanted(view), options, choose=choose
+        )
     )
 
 

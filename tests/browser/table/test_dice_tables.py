@@ -162,6 +162,6 @@ def test_a_roll_that_comes_after_the_race_is_won_leaves_the_news_alone(page, ser
         prepared("rolling-frenzy", "4", "0 start, 1 roll, 1 keep", targets="4"),
         here=2,
     )
-    page.evaluate("Promise.all([table.send(1, 'grab'), table.send(0, 'roll')])")
+    page.evaluate("Promise.all([table.source.send(1, 'grab'), table.source.send(0, 'roll')])")
     expect(page.locator(".news")).to_contain_text("Ben")
     expect(page.locator(".table")).not_to_have_attribute("data-mood", "refused")

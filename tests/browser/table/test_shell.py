@@ -100,7 +100,7 @@ def test_arrows_move_the_focus_and_it_survives_updates(page, server):
     page.keyboard.press("Space")
     expect(page.locator('[data-pick="4"][aria-pressed=true]')).to_be_focused()
 
-    page.evaluate("table.send(0, 'take 6 4')")
+    page.evaluate("table.source.send(0, 'take 6 4')")
     expect(page.get_by_role("button", name="Done")).to_be_focused()
 
 

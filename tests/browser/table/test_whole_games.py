@@ -9,10 +9,11 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
+from playwright.sync_api import expect
 
 from addends.games import GAMES
 from addends.learning.support import Support
-from tests.browser.helpers import HOST, snapshot
+from tests.browser.helpers import HOST
 from tests.browser.table.driver import SIZES, Driver
 from tests.browser.table.players import record_of
 from tests.browser.table.positions import CROWDED, ENDINGS, OPENINGS, SHORT
@@ -20,15 +21,15 @@ from tests.servers import ThreadServer
 
 QUICK_GAMES = 2 * len(GAMES)
 SEEDED_GAMES = int(os.environ.get("ADDENDS_GAMES", QUICK_GAMES))
+FULL_RUN = SEEDED_GAMES > QUICK_GAMES
 
 
 def at_sizes(names):
     """Each name at one small size, or in a full run at all."""
-    full = SEEDED_GAMES > QUICK_GAMES
     return [
         pytest.param(name, size, id=f"{name}-{size[0]}x{size[1]}")
         for index, name in enumerate(names)
-        for size in (SIZES if full else [SIZES[index % 6]])
+        for size in (SIZES if FULL_RUN else [SIZES[index % 6]])
     ]
 
 
@@ -81,13 +82,19 @@ def test_a_rare_ending(driver, name, size):
     assert (ended.outcome, ended.scores) == (match.outcome, match.scores)
 
 
-@pytest.mark.parametrize(("name", "size"), at_sizes(CROWDED))
-def test_a_crowded_table_with_hints(driver, name, size):
-    shared = name == "four-mats"
-    driver.resume(replace(CROWDED[name]().record(), seed=1), size, shared=shared)
-    seen = driver.run(name, "play", {"seed": 1, "slips": 0, "hints": 1, "steps": 4})
-    snapshot(driver.page, f"{name}-{size[0]}")
-    assert "hint" in seen["met"]
+@pytest.mark.parametrize("name", CROWDED)
+def test_a_crowded_table_fits_with_and_without_a_picture_hint(driver, name):
+    driver.resume(CROWDED[name]().record(), SIZES[0], shared=name == "four-mats")
+    if driver.page.locator(".interlude-card").count():
+        driver.page.locator("[data-command=close]").click()
+    sizes = SIZES if FULL_RUN else [SIZES[0], SIZES[4], SIZES[7]]
+    driver.look_at(sizes, name)
+    hint = driver.page.locator(".hint-button").first
+    for _ in range(2):
+        step = hint.get_attribute("data-step")
+        hint.click()
+        expect(hint).not_to_have_attribute("data-step", step)
+    driver.look_at(sizes, f"{name}-hint")
 
 
 @pytest.mark.parametrize(("game", "size"), at_sizes(GAMES))

@@ -132,7 +132,7 @@ function lastSum(scene) {
 async function consult({ view: { number, length, options }, seat, table }) {
   const { showSummingHelp } = await import("./summing-help.js");
   if (number === null) return;
-  if (seat !== null) table.emit("consulted", { seat });
+  if (seat !== null) table.tutor?.consulted?.(seat);
   await showSummingHelp(number, length, options.longest);
 }
 

@@ -26,23 +26,23 @@ export function askForTotal({ table, view }, seat) {
 
   /** @param {number} total */
   async function challenge(total) {
-    await table.send(seat, `challenge ${total}`);
+    await table.source.send?.(seat, `challenge ${total}`);
     if (!table.refusal) return close();
     refused = table.refusal.message;
     pad.typed = "";
     draw();
   }
 
+  const follow = () => table.scene?.can("challenge", seat) || close();
   function onClose() {
-    stopWatching();
-    if (table.scene?.can("challenge", seat)) {
-      table.emit("request", { type: "check", seat, open: false });
-    }
+    table.followers.delete(follow);
+    if (table.scene?.can("challenge", seat))
+      table.source.request?.({ type: "check", seat, open: false });
   }
 
   draw();
-  const stopWatching = table.on("shown", (scene) => scene.can("challenge", seat) || close());
   const { close } = dialog({ title: QUESTION, body, kind: "challenging", onClose });
-  table.emit("request", { type: "check", seat });
+  table.followers.add(follow);
+  table.source.request?.({ type: "check", seat });
   say(QUESTION);
 }

@@ -84,7 +84,7 @@ function takes(scene) {
   );
   const look = ["takes", all.length > 3 && "many", challengers.length > 0 && "searched"];
   const agree = () => {
-    for (const seat of awaited) scene.table.emit("request", { type: "accept", seat });
+    for (const seat of awaited) scene.table.source.request?.({ type: "accept", seat });
   };
   const accept = command("accept", captioned("check", tr("It's 10")), agree, {
     class: "button verdict-button primary",

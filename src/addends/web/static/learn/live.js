@@ -49,7 +49,6 @@ export class LiveTutor {
   constructor(table, connection) {
     this.#table = table;
     this.#connection = connection;
-    table.on("consulted", ({ seat }) => this.#ask(seat, "summing_help"));
     connection.on("room", ({ you }) => {
       for (const { seat, settings } of you.seats) {
         const known = this.#panel(seat)?.support;
@@ -66,14 +65,14 @@ export class LiveTutor {
   }
 
   /** @param {number} seat */
-  #sight(seat) {
+  #shown(seat) {
     return this.#table.frame.seats.find(({ view }) => view.seat === seat);
   }
 
   /** @param {number} seat @returns {Panel | undefined} */
   #panel(seat) {
-    const [sight, { reply }] = [this.#sight(seat), this.#seat(seat)];
-    return reply && reply.view === sight?.view ? reply.panel : (sight?.learn ?? undefined);
+    const [shown, { reply }] = [this.#shown(seat), this.#seat(seat)];
+    return reply && reply.view === shown?.view ? reply.panel : (shown?.learn ?? undefined);
   }
 
   /** @param {number} seat @param {string} topic */
@@ -107,7 +106,7 @@ export class LiveTutor {
   /** @param {number} seat @param {Panel | null | undefined} panel */
   hear(seat, panel) {
     if (!panel) return;
-    this.#seat(seat).reply = { panel, view: this.#sight(seat)?.view };
+    this.#seat(seat).reply = { panel, view: this.#shown(seat)?.view };
     this.#table.draw();
   }
 
@@ -158,7 +157,7 @@ export class LiveTutor {
       ? this.#question(seat, whose)
       : advice && !help.dismissed && cards.adviceCard(advice, dismissing(advice.words), whose);
     const onHint = hint && help.dismissed ? dismissing("") : () => this.#ask(seat, "hint");
-    const mayAct = Boolean(this.#sight(seat)?.view.can.length);
+    const mayAct = Boolean(this.#shown(seat)?.view.can.length);
     const level = panel.support.help;
     return {
       seat,
@@ -212,6 +211,11 @@ export class LiveTutor {
   /** @param {number} seat */
   hasSlipToShow(seat) {
     return Boolean(this.#panel(seat)?.review);
+  }
+
+  /** @param {number} seat */
+  consulted(seat) {
+    this.#ask(seat, "summing_help");
   }
 
   /** @param {number} seat */

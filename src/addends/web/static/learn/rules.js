@@ -3,7 +3,7 @@
 import { button, dialog, find, toast } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { drawPiece, speaker } from "./pictures.js";
-import { loadStyles, UNREACHABLE } from "./tools.js";
+import { loadStyles } from "./tools.js";
 
 /** @import { Piece } from "/static/structs.js" */
 /** @import { Table } from "/static/table/shell.js" */
@@ -54,7 +54,7 @@ export function addRulesButton(table) {
   const { dataset } = /** @type {HTMLElement} */ (tools.closest(".table"));
   const game = dataset.game ?? "";
   /** A panel holds them already. @param {number} seconds */
-  const holdBots = (seconds) => dataset.panel || table.emit("reading", { seconds });
+  const holdBots = (seconds) => dataset.panel || table.source.holdBots?.(seconds);
   let opening = false;
   async function open() {
     if (opening) return;
@@ -63,7 +63,7 @@ export function addRulesButton(table) {
       await showRules(game, table.scene?.view.options ?? {}, () => holdBots(0));
       holdBots(READING_SECONDS);
     } catch {
-      toast(UNREACHABLE);
+      toast(tr("We can’t reach the games just now. Check the Wi-Fi, then try again."));
     }
     opening = false;
   }

@@ -1,17 +1,11 @@
-/** What live tables, tutorials and replays all use. */
+/** Style sheets that a page needs only now and then. */
 
 import { h } from "/static/dom.js";
 
-export const UNREACHABLE = "Addends can't be reached just now. Please try again.";
-
-/** Settles once the sheets are in use, or have failed. @param {string[]} addresses */
-export function loadStyles(...addresses) {
-  const missing = addresses.filter((href) => !document.querySelector(`link[href="${href}"]`));
-  const loads = missing.map(
-    (href) =>
-      new Promise((done) =>
-        document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })),
-      ),
+/** Settles once the sheet is in use, or has failed. @param {string} href */
+export async function loadStyles(href) {
+  if (document.querySelector(`link[href="${href}"]`)) return;
+  await new Promise((done) =>
+    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done })),
   );
-  return Promise.all(loads);
 }

@@ -19,7 +19,9 @@ export function showSheet(table, hidden) {
   if (!table.scene) return;
   const region = { class: "scroll", tabindex: 0, role: "region", "aria-label": tr("Scores") };
   const body = h("div", region, sheetOf(table.scene, hidden));
-  const onClose = table.on("shown", (scene) => patch(body, sheetOf(scene, hidden)));
+  const follow = (/** @type {Scene} */ scene) => patch(body, sheetOf(scene, hidden));
+  const onClose = () => table.followers.delete(follow);
+  table.followers.add(follow);
   const kind = table.frame.players.length > 4 ? "wide" : "";
   dialog({ title: tr("Score sheet"), body, kind, onClose });
 }

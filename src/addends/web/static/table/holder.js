@@ -29,7 +29,7 @@ export class Holder {
    * @param {Frame} frame
    * @returns {Shown}
    */
-  sight(frame) {
+  onScreen(frame) {
     const { seats, watched = seats[0], open, shared } = frame;
     if (!shared) return seats[0] ?? watched;
     const awaited = this.awaited(frame);

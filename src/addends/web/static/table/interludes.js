@@ -18,7 +18,7 @@ const WATCHER_MILLISECONDS = 6000;
 /** @typedef {"notice" | "opening" | "scoring" | "result"} Kind */
 
 /** Any seat's part of a frame tells which panel is due. @param {Frame} frame */
-const anySight = ({ seats, watched = seats[0] }) => watched;
+const anySeat = ({ seats, watched = seats[0] }) => watched;
 
 export class Interludes {
   /** @type {Kind | null} */
@@ -41,7 +41,7 @@ export class Interludes {
    * @param {boolean} arriving It is the first frame of its match that this page has seen.
    */
   follow(frame, before, arriving) {
-    const { view, events } = anySight(frame);
+    const { view, events } = anySeat(frame);
     const scoring = this.#scoringKey(frame);
     const justScored = !frame.snapshot && before && scoring !== this.#scoringKey(before.frame);
     if (justScored) this.#closed.delete(scoring);
@@ -66,14 +66,14 @@ export class Interludes {
 
   /** @param {Frame} frame */
   #scoringKey(frame) {
-    const round = this.#table.game.scoring?.(anySight(frame).view, frame.players)?.round;
+    const round = this.#table.game.scoring?.(anySeat(frame).view, frame.players)?.round;
     return round ? `${frame.id} round ${round}` : "";
   }
 
   /** @param {Frame} frame @param {string} scoring The key of a scoring to show, if any. */
   #settle(frame, scoring) {
     if (scoring && !this.#closed.has(scoring)) this.#open("scoring", scoring, frame);
-    else if (anySight(frame).view.outcome) this.#open("result", `${frame.id} result`, frame);
+    else if (anySeat(frame).view.outcome) this.#open("result", `${frame.id} result`, frame);
     else this.#open(null, "", frame);
   }
 
@@ -89,13 +89,13 @@ export class Interludes {
     );
     clearTimeout(this.#timer);
     if (kind === "opening" || kind === "scoring") {
-      this.#table.emit("reading", { seconds: READING_SECONDS });
+      this.#table.source.holdBots?.(READING_SECONDS);
       if (frame.id && !own.length) {
         this.#timer = setTimeout(() => this.#table.closePanel(), WATCHER_MILLISECONDS);
       }
-    } else if (wasReading) this.#table.emit("reading", { seconds: 0 });
+    } else if (wasReading) this.#table.source.holdBots?.(0);
     if (kind !== "result") return;
-    const winners = anySight(frame).view.outcome?.winners ?? [];
+    const winners = anySeat(frame).view.outcome?.winners ?? [];
     const cheer = !own.length || own.some((seat) => winners.includes(seat));
     this.#timer = setTimeout(() => {
       play(cheer ? "win" : "end");

@@ -22,7 +22,7 @@ const LEADING = { class: "button action next" };
 
 const root = find(".table");
 const { code = "", game = "" } = root.dataset;
-export const table = await openTable(root, { game, send: move });
+export const table = await openTable(root, { game, send: move, request, holdBots });
 export const connection = connect(code);
 const tutor = new LiveTutor(table, connection);
 table.tutor = tutor;
@@ -45,8 +45,20 @@ async function move(seat, text) {
   tutor.hear(seat, reply.help);
 }
 
-/** @param {Command} request */
-const asking = (request) => () => ask(connection, request);
+/** @param {Command} command */
+function request(command) {
+  return ask(connection, command);
+}
+
+/** @param {number} seconds */
+function holdBots(seconds) {
+  const { room } = connection;
+  if (room?.phase !== "playing" || !room.you.seats.length) return;
+  const own = ownSeats(room);
+  const company = room.seats.some(({ bot }, seat) => !bot && !own.includes(seat));
+  const allowed = company ? Math.min(seconds, LONGEST_WAIT_IN_COMPANY) : seconds;
+  connection.send({ type: "wait", seat: own[0], seconds: allowed });
+}
 
 const matchId = () => `${code} ${heard.match}`;
 
@@ -60,11 +72,11 @@ const homeLink = (room) => link(room.lesson ? "/class" : "/", "home", tr("Home")
 function comeBack(room, look) {
   const resting = ownSeats(room).filter((seat) => room.seats[seat].stand_in);
   return resting
-    .filter((seat) => `${room.seats[seat].stand_in}` !== "teacher")
+    .filter((seat) => room.seats[seat].stand_in !== "teacher")
     .map((seat) => {
       const content = [avatar(room.seats[seat]), tr("I'm back")];
       const attributes = { ...look, "data-key": seat };
-      return command("come_back", content, asking({ type: "come_back", seat }), attributes);
+      return command("come_back", content, () => request({ type: "come_back", seat }), attributes);
     });
 }
 
@@ -85,7 +97,7 @@ function noticeFor(room) {
   }
   if (room.phase !== "playing") return undefined;
   if (room.paused) {
-    const resume = asking({ type: "pause", paused: false });
+    const resume = () => request({ type: "pause", paused: false });
     const text = room.lesson ? tr("Eyes on your teacher.") : tr("The game will wait.");
     return [
       notice("pause", tr("Paused"), text),
@@ -105,7 +117,7 @@ function afterwards(room) {
   /** @param {boolean} lobby */
   const rematch = (lobby) => () => {
     leftResultOf = table.frame.id ?? "";
-    ask(connection, { type: "rematch", lobby });
+    request({ type: "rematch", lobby });
   };
   const plain = { class: "button action" };
   return [
@@ -126,8 +138,8 @@ function seatTools(room) {
   const raised = own.find((seat) => room.seats[seat].hand_raised);
   const holder = () => table.scene?.seat ?? active[0] ?? own[0];
   const raise = () =>
-    ask(connection, { type: "raise_hand", seat: raised ?? holder(), raised: raised === undefined });
-  const rest = () => ask(connection, { type: "stand_in", seat: holder() });
+    request({ type: "raise_hand", seat: raised ?? holder(), raised: raised === undefined });
+  const rest = () => request({ type: "stand_in", seat: holder() });
   const pressed = { "aria-pressed": raised !== undefined };
   return [
     room.lesson && [
@@ -145,8 +157,8 @@ function seatTools(room) {
  * @returns {Frame}
  */
 function frameOf(room, update, fresh) {
-  /** @param {SeatView} sight */
-  const heardOnce = (sight) => (fresh ? sight : withoutNews(sight));
+  /** @param {SeatView} shown */
+  const heardOnce = (shown) => (fresh ? shown : withoutNews(shown));
   const own = ownSeats(room);
   const here = own.filter((seat) => room.phase !== "playing" || !room.seats[seat].stand_in);
   const sights = update.sights.map(heardOnce);
@@ -194,11 +206,11 @@ function lingers(room, update) {
 
 /** @param {Room} room */
 function offerNewGame(room) {
-  if (root.classList.contains("moved-on")) return;
-  table.emit("reading", { seconds: LONGEST_WAIT_IN_COMPANY });
+  if (root.querySelector("[data-command=join]")) return;
+  holdBots(LONGEST_WAIT_IN_COMPANY);
   function join() {
     leftResultOf = table.frame.id ?? "";
-    table.emit("reading", { seconds: 0 });
+    holdBots(0);
     show(true);
   }
   const button = command("join", captioned("play", tr("New game")), join, LEADING);
@@ -216,24 +228,19 @@ function show(fresh) {
     // There is no game to show, so the page for codes says that it has ended.
     location.replace(room.lesson ? "/class" : `/join?code=${code}`);
   }
-  const lingering = lingers(room, update);
-  if (lingering) offerNewGame(room);
-  root.classList.toggle("moved-on", lingering);
-  if (lingering) return;
+  if (lingers(room, update)) return offerNewGame(room);
   if (room.phase === "lobby") {
     root.hidden = true;
     return forgetSaid();
   }
   // After a rematch, the room comes a moment before the update that belongs to it.
-  const sight = update?.public ?? update?.sights[0];
-  const current = heard.match === room.match && sight?.view.scores.length === room.seats.length;
+  const shown = update?.public ?? update?.sights[0];
+  const current = heard.match === room.match && shown?.view.scores.length === room.seats.length;
   if (update && current) table.show(frameOf(room, update, fresh));
 }
 
 connection.on("room", (room) => {
-  if (room.lesson) {
-    find(".table-bar > a", HTMLAnchorElement).href = "/class";
-  }
+  if (room.lesson) find(".table-bar > a", HTMLAnchorElement).href = "/class";
   allowSound(room.policy.sound);
   askForReading(room.you.seats.some(({ settings }) => settings.read_aloud));
   if (room.phase === "lobby") heard.match = 0;
@@ -249,14 +256,3 @@ connection.on("gone", () => {
   root.remove();
   forgetSaid();
 });
-
-table.on("reading", ({ seconds }) => {
-  const { room } = connection;
-  if (room?.phase !== "playing" || !room.you.seats.length) return;
-  const own = ownSeats(room);
-  const company = room.seats.some(({ bot }, seat) => !bot && !own.includes(seat));
-  const allowed = company ? Math.min(seconds, LONGEST_WAIT_IN_COMPANY) : seconds;
-  connection.send({ type: "wait", seat: own[0], seconds: allowed });
-});
-
-table.on("request", (request) => ask(connection, request));

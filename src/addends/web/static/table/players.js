@@ -39,21 +39,21 @@ function presence(player) {
  * @param {Scene} scene
  * @param {number[]} hidden The seats that are still working out their own score.
  */
-export function playerBadges({ players, view, frame, table: { game } }, hidden) {
+export function playerBadges({ players, view, own, table: { game } }, hidden) {
   return players.map((player, seat) => {
-    const own = frame.seats.some((sight) => sight.view.seat === seat);
+    const here = own.includes(seat);
     const awaited = view.waiting.includes(seat);
     const score = hidden.includes(seat) ? "?" : signed(view.scores[seat]);
     return h(
       "li",
       {
-        class: `player${own ? " own" : ""}${player.present === false ? " away" : ""}`,
+        class: `player${here ? " own" : ""}${player.present === false ? " away" : ""}`,
         "data-key": seat,
         "data-zone": `seat-${seat}`,
         "aria-current": awaited || null,
       },
       named(player),
-      own && h("span", { class: "visually-hidden" }, tr("(on this device)")),
+      here && h("span", { class: "visually-hidden" }, tr("(on this device)")),
       h(
         "span",
         { class: "standing" },

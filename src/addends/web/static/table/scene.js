@@ -13,20 +13,20 @@ export class Scene {
   /**
    * @param {Table} table
    * @param {Frame<V>} frame
-   * @param {Shown<V>} sight
+   * @param {Shown<V>} shown
    */
-  constructor(table, frame, sight) {
+  constructor(table, frame, shown) {
     this.table = table;
     this.frame = frame;
     this.players = frame.players;
-    this.view = sight.view;
-    this.prompt = sight.prompt;
-    this.events = sight.events;
-    this.said = sight.said;
+    this.view = shown.view;
+    this.prompt = shown.prompt;
+    this.events = shown.events;
+    this.said = shown.said;
     /** The seats that are played on this device. */
     this.own = frame.seats.map(({ view }) => /** @type {number} */ (view.seat));
     /** Whose controls are on the screen, if anyone's. */
-    this.seat = frame.seats.includes(sight) ? sight.view.seat : null;
+    this.seat = frame.seats.includes(shown) ? shown.view.seat : null;
   }
 
   /** The zone that holds a seat's hidden or spare pieces. @param {number} seat */
@@ -110,15 +110,15 @@ export class Scene {
         "data-hotkey": hotkey || null,
         "aria-label": label,
         "aria-disabled": !open,
-        onclick: () => this.table.send(Number(seat), move),
+        onclick: () => this.table.source.send?.(Number(seat), move),
       },
       content,
     );
   }
 }
 
-/** The same, once its events have been shown. @param {Shown} sight */
-export const withoutNews = (sight) => ({ ...sight, events: [], said: [] });
+/** The same, once its events have been shown. @param {Shown} shown */
+export const withoutNews = (shown) => ({ ...shown, events: [], said: [] });
 
 /** A button's picture and its word. @param {string} name @param {string} text */
 export const captioned = (name, text) => [picture(name), h("span", { class: "caption" }, text)];

@@ -23,15 +23,15 @@ import { forgetSaid, say, sayWhatIsNew } from "./speech.js";
 /** @import { Child } from "/static/dom.js" */
 /** @import { Event as GameEvent } from "/static/structs.js" */
 /** @import { Trip } from "./motion.js" */
-/** @import { Frame, GameTable, Refusal, TableEvents, Tutor } from "./types.js" */
+/** @import { Frame, GameTable, Refusal, Source, Tutor } from "./types.js" */
 
 /**
  * @param {HTMLElement} root The `.table` of templates/table/layout.html.
- * @param {{game: string, send?: (seat: number, move: string) => unknown}} source
+ * @param {Source} source
  */
-export async function openTable(root, { game, send = () => {} }) {
-  const module = await import(`/static/games/${game}/table.js`);
-  return new Table(root, module.default, send);
+export async function openTable(root, source) {
+  const module = await import(`/static/games/${source.game}/table.js`);
+  return new Table(root, module.default, source);
 }
 
 export class Table {
@@ -49,21 +49,22 @@ export class Table {
   news = [];
   /** @type {Refusal | null} Why the last move was refused, until something else happens. */
   refusal = null;
+  /** @type {Set<(scene: Scene) => void>} Open dialogs that follow the game. */
+  followers = new Set();
 
   #root;
   #interludes = new Interludes(this);
-  #events = new EventTarget();
   #holder;
   #lastPrompt = "";
 
   /**
    * @param {HTMLElement} root
    * @param {GameTable} game
-   * @param {(seat: number, move: string) => unknown} send
+   * @param {Source} source
    */
-  constructor(root, game, send) {
+  constructor(root, game, source) {
     this.game = game;
-    this.send = send;
+    this.source = source;
     this.#root = root;
     this.#holder = new Holder(Boolean(game.hand));
     /** The shell never draws here. */
@@ -82,28 +83,6 @@ export class Table {
     return find(`[data-part="${name}"]`, HTMLElement, this.#root);
   }
 
-  /**
-   * Returns a function that stops listening.
-   * @template {keyof TableEvents} Name
-   * @param {Name} name
-   * @param {(detail: TableEvents[Name]) => void} listener
-   */
-  on(name, listener) {
-    /** @param {Event} event */
-    const relay = (event) => listener(/** @type {CustomEvent} */ (event).detail);
-    this.#events.addEventListener(name, relay);
-    return () => this.#events.removeEventListener(name, relay);
-  }
-
-  /**
-   * @template {keyof TableEvents} Name
-   * @param {Name} name
-   * @param {TableEvents[Name]} detail
-   */
-  emit(name, detail) {
-    this.#events.dispatchEvent(new CustomEvent(name, { detail }));
-  }
-
   /** @param {Frame} frame @param {Trip[]} [trips] Pieces to move, besides those of its events. */
   show(frame, trips = []) {
     const before = this.scene;
@@ -112,7 +91,7 @@ export class Table {
     this.#interludes.follow(frame, before, anotherMatch);
     // Anyone may close a panel, so nobody's hand waits behind one.
     if (this.#interludes.kind || anotherMatch) this.#holder.handOver(null);
-    const scene = new Scene(this, frame, this.#holder.sight(frame));
+    const scene = new Scene(this, frame, this.#holder.onScreen(frame));
     const { events, seat, view } = scene;
     this.scene = scene;
 
@@ -137,8 +116,8 @@ export class Table {
     this.draw(this.#interludes.kind === "scoring" ? [] : [...trips, ...moved]);
     this.#sound(scene, notable, before);
     const seconds = Math.max(0, ...events.map((event) => this.game.lull?.(event) ?? 0));
-    if (seconds) this.emit("reading", { seconds });
-    this.emit("shown", scene);
+    if (seconds) this.source.holdBots?.(seconds);
+    for (const follow of this.followers) follow(scene);
   }
 
   /** Show the same frame again, now that something on this device has changed. */

@@ -100,14 +100,14 @@ export interface GameTable<V extends View = any> {
   sheet?(view: V): number[][];
 }
 
-export interface TableEvents {
-  shown: Scene;
-  /** Summing Help was opened. */
-  consulted: { seat: number };
-  /** A panel that takes time to read has opened, or with 0 seconds has closed. */
-  reading: { seconds: number };
-  /** Something for a live table that is not a move, such as a player's word on a take. */
-  request: Command;
+/** Where a table's frames come from: a live game, a tutorial or a replay. */
+export interface Source {
+  game: string;
+  send?(seat: number, move: string): unknown;
+  /** Asks for something that is not a move, such as time to check a take. */
+  request?(command: Command): unknown;
+  /** Something takes time to read, or with 0 seconds has been read. */
+  holdBots?(seconds: number): void;
 }
 
 /** Whoever teaches at the table. The shell asks it at every redraw, and it keeps no elements. */
@@ -127,4 +127,6 @@ export interface Tutor {
   /** On a shared device, such a seat's recap opens without being asked for. */
   hasSlipToShow?(seat: number): boolean;
   recap(seat: number): Child;
+  /** A seat has opened the game's own help, so its next sum is not unaided. */
+  consulted?(seat: number): void;
 }

@@ -12,11 +12,10 @@ import { h } from "/static/dom.js";
  * @param {{kind?: string, across?: number}} [look] Extra classes, and the length of a full row.
  */
 export function zone(name, label, pieces, { kind = "", across } = {}) {
-  return h(
+  const element = h(
     "div",
     {
       class: `zone ${name} ${kind}`,
-      "data-across": across,
       "data-key": name,
       "data-zone": name,
       role: "group",
@@ -24,6 +23,8 @@ export function zone(name, label, pieces, { kind = "", across } = {}) {
     },
     h("div", { class: "zone-pieces" }, ...pieces),
   );
+  if (across) element.style.setProperty("--across", `${across}`);
+  return element;
 }
 
 /**
