@@ -23,6 +23,8 @@ import psutil
 
 HERE = Path(__file__).parent
 FLAT_OUT_SECONDS, STEADY_SECONDS = 3, 4
+CREATE_DATABASE = """import pathlib, sys, addends.store.opening as store
+with store.open_database(pathlib.Path(sys.argv[1])): pass"""
 CORES = sorted(os.sched_getaffinity(0))
 
 
@@ -97,6 +99,9 @@ def addends(stack: ExitStack, count: int, checkout: Path = HERE.parents[1]) -> C
     data = stack.enter_context(tempfile.TemporaryDirectory(prefix=".data-", dir=HERE))
     serve = [sys.executable, "-m", "addends", "serve", "--no-browser", "--port", "0"]
     source = str(checkout.resolve() / "src")
+    # A first start also loads the migrations, which would count as memory.
+    create = [sys.executable, "-c", CREATE_DATABASE, data]
+    subprocess.run(create, env=os.environ | {"PYTHONPATH": source}, check=True)
     return Contestant(stack, "addends", [*serve, "--data", data], count, PYTHONPATH=source)
 
 

@@ -18,13 +18,14 @@ SIGNED_IN = {}
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    async def identify(services, connection, table):
+    async def identify(connection, table):
         learner = SIGNED_IN.get(device := device_of(connection))
         return Visitor(device, frozenset([learner])) if learner else None
 
     server = ThreadServer(tmp_path_factory.mktemp("data"))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("addends.web.lessons.identify", identify)
+        patch.setattr("addends.web.joining.identify", identify)
+        patch.setattr("addends.web.routes.tables.socket.identify", identify)
         yield server
     server.stop()
 
