@@ -41,6 +41,29 @@ def test_a_finished_game_is_on_the_home_page_and_can_be_watched_after_another(se
             assert not page.evaluate(_SCROLLS)
 
 
+def test_others_keep_their_result_while_the_host_changes_the_next_game(server, new_device):
+    host, guest, late = new_device(), new_device(), new_device()
+    record = reach("dice-battle-x", 2, lambda view: view.outcome).record()
+    ana, ben = Device.of_page(host), Device.of_page(guest)
+    seats = [ana.seat("Ana"), ben.seat("Ben")]
+    code = server.create(Plan(game="dice-battle-x", host=ana.id, seats=seats, record=record))
+    for page in (host, guest, late):
+        page.goto(f"/join?code={code}")
+    press(late.get_by_role("dialog", name="This game is over"), "Join in")
+    late.get_by_label("Name").fill("Cy")
+    press(late, "That’s me")
+    expect(late.get_by_text("You will be in the next game")).to_be_visible()
+
+    press(host, "Change")
+    expect(host.locator(".seat-card strong")).to_have_text(["Ana", "Ben", "Cy"])
+    press(host, "Add a bot")
+    expect(host.get_by_text("4 of 4 seats")).to_be_visible()
+    expect(guest.get_by_role("button", name="How Ben did")).to_be_visible()
+    expect(guest.locator(".lobby")).to_be_hidden()
+    press(host, "Start")
+    expect(late.locator(".player.own")).to_contain_text("Cy")
+
+
 def test_the_players_in_a_file_do_not_wear_each_others_animals(page):
     record = reach("kardkuro", 4, lambda view: True).record()
     record.players = ["Panda", "Zoë", "Nova", "Stranger"]

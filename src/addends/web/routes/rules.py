@@ -1,22 +1,13 @@
 """Each game's illustrated rule page."""
 
-from fastapi import APIRouter, HTTPException, Request
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
-from addends.games import GAMES
-from addends.games.game import Game
-from addends.language import tr
 from addends.learning.rule_text import RULING_MARK, RULING_NOTE
 from addends.web.routes.setup import GameDep
 from addends.web.templating import render
 
 router = APIRouter()
-
-
-def game_or_404(name: str) -> Game:
-    if name not in GAMES:
-        raise HTTPException(404, tr("There is no game with that name."))
-    return GAMES[name]
 
 
 @router.get("/rules/{name}")

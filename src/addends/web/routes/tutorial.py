@@ -9,20 +9,19 @@ from fastapi.responses import HTMLResponse
 from addends.engine.errors import Refusal
 from addends.games.playback import play_back
 from addends.language import tr
-from addends.web.routes.rules import game_or_404
+from addends.web.routes.setup import GameDep
 from addends.web.templating import render
 
 router = APIRouter()
 
 
 @router.get("/tutorial/{name}")
-def tutorial_page(request: Request, name: str) -> HTMLResponse:
-    return render(request, "learn/tutorial.html", game=game_or_404(name))
+def tutorial_page(request: Request, game: GameDep) -> HTMLResponse:
+    return render(request, "learn/tutorial.html", game=game)
 
 
 @router.get("/api/tutorials/{name}")
-def whole_tutorial(name: str) -> Response:
-    game = game_or_404(name)
+def whole_tutorial(game: GameDep) -> Response:
     tutorial = game.tutorial()
     every = range(len(tutorial.steps) + 1)
     playback = play_back(game, tutorial.record(game), every, tutorial.learner)
@@ -30,9 +29,8 @@ def whole_tutorial(name: str) -> Response:
 
 
 @router.get("/api/tutorials/{name}/{index}")
-def judge_move(name: str, index: int, move: Annotated[str, Query(max_length=400)]) -> Response:
+def judge_move(game: GameDep, index: int, move: Annotated[str, Query(max_length=400)]) -> Response:
     """What the rules say of a learner's move at a step, and whether it is the prepared one."""
-    game = game_or_404(name)
     tutorial = game.tutorial()
     if not 0 <= index < len(tutorial.steps):
         raise HTTPException(404, tr("The tutorial has no such step."))
