@@ -256,12 +256,16 @@ def assert_all_in_reach(page, name):
         expect(page.locator(".whose")).to_be_in_viewport(ratio=1)
 
 
-def test_every_button_is_on_a_small_screen_with_the_name_of_whose_work_it_is(server, page):
+def join_lesson(server, page, activity):
     room = Classroom(server, names=["Ana Quill"])
-    room.start(activity="kakuro", preset="starter")
-    page.add_init_script(FAKE_VOICE)
+    room.start(activity=activity, preset="starter")
     page.goto(f"/class/card#{room['Ana'].card}")
-    page.wait_for_url("**/kakuro/play?*")
+    page.wait_for_url(f"**/{activity}/play?*")
+
+
+def test_every_button_is_on_a_small_screen_with_the_name_of_whose_work_it_is(server, page):
+    page.add_init_script(FAKE_VOICE)
+    join_lesson(server, page, "kakuro")
     squares, answer = open_puzzle(page, 5, "hard")
     expect(page.get_by_role("button", name="Teacher")).to_be_visible()
     assert_all_in_reach(page, "start")
@@ -274,6 +278,7 @@ def test_every_button_is_on_a_small_screen_with_the_name_of_whose_work_it_is(ser
     expect(page.get_by_role("button", name="Next puzzle")).to_be_visible()
     assert_all_in_reach(page, "solved")
 
+    join_lesson(server, page, "practice")
     page.goto("/practice/play?kind=every&cards=5")
     expect(page.locator(".whose")).to_have_text("Ana Q.")
     for shown in ("What else", "One more card"):

@@ -58,7 +58,7 @@ def test_others_keep_their_result_while_the_host_changes_the_next_game(server, n
     expect(host.locator(".seat-card strong")).to_have_text(["Ana", "Ben", "Cy"])
     press(host, "Add a bot")
     expect(host.get_by_text("4 of 4 seats")).to_be_visible()
-    expect(guest.get_by_role("button", name="How Ben did")).to_be_visible()
+    expect(guest.locator(".table[data-panel=result]")).to_be_visible()
     expect(guest.locator(".lobby")).to_be_hidden()
     press(host, "Start")
     expect(late.locator(".player.own")).to_contain_text("Cy")

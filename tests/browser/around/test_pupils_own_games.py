@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from addends.store import pupils
-from tests.browser.around.steps import code_of, inspect, open_table, press, seat_card, truth
+from tests.browser.around.steps import code_of, open_table, press, seat_card, truth
 from tests.devices import Device
 from tests.school import Classroom
 
@@ -24,7 +24,6 @@ def test_a_pupils_own_game_is_theirs_and_leaves_the_tablet_with_them(server, pag
     page.get_by_role("radio", name="Share this device").check()
     expect(page.locator(".player-words strong").first).to_have_text("Ana Q.")
     expect(page.get_by_role("button", name="Change")).to_have_count(1)
-    inspect(page, "setup-pupil")
     page.get_by_role("radio", name="Play a bot").check()
     press(page, "Play")
     (own,) = truth(page, "room")["you"]["seats"]
@@ -47,7 +46,6 @@ def test_pupils_who_share_a_tablet_sit_down_by_name(server, new_device):
     tablet.goto(f"/t/{code}")
     press(tablet, "Sit down as Ana Q.")
     expect(tablet.get_by_label("Name")).to_be_hidden()
-    inspect(tablet, "lobby-pupils")
     press(tablet, "Sit down as Ben R.")
     expect(host.locator(".seat-card strong")).to_have_text(["Cy", "Ana Q.", "Ben R."])
     seat_card(tablet, "Ben R.").click()
