@@ -12,3 +12,11 @@ def refreshed(page):
     with suppress(Error):  # It has asked already, and is on its way to another page.
         page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     return page
+
+
+def as_person(page, person, host):
+    cookies = person.cookies.items()
+    page.context.add_cookies(
+        [{"name": n, "value": v, "domain": host, "path": "/"} for n, v in cookies]
+    )
+    return page

@@ -4,8 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.classroom.steps import press, refreshed
-from tests.browser.classroom.test_pages import as_person
+from tests.browser.classroom.steps import as_person, press, refreshed
 from tests.browser.helpers import HOST
 from tests.devices import play_to_the_end
 from tests.school import Classroom

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from addends.learning.attempts import Attempt
 from addends.store import progress
-from tests.browser.classroom.steps import press, refreshed
+from tests.browser.classroom.steps import as_person, press, refreshed
 from tests.browser.helpers import (
     HOST,
     LAPTOP,
@@ -24,14 +24,6 @@ from tests.school import LESSON, NAMES, Classroom, key_in
 @pytest.fixture
 def room(server):
     return Classroom(server, [*NAMES, "Maximiliana-Wilhelmina Featherstonehaugh", "ليلى كريمي"])
-
-
-def as_person(page, person, host):
-    cookies = person.cookies.items()
-    page.context.add_cookies(
-        [{"name": n, "value": v, "domain": host, "path": "/"} for n, v in cookies]
-    )
-    return page
 
 
 @pytest.fixture

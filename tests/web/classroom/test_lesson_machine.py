@@ -1,4 +1,7 @@
-"""A lesson in which anything may happen in any order, checked after every step."""
+"""A lesson in which anything may happen in any order, checked after every step.
+
+`ADDENDS_FUZZ=20` runs twenty such lessons.
+"""
 
 from collections import Counter
 from random import Random
@@ -9,6 +12,7 @@ from sqlalchemy import select
 from addends.store import lessons
 from addends.store.schema.progress import results
 from addends.store.schema.tables import tables
+from tests.fuzz.mangling import EFFORT
 from tests.school import NAMES, Classroom
 from tests.servers import eventually
 
@@ -31,6 +35,7 @@ class Machine:
         self.adult = room.substitute(**{"option.dice-battle-x.turns": "2"})
         numbers = {f"table.{p}": n for p, n in zip(ids, (1, 2, 2, 3, 3, 3), strict=False)}
         self.adult.do(f"{room.path}/lesson/start", numbers, arranged="yes")
+        self.adult.http.follow_redirects = False
         self.lesson = room.lesson
         self.present, self.taken_out = set(ids[:6]), set()
         self.tablets, self.played, self.owed = {}, set(), set()
@@ -39,7 +44,8 @@ class Machine:
     # What is so
 
     def games(self):
-        return {table.code: table.setup for table in self.room.live_tables()}
+        live = self.server.call(self.server.tables.of_lesson, self.lesson.key)
+        return {table.code: table.setup for table in live}
 
     def homes(self):
         """The code of each pupil's table."""
@@ -78,11 +84,11 @@ class Machine:
 
     def seat_action(self, pupil, action, **more):
         response = self.adult.post(f"{self.room.path}/lesson/pupils/{pupil}", do=action, **more)
-        assert response.status_code in (200, 400)
-        return response.is_success
+        assert response.status_code in (303, 400)
+        return response.is_redirect
 
     def control(self, action, **more):
-        self.adult.do(f"{self.room.path}/lesson/control", do=action, **more)
+        assert self.adult.post(f"{self.room.path}/lesson/control", do=action, **more).is_redirect
 
     def arrive(self, tablet=None):
         pupil = self.anyone(self.pupils.keys() - self.tablets.keys())
@@ -162,8 +168,9 @@ class Machine:
                 break
             tab, move = next((tab, m) for tab in tabs if (m := tab.settle().sound_move()))
             tab.do("play", **move)
-            self.played.add((code, game.match, int(game.seats[move["seat"]].learner)))
-            self.owed.add((code, game.match, int(game.seats[move["seat"]].learner)))
+            mover = (code, game.match, int(game.seats[move["seat"]].learner))
+            self.played.add(mover)
+            self.owed.add(mover)
         eventually(lambda: self.waiting_for_a_person(code))
         for tab in tabs:
             tab.close()
@@ -199,7 +206,7 @@ class Machine:
         assert earned <= self.credited() <= self.played, "credit goes to those who played"
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(EFFORT))
 def test_anything_may_happen_in_a_lesson(start_server, seed):
     machine = m = Machine(start_server(), seed)
     weights = {

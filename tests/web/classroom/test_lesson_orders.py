@@ -212,3 +212,21 @@ def test_only_those_who_played_get_the_game(room):
     assert (cy.code, cy.room["match"], cy.view["outcome"]) == (tabs[0].code, 2, None)
     room.control("end")
     assert [given for given in ("Ana", "Ben", "Cy", "Dee") if room.results(given)] == ["Ana"]
+
+
+def test_two_on_one_tablet_each_get_their_own_help_and_record_outside_a_lesson(room):
+    room.do(f"pupils/{room['Ana'].id}/support", help="guided")
+    room.do(f"pupils/{room['Ben'].id}/support", help="none")
+    tablet = room.tablet("Ana", "Ben", "Cy")
+    seats = [{"learner": room["Ben"].learner}, {"learner": room["Ana"].learner}, {"name": "Guest"}]
+    wanted = {"seats": seats, "preset": "starter", "options": {"turns": 2}}
+    code = tablet.http.post("/api/games/dice-battle-x/tables", json=wanted).json()["code"]
+    tab = tablet.open(code)
+    helps = [own["settings"]["help"] for own in tab.room["you"]["seats"]]
+    assert helps == ["none", "guided", "request"]
+    assert tablet.place(f"/t/{code}")["go"] is None
+    play_to_the_end([tab])
+    scores = [[result["score"] for result in room.results(given)] for given in ("Ben", "Ana", "Cy")]
+    assert scores == [tab.view["scores"][:1], tab.view["scores"][1:2], []]
+    room.start("Ana Ben Cy")
+    assert tablet.place(f"/t/{code}")["go"] == f"/t/{room.live_tables()[0].code}"
