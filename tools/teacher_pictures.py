@@ -148,7 +148,10 @@ class Tour:
             )
 
     def end(self):
-        projector = self.teacher.context.new_page()
+        # By name, as a loopback address gets no QR code.
+        projector = self.new_page(f"http://{HOST}:{self.server.port}")
+        cookies = self.teacher.context.cookies()
+        projector.context.add_cookies([cookie | {"domain": HOST} for cookie in cookies])
         projector.goto("/teacher/classes/1/projector")
         self.picture(projector, "projector")
         self.press("End the lesson")

@@ -57,7 +57,7 @@ def test_a_lesson_from_a_pasted_list_to_exported_credit(start_server, new_device
         "Class list\n1. Zoe Marsh\n2. José Peña\n3. Mei Lin"
     )
     press(teacher, "Check the list")
-    expect(teacher.get_by_text("Row 1: Not numbered")).to_be_visible()
+    expect(teacher.get_by_text("(row 1)")).to_be_visible()
     teacher.get_by_label("Name in row 2").fill("Zoë Marsh")
     press(teacher, "Confirm")
     press(teacher, "Share on this network")

@@ -208,7 +208,7 @@ class Machine:
 
 @pytest.mark.parametrize("seed", range(EFFORT))
 def test_anything_may_happen_in_a_lesson(start_server, seed):
-    machine = m = Machine(start_server(), seed)
+    m = Machine(start_server(), seed)
     weights = {
         m.arrive: 4,
         m.share: 1,
@@ -220,14 +220,15 @@ def test_anything_may_happen_in_a_lesson(start_server, seed):
         m.pause: 1,
         m.again: 1,
         m.play: 5,
-        m.restart: 0.4,
     }
+    # A restart is dear, so there is just one.
+    once = {m.random.randrange(10, LAST_ROUND_FROM): m.restart, LAST_ROUND_FROM: m.finish}
     for number in range(STEPS):
-        (action,) = machine.random.choices(list(weights), list(weights.values()))
-        action = {LAST_ROUND_FROM: m.finish, STEPS // 2: m.restart}.get(number, action)
+        (action,) = m.random.choices(list(weights), list(weights.values()))
+        action = once.get(number, action)
         print(number, action.__name__)
-        machine.step(action)
-    machine.control("end")
-    assert machine.games() == {}
-    assert machine.credited(), "or nothing was put to the test"
-    assert machine.credited() <= machine.played
+        m.step(action)
+    m.control("end")
+    assert m.games() == {}
+    assert m.credited(), "or nothing was put to the test"
+    assert m.credited() <= m.played

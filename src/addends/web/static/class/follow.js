@@ -16,7 +16,7 @@ import { tr } from "/static/language.js";
  */
 
 /** Someone who has just left their table may want to hand the tablet over, or add a friend. */
-const LINGER_MILLISECONDS = 20000;
+const LINGER_MILLISECONDS = 8000;
 
 const here = location.pathname;
 const arrived = Date.now();
@@ -32,7 +32,8 @@ let left = false;
 
 /** @param {string} path */
 function go(path) {
-  if (!left) location.assign(path);
+  // The mark tells the home page that this pupil was sent there, and need not linger.
+  if (!left) location.assign(path === "/class" ? "/class#next" : path);
   left = true;
 }
 
@@ -45,7 +46,7 @@ async function check(signal) {
   const justLeft = here === "/class" && place.go?.split("?")[0] === cameFrom;
   if (place.go && !(justLeft && Date.now() < arrived + LINGER_MILLISECONDS)) return go(place.go);
   const changed = last && last.lesson !== place.lesson;
-  if (changed && !place.stay && here !== "/class") return go("/class#next");
+  if (changed && !place.stay && here !== "/class") return go("/class");
   showPause(place.paused);
   if (place.signed_in && place.hand !== last?.hand) showControls(place);
   last = place;
