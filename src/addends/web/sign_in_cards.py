@@ -20,6 +20,8 @@ _STATIC: Final = Path(__file__).parent / "static"
 class SignInCard:
     pupil_id: int
     name: str
+    on_screen: str
+    """Empty unless a namesake has to look for a mark in the list of names."""
     avatar: Path
     url: str
     """For the QR code."""
@@ -42,6 +44,7 @@ async def cards_to_print(
         SignInCard(
             pupil_id=pupil.id,
             name=pupil.name,
+            on_screen=pupil.short_name if pupil.mark > 1 else "",
             avatar=_STATIC / "art" / "avatars" / f"{AVATARS[pupil.avatar]}.svg",
             # Browsers do not send what follows #, so it reaches no log, not even a proxy's.
             url=f"{base}/class/card#{pupil.card}",

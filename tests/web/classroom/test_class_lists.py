@@ -8,6 +8,7 @@ from tests.school import Classroom, Teacher, fields_of, words
 
 LISTS = Path(__file__).parents[2] / "classroom" / "rosters" / "lists"
 EXPECTED = json.loads((LISTS / "expected.json").read_text(encoding="utf-8"))
+CANVAS = b"Student,ID,SIS Login ID,Section\n"
 SAMPLES = (
     "canvas.csv",
     "excel-windows.csv",
@@ -172,10 +173,14 @@ def test_an_unlisted_pupil_is_archived_only_on_request_and_can_come_back(school)
 def test_the_teacher_says_which_namesake_a_gradebook_means(school):
     room = Classroom(school, ["Sam Brown", "Sam Brown"])
     first, second = room.pupils
-    preview = upload(room, "c.csv", b'Student,ID,Section\n"Brown, Sam",11,A\n"Brown, Sam",12,A')
+    preview = upload(room, "c.csv", CANVAS + b'"Brown, Sam",11,,A\n"Brown, Sam",12,,A')
     assert "Several pupils have this name" in words(preview)
     confirm(room, preview, {"same.row.2": str(second.id)})
-    confirm(room, upload(room, "s.csv", b"Name,ID\nSam Brown,11\nSam Brown,12"))
+    confirm(room, upload(room, "s.csv", b"Student,ID,Section\nSam Brown,11,A\nSam Brown,12,A"))
     room.do("credit/adjustments", pupil=first.id, points="5")
     rows = room.get("credit/canvas.csv").text.splitlines()[2:]
     assert rows == ['"Brown, Sam",12,,,A,5', '"Brown, Sam",11,,,A,0']
+
+    again = upload(room, "c.csv", CANVAS + b'"Brown, Sam",11,,A')
+    confirm(room, again, {"same.row.2": str(first.id)})
+    assert [pupil.ids.get("canvas") for pupil in room.pupils] == ["11", None]

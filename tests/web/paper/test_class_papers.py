@@ -37,6 +37,18 @@ def test_a_cards_qr_code_decodes_and_signs_its_pupil_in(server):
     assert "Cy" in words(tablet.do(urlsplit(code).path, card=urlsplit(code).fragment))
 
 
+def test_a_namesakes_mark_is_the_same_on_screen_on_paper_and_in_exports(server):
+    room = Classroom(server, ["Sam Brown", "Sam Brown"])
+    room.do(f"erase/{room.pupils[0].id}")
+    assert "Sam B. 2" in words(room.tablet("Sam").get("/class"))
+    card = fetched(room, "cards.pdf").text
+    assert "Sam B. 2" in card
+    report = f"report/{room['Sam'].id}"
+    pages = (room.get(page).text for page in ("print", report, "credit/credit.csv", "export"))
+    for text in (card, fetched(room, "reports.pdf").text, *pages):
+        assert "Sam Brown 2" in text
+
+
 @pytest.mark.parametrize("page", ["cards.pdf", "reports.pdf"])
 def test_a_name_full_of_markup_prints_as_typed(server, page):
     room = Classroom(server, [MARKUP], name="= #Room *1*")

@@ -102,6 +102,12 @@ def enrol_as(
     now: float,
 ) -> int:
     """Known pupils keep their name and gain any IDs. Returns how many the class has gained."""
+    owners = {row.ids["canvas"]: pupil for row, pupil in listed if "canvas" in row.ids}
+    for member in pupils.ever_in(connection, class_id):
+        # The teacher has given this Canvas account to another child, and two must not share it.
+        if owners.get(member.ids.get("canvas", ""), member) != member:
+            kept = {k: v for k, v in member.ids.items() if k not in ("canvas", "sis_id", "login")}
+            pupils.change(connection, member.id, ids=kept)
     for row, pupil in listed:
         if pupil:
             # A spreadsheet may have dropped the leading zeros of an ID that is saved with them.

@@ -65,7 +65,9 @@ class Layout:
         own = {n: " ".join(words_of(self.headings[n]))[:40] or "id" for n in self.columns("id")}
         used = (n for n in self.columns("id", "class") if self.headed.get(n) in _SYSTEMS)
         systems = {n: self.headed[n] for n in used}
-        is_canvas = systems and "student" in map(str.lower, self.headings.cells)
+        is_canvas = {"sis_id", "login"} & {*systems.values()} and "student" in map(
+            str.lower, self.headings.cells
+        )
         return own | systems | {n: "canvas" for n in own if is_canvas and own[n] == "id"}
 
     def pupil(self, row: Row, columns: Columns) -> ListedPupil:

@@ -14,7 +14,10 @@
     column-gutter: 2mm,
     align: left + horizon,
     art(pupil.avatar, width: 100%),
-    stack(spacing: 1.8mm, fitted-name(pupil.name, 12pt), squeeze(small(person(data.class)))),
+    stack(spacing: 1.8mm, fitted-name(pupil.name, 12pt), squeeze({
+      if pupil.on-screen != "" [#text(8.5pt, weight: 600, person(pupil.on-screen)) #h(1mm)]
+      small(person(data.class))
+    })),
   ),
   picture(pupil.qr, height: 100%),
   stack(

@@ -171,6 +171,7 @@ def _cards_pdf(class_name: str, cards: Sequence[SignInCard], paper: printing.Pap
     drawn = [
         {
             "name": card.name,
+            "on-screen": card.on_screen,
             "avatar": card.avatar.read_text(encoding="utf-8"),
             "qr": printing.qr_code(card.url),
             "address": card.address,

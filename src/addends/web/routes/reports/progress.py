@@ -50,7 +50,8 @@ async def one_pupils_report(
 @router.get("/class/progress/{pupil_id}")
 async def own_progress(request: Request, services: ServicesDep, pupil: OwnPupilDep) -> Response:
     progress = await services.db.read(pupil_progress, pupil.learner, Period())
-    page = render(request, "reports/own.html", given=pupil.given, progress=progress)
+    given = pupil.given if pupil.mark == 1 else pupil.short_name
+    page = render(request, "reports/own.html", given=given, progress=progress)
     page.headers["Cache-Control"] = "no-store"  # The tablet's next child could press Back.
     return page
 
