@@ -14,12 +14,15 @@ from addends.lab.results import Results
 from addends.lab.simulation import Simulation, assumed_seconds_per_move
 
 GAMES_EACH = 200
+GAMES_FOR_TWO = 1000
+"""A small table's length varies most."""
 
 
 def simulation_of(game: Game, preset: str, players: int, *, forgiving: bool = False) -> Simulation:
     options = game.preset(preset, players, forgiving=forgiving)
     pace = assumed_seconds_per_move(game.name, preset)
-    return Simulation(game.name, players, GAMES_EACH, ("medium",), options, pace)
+    games = GAMES_FOR_TWO if players == 2 else GAMES_EACH
+    return Simulation(game.name, players, games, ("medium",), options, pace)
 
 
 def median_minutes(simulation: Simulation) -> int:

@@ -14,8 +14,8 @@ from addends.games.kardkuro.rules import RULES
 from addends.games.kardkuro.wording import WORDING
 from addends.language import Phrase
 
-# A small hand empties in time more often, but two or three players would be done too soon.
-_STARTER_HAND: Final = {2: 9, 3: 10, 4: 8, 5: 8, 6: 8, 7: 7, 8: 7, 9: 7, 10: 6, 11: 6, 12: 6}
+# A small hand empties in time more often, but three players would then be done too soon.
+_STARTER_HAND: Final = {2: 8, 3: 10, 4: 8, 5: 8, 6: 8, 7: 7, 8: 7, 9: 7, 10: 6, 11: 6, 12: 6}
 
 
 def _turns_each(players: int) -> int:
