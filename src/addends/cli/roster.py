@@ -35,14 +35,16 @@ def roster(
     for key, value in answers.items():
         if key not in decisions.made or decisions.made[key].chosen != value:
             raise RosterError(f"{excerpt(f'{key}={value}')} answers no question on this list")
-    if found.problem:
-        raise RosterError(found.problem)
+    if found.problem and show_all == "no":
+        raise RosterError(f"{found.problem} To read it another way, see --answer more=yes.")
     questions = [
         each
         for each in decisions.made.values()
         if each.doubtful or each.key in answers or show_all == "yes"
     ]
     print(_json(found, questions) if as_json else _text(found, questions))
+    if found.problem:
+        raise RosterError(found.problem)
 
 
 def _skipped(found: Roster) -> list[dict[str, object]]:

@@ -84,6 +84,11 @@ def test_the_command_lists_every_decision_of_the_page_on_request(capsys):
             assert questions("--answer", f"{key}={choice}")[key]["chosen"] == choice
 
 
+def test_a_refused_list_still_shows_the_ways_to_read_it(capsys):
+    assert main(["roster", str(LISTS / "ids-only.csv"), "--answer", "more=yes"]) == 1
+    assert "--answer column.3=whole" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize(
     ("encoding", "people"),
     [
