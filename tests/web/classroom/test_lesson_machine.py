@@ -210,8 +210,8 @@ class Machine:
 def test_anything_may_happen_in_a_lesson(start_server, seed):
     m = Machine(start_server(), seed)
     weights = {
-        m.arrive: 4,
-        m.share: 1,
+        m.arrive: 3,
+        m.share: 3,
         m.leave: 1,
         m.swap: 5,
         m.move: 2,
