@@ -71,6 +71,7 @@ window.child = (() => {
 
   async function answer() {
     met.add("question");
+    if (random() < 0.4) return tap(one('.question [data-key="Skip"]'));
     const asked = all(".scored").indexOf(one(".scored.asked"));
     const points = table.scene.view.last_round?.points[all(".scored").length > 1 ? asked : 0];
     const right =
@@ -164,5 +165,12 @@ window.child = (() => {
     look();
   }
 
-  return { play, learn, glance };
+  /** Layout and hit testing go on as usual, but no time is spent on painting. */
+  const unpainted = (task) => (given) => {
+    const { style } = document.documentElement;
+    style.opacity = 0;
+    return task(given).finally(() => style.removeProperty("opacity"));
+  };
+
+  return { play: unpainted(play), learn: unpainted(learn), glance };
 })();

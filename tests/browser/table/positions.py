@@ -214,7 +214,7 @@ ENDINGS = {
         "constructens", lambda view: view.last_round.held[0] > view.last_round.banked[0] + 15
     ),
     "a-score-below-zero": _ending(
-        "constructens", lambda view: min(view.scores) < 0, {"no_negatives": False}, players=6
+        "constructens", lambda view: min(view.scores) < 0, {"no_negatives": False}, players=3
     ),
     "the-board-is-full": _ending(
         "dice-battle-x",

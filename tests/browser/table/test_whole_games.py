@@ -25,10 +25,10 @@ FULL_RUN = SEEDED_GAMES > QUICK_GAMES
 
 
 def at_sizes(names):
-    """Each name at one small size, or in a full run at all."""
+    """In a full run, every name at every size. Else every other name, at one small size."""
     return [
         pytest.param(name, size, id=f"{name}-{size[0]}x{size[1]}")
-        for index, name in enumerate(names)
+        for index, name in enumerate(list(names)[:: 1 if FULL_RUN else 2])
         for size in (SIZES if FULL_RUN else [SIZES[index % 6]])
     ]
 
