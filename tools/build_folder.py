@@ -26,7 +26,19 @@ The manual is in the folder called docs.
 WHOLE_PACKAGES = ("fontpkg_lexend", "typst")
 ALL_MODULES = ("uvicorn",)
 # Whatever else the environment holds, the folder is for one computer with SQLite.
-LEFT_OUT = ("matplotlib", "mypy", "numpy", "pandas", "PIL", "psycopg", "pytest", "scipy", "tkinter")
+LEFT_OUT = (
+    "matplotlib",
+    "mypy",
+    "numpy",
+    "pandas",
+    "PIL",
+    "pkg_resources",
+    "psycopg",
+    "pytest",
+    "scipy",
+    "setuptools",
+    "tkinter",
+)
 
 
 def all_but_data(folder: str, names: list[str]) -> list[str]:

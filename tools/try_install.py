@@ -72,6 +72,8 @@ def try_install(program: str, folder: Path) -> None:
             sys.exit(f"The home page offers only {games}.")
         for path in ("/fonts/Lexend%5Bwght%5D.ttf", "/kakuro", "/teacher", "/check"):
             site.get(path)
+        if not site.get("/kakuro/worksheets.pdf").startswith(b"%PDF"):
+            sys.exit("The server's worksheet is not a PDF.")
         for game in games:
             for path in (f"/rules/{game}", f"/tutorial/{game}", f"/static/games/{game}/table.js"):
                 site.get(path)
