@@ -50,10 +50,9 @@ class DirectSocket(WebSocketsSansIOProtocol):
         async def route_then_wait(scope: Any, receive: Any, send: Any) -> None:
             try:
                 await app(dict(scope), receive, send)
-                # What is left of the handshake would be a third of an open socket's memory.
+                # What is left of the handshake would be several kilobytes a socket.
                 scope["headers"] = ()
-                self.request.headers.clear()
-                self.response.headers.clear()
+                del self.request, self.response
                 while self._on_close and (await receive())["type"] != "websocket.disconnect":
                     pass
             finally:
