@@ -38,6 +38,7 @@ window.eyes = (() => {
     if (node instanceof Text) return node.data;
     if (!(node instanceof HTMLElement) || !shows(node) || node.matches(".aim")) return " | ";
     if (node.matches(".entry")) return " ? ";
+    if (node.matches('.piece[data-face^="K"]')) return " W "; // Only a heap counts it as 20.
     if (node.matches(".piece")) return ` ${worth(node)} `;
     if (node.matches(".heap")) {
       const total = [...node.querySelectorAll(".piece")].reduce(
