@@ -42,7 +42,7 @@ def test_hints_work_by_keyboard_are_read_aloud_and_survive_a_reload(page, server
     sit(page, server, SIX_FIVE_FOUR, read_aloud=True)
     hint = page.locator(".hint-button")
     tab_to(page, hint)
-    for step, words in enumerate(["Pick a big die", "Count the empty rings", "Take 6 and 4"], 1):
+    for step, words in enumerate(["Look at the dice", "Count the empty rings", "Take 6 and 4"], 1):
         page.keyboard.press("Enter")
         expect(hint).to_have_attribute("data-step", str(step))
         wait_until_spoken(page, words)
