@@ -1,11 +1,12 @@
 """Five classroom addition games. The names in `__all__` are the whole public library.
 
-Every command imports this module, so the games load only when a function here needs them.
+Every command imports this module, so the games and the learner model load only when needed.
 """
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from addends.engine.chance import Chance
 from addends.engine.contract import Move, Outcome, View
@@ -21,11 +22,15 @@ from addends.engine.events import Event, seen_by
 from addends.engine.match import Match
 from addends.engine.record import Record
 
+if TYPE_CHECKING:
+    from addends.learning.learner import Learner
+
 __all__ = [
     "AddendsError",
     "Event",
     "InvalidRecord",
     "InvalidSetup",
+    "Learner",
     "MalformedMove",
     "Match",
     "Move",
@@ -39,6 +44,14 @@ __all__ = [
     "replay",
     "seen_by",
 ]
+
+
+def __getattr__(name: str) -> "type[Learner]":
+    if name != "Learner":
+        raise AttributeError(f"module 'addends' has no attribute {name!r}")
+    from addends.learning.learner import Learner
+
+    return Learner
 
 
 def game_names() -> list[str]:

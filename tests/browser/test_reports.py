@@ -28,7 +28,7 @@ def group(server):
         _, ben, _, dev, _, finn, *_ = group.learners
         weak = {
             ben: {Skill.MAKING_TEN: 0.45},
-            dev: {Skill.MAKING_TEN: 0.5, Skill.SUBTRACTION: 0.4},
+            dev: {Skill.MAKING_TEN: 0.5, Skill.SUBTRACT_TWO_DIGIT: 0.4},
             finn: {Skill.MISSING_ADDENDS: 0.55},
         }
         play_lessons(connection, group.learners[:-1], now, lessons=14, sums=28, weaknesses=weak)

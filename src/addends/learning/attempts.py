@@ -4,9 +4,9 @@ from typing import Literal
 
 import msgspec
 
-from addends.sums.problems import Operation
+from addends.sums.problems import Operation, Problem
 
-AttemptKind = Literal["claim", "fit", "missed", "challenge", "hint", "missing", "total"]
+AttemptKind = Literal["claim", "fit", "missed", "challenge", "hint", "missing", "total", "copy"]
 """
 claim       Said that `addends` and `wilds` make `total`. A wrong try is a claim that is not right.
 fit         Laid cards toward `total` that leave `gaps` slots, or that repeat a digit.
@@ -15,6 +15,7 @@ challenge   Said that another player's `addends`, truly `total`, make `answer`.
 hint        Was shown step `answer` (1 to 3) of a hint about `addends` and `total`. Never right.
 missing     Asked how much more `addends` need to make `total`, said `answer`.
 total       Asked to work out `addends`, truly `total`, said `answer`.
+copy        Was shown `total` and tapped `answer`, which times their tapping.
 """
 
 
@@ -45,6 +46,11 @@ class Attempt(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
         if self.kind == "missing":
             return (*self.addends, self.total - sum(self.addends))
         return self.addends
+
+    @property
+    def problem(self) -> Problem:
+        """What was asked."""
+        return Problem("missing" if self.kind == "missing" else "total", self.addends, self.total)
 
     @property
     def operation(self) -> Operation:

@@ -56,8 +56,8 @@ class Guide(msgspec.Struct, frozen=True, omit_defaults=True):
     """Each picked word is a sum of its own."""
 
 
-class Question(Problem, frozen=True):
-    """Something to answer on the number pad."""
+class CoachQuestion(Problem, frozen=True):
+    """A sum that arises from the game itself, to answer on the number pad."""
 
     occasion: int
     """The turn or round. Each has one question of a kind at most."""
@@ -103,10 +103,10 @@ class Coach(Generic[V]):
         """Anyone's wrong sums that the rules let stand, once nobody can challenge them."""
         return []
 
-    def how_much_more(self, view: V) -> Question | None:
+    def how_much_more(self, view: V) -> CoachQuestion | None:
         return None
 
-    def own_score(self, view: V) -> Question | None:
+    def own_score(self, view: V) -> CoachQuestion | None:
         """The sum that gives this seat's points, while a scored round is on show."""
         return None
 

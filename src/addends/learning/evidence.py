@@ -6,21 +6,32 @@ what a topic counts toward applies to every stored attempt at once.
 """
 
 import math
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from addends.learning.attempts import Attempt, AttemptKind
-from addends.learning.skills import Skill
+from addends.learning.skills import RANGES, Skill
 from addends.learning.standards import Strand
 from addends.sums.combinations import DIGITS, LONGEST, SHORTEST
 from addends.sums.facts import Fact, fact, family
 from addends.sums.problems import Operation, Problem
 
-_RANGES: Final = (10, 20, 100)
+Form = Literal["add", "subtract", "missing"]
+"""The ways to meet one fact: 8 + 5, 13 − 5 and 8 + ? = 13."""
+
 _SLOWEST_SECONDS: Final = 60
 _LONGEST_DISCUSSED: Final = 5
 """Addends. A longer slip is more likely a handful of guesses than a sum to learn from."""
 _ASKED: Final = ("missing", "total")
+_CHOSEN_WEIGHT: Final = 0.25
+"""A child chooses which sums to claim, and so hides the ones that they don't know."""
+_MISSED_WEIGHT: Final = 0.05
+"""Not noticing a sum is seldom the same as not knowing it."""
 _SIX_SIDED_TENS: Final = ((4, 6), (5, 5))
+_SUBTRACTING: Final = {
+    10: Skill.SUBTRACT_TO_TEN,
+    20: Skill.SUBTRACT_PAST_TEN,
+    100: Skill.SUBTRACT_TWO_DIGIT,
+}
 
 
 class Topic(NamedTuple):
@@ -44,13 +55,32 @@ class Topic(NamedTuple):
         return None
 
     @property
+    def fact(self) -> Fact | None:
+        return (self.smaller, self.larger) if self.smaller and self.larger else None
+
+    @property
+    def form(self) -> Form:
+        return "missing" if self.kind == "missing" else self.operation
+
+    @property
+    def is_asked(self) -> bool:
+        """The sum was set, and is of a size that questions have."""
+        return self.kind in _ASKED and self.terms <= 3
+
+    @property
     def skill(self) -> Skill | None:
-        """The skill that its form calls for. An addition fact counts toward its family as well."""
+        """One at most, so that no evidence is counted twice."""
+        if self.within is None or self.terms < 2:
+            return None
         if self.operation == "subtract":
-            return Skill.SUBTRACTION
+            return _SUBTRACTING[self.within]
+        if self.within > 20 and (self.terms == 2 or self.kind == "missing"):
+            return Skill.ADD_TWO_DIGIT
         if self.kind == "missing":
             return Skill.MISSING_ADDENDS
-        return Skill.LONG_SUMS if self.terms > 2 else None
+        if self.terms > 2:
+            return Skill.LONG_SUMS
+        return self.fact and family_skill(self.fact)
 
     @property
     def strands(self) -> tuple[Strand, ...]:
@@ -90,7 +120,7 @@ class Evidence(NamedTuple):
 def evidence_of(attempt: Attempt) -> Evidence:
     terms = len(attempt.terms) + attempt.wilds
     largest = max(map(abs, (attempt.total, *attempt.addends)))
-    within = next((top for top in _RANGES if attempt.total >= 0 and largest <= top), None)
+    within = next((top for top in RANGES if attempt.total >= 0 and largest <= top), None)
     smaller, larger = fact_tested(attempt) or (None, None)
     topic = Topic(
         attempt.kind, attempt.operation, terms, attempt.wilds > 0, within, smaller, larger
@@ -99,6 +129,21 @@ def evidence_of(attempt: Attempt) -> Evidence:
     fluent = attempt.kind in _ASKED and attempt.right and attempt.unaided and largest <= 20
     seconds = _seconds(attempt.millis) if fluent else None
     return Evidence(topic, judged, seconds, _combination(attempt))
+
+
+def weight_of(attempt: Attempt, evidence: Evidence) -> float:
+    """How much it counts in the child's model. A sum that was asked counts 1, and help none."""
+    if is_chance_missed(evidence.topic):
+        return _MISSED_WEIGHT
+    if not (evidence.judged and attempt.unaided) or attempt.wilds:
+        return 0
+    return 1 if evidence.topic.is_asked else _CHOSEN_WEIGHT
+
+
+def skill_of_fact(form: Form, pair: Fact) -> Skill | None:
+    if form == "subtract":
+        return _SUBTRACTING[10 if sum(pair) <= 10 else 20]
+    return Skill.MISSING_ADDENDS if form == "missing" else family_skill(pair)
 
 
 def is_chance_missed(topic: Topic) -> bool:
@@ -116,7 +161,7 @@ def fact_tested(attempt: Attempt) -> Fact | None:
     A wrong claim counts against the fact that was needed: 7 and 4 offered as ten is a slip on
     7 + 3. Were it filed under 7 + 4, a game of tens would show that fact only when it went wrong.
     """
-    if attempt.wilds or attempt.kind in ("fit", "hint") or len(attempt.terms) != 2:
+    if attempt.wilds or attempt.kind in ("fit", "hint", "copy") or len(attempt.terms) != 2:
         return None
     first, second = attempt.terms
     pair = fact(first + second, -second) if second < 0 else fact(first, second)

@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cache
 from typing import Final
 
 from addends.engine.options import OptionValues
 from addends.language import Phrase
 from addends.learning.standards import Strand
-from addends.sums.facts import Fact
+from addends.sums.facts import Fact, Family
+
+RANGES: Final = (10, 20, 100)
+"""A child works within one of these: it is the largest number in their sums."""
 
 
 class Skill(StrEnum):
@@ -20,7 +24,14 @@ class Skill(StrEnum):
     MAKING_TEN = "making_ten"
     LONG_SUMS = "long_sums"
     MISSING_ADDENDS = "missing_addends"
-    SUBTRACTION = "subtraction"
+    SUBTRACT_TO_TEN = "subtract_to_ten"
+    SUBTRACT_PAST_TEN = "subtract_past_ten"
+    ADD_TWO_DIGIT = "add_two_digit"
+    SUBTRACT_TWO_DIGIT = "subtract_two_digit"
+
+    @property
+    def is_family(self) -> bool:
+        return self in _FAMILIES
 
     @property
     def label(self) -> str:
@@ -39,8 +50,23 @@ _DESCRIBED: Final = {
     Skill.MAKING_TEN: (Phrase("Making ten"), "8 + 5"),
     Skill.LONG_SUMS: (Phrase("Three or more addends"), "2 + 3 + 5"),
     Skill.MISSING_ADDENDS: (Phrase("Missing addends"), "9 + ? = 14"),
-    Skill.SUBTRACTION: (Phrase("Subtraction"), "30 − 12"),
+    Skill.SUBTRACT_TO_TEN: (Phrase("Subtracting within ten"), "9 − 4"),
+    Skill.SUBTRACT_PAST_TEN: (Phrase("Subtracting from teens"), "13 − 5"),
+    Skill.ADD_TWO_DIGIT: (Phrase("Adding tens and ones"), "34 + 28"),
+    Skill.SUBTRACT_TWO_DIGIT: (Phrase("Subtracting tens and ones"), "52 − 17"),
 }
+_FAMILIES: Final = frozenset(map(Skill, Family))
+_FIRST_RANGE: Final = {
+    Skill.MAKING_TEN: 20,
+    Skill.SUBTRACT_PAST_TEN: 20,
+    Skill.ADD_TWO_DIGIT: 100,
+    Skill.SUBTRACT_TWO_DIGIT: 100,
+}
+
+
+@cache
+def skills_within(within: int) -> tuple[Skill, ...]:
+    return tuple(skill for skill in Skill if _FIRST_RANGE.get(skill, 10) <= within)
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event
 from addends.language import Phrase
 from addends.learning.attempts import Attempt
-from addends.learning.coach import Coach, Hint, Question
+from addends.learning.coach import Coach, CoachQuestion, Hint
 from addends.learning.recap import Highlights, correction, recap
 from addends.learning.support import Support
 from addends.learning.tutor_panel import ANSWER, PICTURE, Panel, asking, hint_step, marked
@@ -94,7 +94,7 @@ class Tutor:
         self._coach = coach
         self._view = view
         self._memory = msgspec.json.decode(saved, type=Memory) if saved else Memory()
-        self._finished: tuple[Question, bool] | None = None
+        self._finished: tuple[CoachQuestion, bool] | None = None
         self._last_active = now
         # A tutor that was loaded in mid-game cannot know when the choice came up.
         self._since = None if saved or view.turns else now
@@ -272,29 +272,29 @@ class Tutor:
 
     # Questions
 
-    def _question(self) -> Question | None:
+    def _question(self) -> CoachQuestion | None:
         support, coach = self.support, self._coach
         scoring = self._open(coach.own_score(self._view)) if support.score_yourself else None
         if scoring or not support.how_much_more:
             return scoring
         return self._open(coach.how_much_more(self._view))
 
-    def _open(self, question: Question | None) -> Question | None:
+    def _open(self, question: CoachQuestion | None) -> CoachQuestion | None:
         closed = question and self._memory.closed.get(question.kind) == question.occasion
         return None if closed else question
 
-    def _quiz_for(self, question: Question) -> Quiz:
+    def _quiz_for(self, question: CoachQuestion) -> Quiz:
         quiz = self._memory.quiz
         return quiz if quiz and quiz.key == question.key else Quiz(question.key)
 
-    def _help_with(self, question: Question) -> list[Attempt]:
+    def _help_with(self, question: CoachQuestion) -> list[Attempt]:
         quiz = self._memory.quiz = self._quiz_for(question)
         if quiz.helped:
             return []
         quiz.helped = self.unsaved = True
         return [Attempt("hint", question.addends, question.total, False, answer=PICTURE)]
 
-    def _mark(self, question: Question, answer: int, now: float) -> list[Attempt]:
+    def _mark(self, question: CoachQuestion, answer: int, now: float) -> list[Attempt]:
         quiz = self._memory.quiz = self._quiz_for(question)
         attempt = Attempt(
             question.kind,
@@ -316,7 +316,7 @@ class Tutor:
             self._finished = question, attempt.right
         return [attempt]
 
-    def _close(self, question: Question) -> None:
+    def _close(self, question: CoachQuestion) -> None:
         if question.kind == "missing" and self._quiz_for(question).helped:
             # The picture of what is missing also helps with the move that follows.
             self._effort().hinted = True

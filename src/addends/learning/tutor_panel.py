@@ -5,7 +5,7 @@ from typing import Final
 import msgspec
 from msgspec.structs import replace
 
-from addends.learning.coach import Guide, Hint, Question, Sum
+from addends.learning.coach import CoachQuestion, Guide, Hint, Sum
 from addends.learning.recap import Recap
 from addends.learning.rule_text import Piece
 from addends.learning.support import Support
@@ -66,11 +66,11 @@ def hint_step(hint: Hint, step: int) -> HintStep:
     return HintStep(ANSWER, hint.answer, shown, move=hint.move, tip=hint.tip)
 
 
-def marked(question: Question, *, right: bool) -> Marked:
+def marked(question: CoachQuestion, *, right: bool) -> Marked:
     return Marked(question.key, right, question.answer, explain(question))
 
 
-def asking(question: Question, tries: int, *, helped: bool) -> Asking:
+def asking(question: CoachQuestion, tries: int, *, helped: bool) -> Asking:
     return Asking(
         question.key,
         question.kind != "missing",

@@ -28,7 +28,7 @@ def attempts(
         needs = {
             "missing": (Skill.MISSING_ADDENDS, family(a, b), pair),
             "long": (Skill.LONG_SUMS,),
-            "difference": (Skill.SUBTRACTION,),
+            "difference": (Skill.SUBTRACT_TWO_DIGIT,),
         }.get(form, (family(a, b), pair))
         hinted = rng.random() < 0.2
         chance = min((weak or {}).get(need, accuracy) for need in needs)

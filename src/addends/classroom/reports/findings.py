@@ -72,10 +72,10 @@ def weigh(groups: Sequence[Group]) -> Findings:
     skills = {skill: Tally() for skill in Skill}
     for topic, tally in topics.items():
         skill = topic.skill
-        if skill:
+        if skill and not skill.is_family:
             skills[skill] += tally
         if pair := topic.addition_fact:
-            (completed if skill is Skill.MISSING_ADDENDS else added)[pair] += tally
+            (completed if topic.form == "missing" else added)[pair] += tally
     # "7 and how much make 15?" tests 7 + 8, unless it is the form of question that trips the pupil.
     set_aside = _weak_at_missing_addends(skills[Skill.MISSING_ADDENDS], completed)
     facts = {pair: added[pair] if set_aside else added[pair] + completed[pair] for pair in FACTS}

@@ -34,7 +34,10 @@ _PRACTICE_IN: Final = {
     Skill.MAKING_TEN: Phrase("Practice in making ten"),
     Skill.LONG_SUMS: Phrase("Practice in three or more addends"),
     Skill.MISSING_ADDENDS: Phrase("Practice in missing addends"),
-    Skill.SUBTRACTION: Phrase("Practice in subtraction"),
+    Skill.SUBTRACT_TO_TEN: Phrase("Practice in subtracting within ten"),
+    Skill.SUBTRACT_PAST_TEN: Phrase("Practice in subtracting from teens"),
+    Skill.ADD_TWO_DIGIT: Phrase("Practice in adding tens and ones"),
+    Skill.SUBTRACT_TWO_DIGIT: Phrase("Practice in subtraction"),
 }
 
 

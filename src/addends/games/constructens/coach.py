@@ -30,7 +30,7 @@ from addends.games.constructens.wording import card_name
 from addends.games.shared.coaching import add_up, pieces
 from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
-from addends.learning.coach import Coach, Guide, Hint, Question, Sum
+from addends.learning.coach import Coach, CoachQuestion, Guide, Hint, Sum
 from addends.learning.rule_text import Piece
 from addends.learning.skills import Offer, Skill, Skills
 from addends.learning.standards import Strand
@@ -87,7 +87,7 @@ class ConstructensCoach(Coach[ConstructensView]):
         aim = max(10, (sum(addends) + 5) // 10 * 10) if view.options.multiples else 10
         return [Attempt("claim", addends, aim, False, refusal.facts["kings"])]
 
-    def own_score(self, view: ConstructensView) -> Question | None:
+    def own_score(self, view: ConstructensView) -> CoachQuestion | None:
         scored, seat = view.last_round, view.seat
         if scored is None or seat is None:
             return None
@@ -103,7 +103,9 @@ class ConstructensCoach(Coach[ConstructensView]):
             )
             addends = (banked, -held)
             shown = (Piece("sign", f"{added(addends)} ="), Piece("slot"))
-            return Question("total", addends, banked - held, scored.round, text, shown, not gentle)
+            return CoachQuestion(
+                "total", addends, banked - held, scored.round, text, shown, not gentle
+            )
         groups = tuple(map(value_of, scored.tens[seat]))
         if len(groups) < 2:
             return None
@@ -228,7 +230,7 @@ def _ten_hint(
 SKILLS: Final = Skills(
     offers=(
         Offer(
-            (Skill.SUBTRACTION,),
+            (Skill.SUBTRACT_TWO_DIGIT,),
             Phrase("Each round ends with players working out cards banked minus cards held."),
         ),
         Offer(

@@ -25,7 +25,7 @@ from addends.games.kardkuro.wording import card_name
 from addends.games.shared.coaching import add_up, how_much_more, pieces
 from addends.language import Phrase, listed, tr, trn
 from addends.learning.attempts import Attempt
-from addends.learning.coach import Coach, Guide, Hint, Question, Sum, claim_of
+from addends.learning.coach import Coach, CoachQuestion, Guide, Hint, Sum, claim_of
 from addends.learning.rule_text import Piece
 from addends.learning.skills import Offer, Skill, Skills
 from addends.learning.standards import Strand
@@ -76,7 +76,7 @@ class KardKuroCoach(Coach[KardKuroView]):
         is_wrong_sum = refusal.code == "no_combination" and not (attempt.gaps or attempt.wilds)
         return [replace(attempt, kind="claim") if is_wrong_sum else attempt]
 
-    def how_much_more(self, view: KardKuroView) -> Question | None:
+    def how_much_more(self, view: KardKuroView) -> CoachQuestion | None:
         if "draw" not in view.can or view.number is None or not view.field or WILD in view.field:
             return None
         question = how_much_more(view.turns, "digit", digits_of(view.field), view.number)
@@ -86,7 +86,7 @@ class KardKuroCoach(Coach[KardKuroView]):
         shared = trn("It will take {count} more card.", "It will take {count} more cards.", slots)
         return replace(question, text=f"{question.text} {shared}")
 
-    def own_score(self, view: KardKuroView) -> Question | None:
+    def own_score(self, view: KardKuroView) -> CoachQuestion | None:
         scored = view.last_round
         if scored is None or view.seat is None:
             return None

@@ -20,7 +20,7 @@ from addends.games.rolling_frenzy.terms import (
 from addends.games.shared.coaching import dice_sum, how_much_more, pieces
 from addends.language import Phrase, tr
 from addends.learning.attempts import Attempt
-from addends.learning.coach import Coach, Guide, Hint, Question, Sum
+from addends.learning.coach import Coach, CoachQuestion, Guide, Hint, Sum
 from addends.learning.rule_text import Piece
 from addends.learning.skills import Offer, Skill, Skills
 from addends.learning.standards import Strand
@@ -65,7 +65,7 @@ class RollingFrenzyCoach(Coach[RollingFrenzyView]):
                 return [Attempt("missed", (*mat.kept, mat.die), target, False)]
         return super().judge_move(before, events)
 
-    def how_much_more(self, view: RollingFrenzyView) -> Question | None:
+    def how_much_more(self, view: RollingFrenzyView) -> CoachQuestion | None:
         if view.options.is_race or not (building := _building(view)):
             return None
         mat, target = building

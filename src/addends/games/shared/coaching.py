@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from addends.language import Phrase, tr
-from addends.learning.coach import Question, Sum
+from addends.learning.coach import CoachQuestion, Sum
 from addends.learning.rule_text import Piece, PieceKind
 from addends.learning.skills import Offer, Skill
 from addends.sums.facts import Family
@@ -32,14 +32,14 @@ def dice_sum(faces: Sequence[int], total: int, given: int = 0) -> Sum:
     return Sum(pieces("die", faces), tuple(faces), total, given, max(given, len(faces) - 1))
 
 
-def how_much_more(turn: int, kind: PieceKind, have: tuple[int, ...], target: int) -> Question:
+def how_much_more(turn: int, kind: PieceKind, have: tuple[int, ...], target: int) -> CoachQuestion:
     shown = (*joined([*pieces(kind, have), Piece("slot")]), Piece("sign", f"= {target}"))
     text = tr("{sum} and how much more makes {target}?", sum=added(have), target=target)
-    return Question("missing", have, target, turn, text, shown)
+    return CoachQuestion("missing", have, target, turn, text, shown)
 
 
 def add_up(
     round_number: int, text: str, shown: Sequence[Piece], addends: Sequence[int]
-) -> Question:
+) -> CoachQuestion:
     row = (*joined(shown), Piece("sign", "="), Piece("slot"))
-    return Question("total", tuple(addends), sum(addends), round_number, text, row)
+    return CoachQuestion("total", tuple(addends), sum(addends), round_number, text, row)
