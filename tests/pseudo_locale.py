@@ -13,16 +13,23 @@ from babel.messages import Catalog
 
 from addends.games import GAMES
 from addends.language import Language, languages
+from addends.tables.avatars import BOT_NAMES
 from tools.messages import as_bytes, gathered
 
 CODE = "ru"
 
 _ACCENTED = str.maketrans("aeiouyAEIOUY", "àéîõüýÀÉÎÕÜÝ")
 _SLOT_OR_TAG = re.compile(r"(\{\w+\}|</?\w+>)")
-_NAMES = ["Addends", "Kakuro", "Canvas", "Excel", *(game.title for game in GAMES.values())]
+_NAMES = ["Addends", "Kakuro", "Canvas", "Excel", *BOT_NAMES.values()]
+_NAMES += [game.title for game in GAMES.values()]
 _NOT_FOR_TRANSLATING = re.compile(
     "|".join(
-        [*_NAMES, r"\S*(?:/\w|\.test|localhost|127\.0)\S*", r"\b[A-Z0-9]{4,6}(?:-[A-Z0-9]{4})*\b"]
+        [
+            *_NAMES,
+            r"\w+\.(?:OA|NBT)\S+",
+            r"\S*(?:/\w|\.test|localhost|127\.0)\S*",
+            r"\b[A-Z0-9]{4,6}(?:-[A-Z0-9]{4})*\b",
+        ]
     )
 )
 

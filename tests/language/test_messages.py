@@ -1,0 +1,107 @@
+import re
+from datetime import date
+from string import Formatter
+
+import pytest
+from babel.messages.pofile import read_po
+from jinja2 import nodes
+
+from addends.language import (
+    ENGLISH,
+    Phrase,
+    date_text,
+    languages,
+    listed,
+    preferred,
+    reading,
+    tr,
+    trn,
+)
+from addends.language.catalogue import CATALOGUES
+from addends.web.templating import TEMPLATES
+from tests import pseudo_locale
+from tests.pseudo_locale import english_in, messages, pseudo_language
+from tools.messages import TEMPLATE, as_bytes
+
+GAMES_PHRASE = Phrase("Games")
+CLASS_BLOCKS = re.compile(r"\{% block \w+_class %\}.*?\{% endblock %\}")
+
+
+def slots_in(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+def forms_of(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def test_the_template_for_translators_is_up_to_date():
+    fresh = as_bytes(messages(), header=False)
+    assert TEMPLATE.read_bytes() == fresh, "run python -m tools.messages"
+
+
+def test_every_message_is_whole_and_has_only_plain_named_slots():
+    for message in list(messages())[1:]:
+        for form in forms_of(message.id):
+            assert form == form.strip(), message.locations
+            assert not re.search(r"\{(?![a-z_][a-zA-Z_]*\})", form), form
+            assert not re.search(r"(?<!digit)\}e?s\b|\(s\)", form), f"a plural is glued on: {form}"
+
+
+@pytest.mark.parametrize("path", sorted(CATALOGUES.glob("*.po")), ids=lambda path: path.stem)
+def test_a_translation_has_its_messages_slots(path):
+    with path.open("rb") as file:
+        translated = [each for each in read_po(file) if each.id and all(forms_of(each.string))]
+    assert translated
+    for message in translated:
+        assert slots_in(forms_of(message.string)[-1]) == slots_in(forms_of(message.id)[-1])
+
+
+def test_each_reader_gets_their_own_language():
+    def said():
+        return tr("Table {number}", number=2), str(GAMES_PHRASE), listed("ABC")
+
+    with reading(pseudo_language()):
+        assert said() == ("Tàblé 2", "Gàmés", "A, B и C")
+        assert date_text(date(2027, 3, 1), "MMMMd") == "1 марта"
+        with reading(ENGLISH):
+            assert said() == ("Table 2", "Games", "A, B and C")
+            assert date_text(date(2027, 3, 1)) == "1 March 2027"
+
+
+def test_a_plural_follows_the_languages_own_rule():
+    def pencils():
+        return [trn("{count} pencil", "{count} pencils", count) for count in (0, 1, 21)]
+
+    assert pencils() == ["0 pencils", "1 pencil", "21 pencils"]
+    with reading(pseudo_language()):
+        assert pencils() == ["0 péncîls", "1 péncîl", "21 péncîl"]
+
+
+def test_a_browser_gets_the_first_language_that_it_asks_for_and_that_is_whole():
+    with pseudo_locale.on_offer():
+        assert preferred("de-CH, RU-ru;q=0.9, en;q=0.8") is pseudo_language()
+        assert preferred("en-US,ru") is ENGLISH
+    assert not languages()["es"]().is_whole
+    for header in ("es-MX,es", "", "*", "../../x", "é;;,,"):
+        assert preferred(header) is ENGLISH
+
+
+def test_a_slot_in_a_page_stays_text_and_a_message_may_hold_a_link():
+    template = TEMPLATES.from_string("""{{ tr('<a>Ask</a> "{name}" <script>', **slots) }}""")
+    assert template.render(slots={"name": "<b>{href}", "href": '/"x'}) == (
+        '<a href="/&#34;x">Ask</a> &#34;&lt;b&gt;{href}&#34; &lt;script&gt;'
+    )
+
+
+def test_no_branch_of_a_template_has_words_of_its_own():
+    found = {}
+    for name in TEMPLATES.list_templates(["html"]):
+        source, _, _ = TEMPLATES.loader.get_source(TEMPLATES, name)
+        parts = TEMPLATES.parse(CLASS_BLOCKS.sub("", source)).find_all(nodes.TemplateData)
+        written = " ".join(part.data for part in parts)
+        spoken = re.findall(r'\s(?:aria-label|title|alt|data-say|data-confirm)="([^"]*)"', written)
+        text = re.sub(r"<code>.*?</code>|<[^>]*>|&\w+;", " ", written, flags=re.DOTALL)
+        if words := english_in(" ".join([text, *spoken])):
+            found[name] = words
+    assert not found
