@@ -70,7 +70,7 @@ def try_install(program: str, folder: Path) -> None:
         games = list(dict.fromkeys(re.findall(r'href="/new/([\w-]+)', site.get("/").decode())))
         if len(games) < 5:
             sys.exit(f"The home page offers only {games}.")
-        for path in ("/fonts/Lexend%5Bwght%5D.ttf", "/kakuro", "/teacher", "/check"):
+        for path in ("/static/fonts/lexend.woff", "/kakuro", "/teacher", "/check"):
             site.get(path)
         if not site.get("/kakuro/worksheets.pdf").startswith(b"%PDF"):
             sys.exit("The server's worksheet is not a PDF.")

@@ -2,7 +2,6 @@
 
 import mimetypes
 from collections.abc import Iterator
-from importlib.resources import files
 from os import PathLike, stat_result
 from pathlib import Path
 from typing import Final
@@ -23,7 +22,7 @@ _KINDS: Final = {
     ".json": ("application/json", _AS_IT_IS_NOW),
     # A browser fetches the icon sheet anew for each icon, which would fail in a dip of the Wi-Fi.
     ".svg": ("image/svg+xml", "max-age=3600"),
-    ".ttf": ("font/ttf", "max-age=2592000"),
+    ".woff": ("font/woff", "max-age=2592000"),
 }
 
 
@@ -50,4 +49,3 @@ def mounts() -> Iterator[Mount]:
     for name, game in GAMES.items():
         yield Mount(f"/static/games/{name}", _Assets(directory=game.folder))
     yield Mount("/static", _Assets(directory=Path(__file__).with_name("static")))
-    yield Mount("/fonts", _Assets(directory=str(files("fontpkg_lexend") / "files")))

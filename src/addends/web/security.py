@@ -20,7 +20,7 @@ MAX_HEAD_BYTES: Final = 32 * 1024
 _COOKIE_SECONDS: Final = 400 * 24 * 3600
 _TOKEN: Final = re.compile(r"[\w-]{22,64}", re.ASCII)
 _HOST: Final = re.compile(r"([\w.-]+|\[[0-9a-f:.]+\])(:\d{1,5})?", re.ASCII)
-_SAME_FOR_ALL: Final = ("/static/", "/fonts/", "/healthz")
+_SAME_FOR_ALL: Final = ("/static/", "/healthz")
 _HEADERS: Final = {
     "cache-control": "no-store",
     # With no-referrer, forms would send "Origin: null".
