@@ -18,6 +18,8 @@ class SchoolClass:
     cards_address: str | None
     created: float
     retired_mark: int
+    my_sums: bool
+    year: int | None
 
     def is_open(self, now: float) -> bool:
         return now < self.open_until

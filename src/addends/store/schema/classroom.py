@@ -5,7 +5,7 @@ Games and evidence refer to pupils and lessons by id with no foreign key, so no 
 
 from typing import Any
 
-from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, Table, Text, false
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, Table, Text, false, true
 
 from addends.store.schema import Id, metadata
 
@@ -39,6 +39,8 @@ classes = Table(
     Column("created", Float, nullable=False),
     # The highest mark of a pupil who was erased or renamed. Later namesakes get higher ones.
     Column("retired_mark", Integer, nullable=False, server_default="1"),
+    Column("my_sums", Boolean, nullable=False, server_default=true()),
+    Column("year", Integer),
     sqlite_autoincrement=True,
 )
 
@@ -69,6 +71,7 @@ pupils = Table(
     Column("created", Float, nullable=False),
     Column("mark", Integer, nullable=False, server_default="1"),  # The 2 of "Sam B. 2".
     Column("archived", Float),
+    Column("within", Integer),  # The range that an adult chose.
     sqlite_autoincrement=True,
 )
 

@@ -2,7 +2,16 @@
 
 from sqlalchemy import MetaData
 
-from addends.store.schema import classroom, clock, metadata, progress, puzzles, score_sheets, tables  # noqa: F401
+from addends.store.schema import (  # noqa: F401
+    classroom,
+    clock,
+    metadata,
+    progress,
+    puzzles,
+    rounds,
+    score_sheets,
+    tables,
+)
 
 
 def whole_schema() -> MetaData:
