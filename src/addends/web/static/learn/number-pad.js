@@ -1,6 +1,6 @@
 /** A number that a child enters, by taps or by keys. */
 
-import { button, h } from "/static/dom.js";
+import { button, find, h } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { play } from "/static/table/sound.js";
 
@@ -64,13 +64,28 @@ export class NumberPad {
   }
 }
 
-// A keyboard types on whichever pad is on top, and Enter then confirms.
-addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+/**
+ * What a key types. A French keyboard's top row gives digits only with Shift, and a keypad only
+ * with Num Lock, so those keys are known by where they are.
+ * @param {KeyboardEvent} event
+ */
+export function keyOf({ key, code }) {
+  return /^\d$/.test(key) ? key : (/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? key);
+}
+
+/** A keyboard types on whichever pad is on top, and Enter then confirms. @param {KeyboardEvent} event */
+function typeOnPad(event) {
+  const inField = event.target instanceof Element && event.target.matches("input, textarea");
+  if (event.ctrlKey || event.metaKey || event.altKey || inField) return;
   const top = [...document.querySelectorAll("dialog")].pop() ?? document;
-  const key = top.querySelector(`.number-pad [data-types="${CSS.escape(event.key)}"]`);
-  if (!(key instanceof HTMLElement)) return;
+  const pad = [...top.querySelectorAll(".number-pad")].filter((each) => each.clientWidth).pop();
+  const key = pad?.querySelector(`[data-types="${CSS.escape(keyOf(event))}"]`);
+  if (!(pad && key instanceof HTMLElement)) return;
   event.preventDefault();
-  key.click();
-  /** @type {HTMLElement | null} */ (top.querySelector(".number-pad .primary"))?.focus();
-});
+  // The page would take a keypad's 4 for an arrow.
+  event.stopPropagation();
+  if (!event.repeat) key.click();
+  find(".primary", HTMLElement, pad).focus();
+}
+
+addEventListener("keydown", typeOnPad, { capture: true });
