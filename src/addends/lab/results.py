@@ -79,12 +79,14 @@ class Results:
             "wins_by_bot_95": [interval(share, self.finished) for share in by_bot],
             "sums_by_seat": [round(count / finished, 2) for count in self._sums_by_seat],
             "commonest_sums": {
-                f"{' + '.join([*map(str, addends), *['wild'] * wilds])} = {total}": round(
-                    count / self._sums.total(), 4
-                )
+                f"{_written(addends, wilds)} = {total}": round(count / self._sums.total(), 4)
                 for (addends, wilds, total), count in self._sums.most_common(_COMMONEST)
             },
         }
+
+
+def _written(addends: tuple[int, ...], wilds: int) -> str:
+    return " + ".join([*map(str, addends), *["wild"] * wilds]).replace("+ -", "- ")
 
 
 def percentile(counts: Counter[int], share: float) -> int | None:

@@ -1,5 +1,6 @@
 """A game's rules for children, as data. Rule pages, printed sheets and the docs all render it."""
 
+from collections.abc import Sequence
 from typing import Final, Literal, cast
 
 import msgspec
@@ -74,6 +75,13 @@ def section(
     """Plain text is a published rule. None is a rule that the options have turned off."""
     kept = (Rule(rule) if isinstance(rule, str) else rule for rule in rules if rule)
     return Section(title, tuple(kept), steps, scene)
+
+
+def joined(parts: Sequence[Piece], terms: Sequence[int] = ()) -> tuple[Piece, ...]:
+    """With a sign between each two: minus before a part whose term is negative, or else plus."""
+    signs = {place: "−" for place, term in enumerate(terms) if term < 0}
+    pairs = ((Piece("sign", signs.get(place, "+")), part) for place, part in enumerate(parts))
+    return tuple(piece for pair in pairs for piece in pair)[1:]
 
 
 def row(kind: PieceKind, text: str) -> tuple[Piece, ...]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from addends.learning.coach import CoachQuestion, Guide, Hint, Sum
 from addends.learning.recap import Recap
-from addends.learning.rule_text import Piece
+from addends.learning.rule_text import Piece, joined
 from addends.learning.support import Support
 from addends.sums.explain import Explanation, explain
 
@@ -88,7 +88,6 @@ def _unanswered(explanation: Explanation) -> Explanation:
 
 def _uncovered(wanted: Sum, step: int) -> tuple[Piece, ...]:
     count = {NUDGE: wanted.given, PICTURE: wanted.pictured}.get(step, len(wanted.pieces))
-    row: list[Piece] = []
-    for place, piece in enumerate(wanted.pieces):
-        row += (Piece("sign", "+"), piece if place < count else Piece("slot"))
-    return (*row[1:], Piece("sign", f"= {wanted.total}"))
+    shown = [piece if at < count else Piece("slot") for at, piece in enumerate(wanted.pieces)]
+    terms = (*wanted.addends, wanted.total - sum(wanted.addends))
+    return (*joined(shown, terms), Piece("sign", f"= {wanted.total}"))

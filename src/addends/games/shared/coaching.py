@@ -5,7 +5,7 @@ from typing import Final
 
 from addends.language import Phrase, tr
 from addends.learning.coach import CoachQuestion, Sum
-from addends.learning.rule_text import Piece, PieceKind
+from addends.learning.rule_text import Piece, PieceKind, joined
 from addends.learning.skills import Offer, Skill
 from addends.sums.facts import Family
 from addends.sums.problems import added
@@ -22,19 +22,21 @@ def pieces(kind: PieceKind, faces: Iterable[object]) -> tuple[Piece, ...]:
     return tuple(Piece(kind, str(face)) for face in faces)
 
 
-def joined(parts: Sequence[Piece]) -> tuple[Piece, ...]:
-    """With a plus sign between each two."""
-    return tuple(piece for part in parts for piece in (Piece("sign", "+"), part))[1:]
-
-
 def dice_sum(faces: Sequence[int], total: int, given: int = 0) -> Sum:
     """A sum of dice whose picture leaves the last one to be found."""
-    return Sum(pieces("die", faces), tuple(faces), total, given, max(given, len(faces) - 1))
+    shown = pieces("die", map(abs, faces))
+    return Sum(shown, tuple(faces), total, given, max(given, len(faces) - 1))
 
 
 def how_much_more(turn: int, kind: PieceKind, have: tuple[int, ...], target: int) -> CoachQuestion:
-    shown = (*joined([*pieces(kind, have), Piece("slot")]), Piece("sign", f"= {target}"))
-    text = tr("{sum} and how much more makes {target}?", sum=added(have), target=target)
+    """Past the target, the question is how much to take away."""
+    gap = target - sum(have)
+    terms = joined([*pieces(kind, map(abs, have)), Piece("slot")], (*have, gap))
+    shown, slots = (*terms, Piece("sign", f"= {target}")), {"sum": added(have), "target": target}
+    if gap < 0:
+        text = tr("{sum} take away how much makes {target}?", **slots)
+    else:
+        text = tr("{sum} and how much more makes {target}?", **slots)
     return CoachQuestion("missing", have, target, turn, text, shown)
 
 

@@ -2,6 +2,7 @@
 
 import { avatar, button, h, icon } from "/static/dom.js";
 import { tr } from "/static/language.js";
+import { written } from "/static/table/sums.js";
 import { explained, inWords, pieceRow, speaker } from "./pictures.js";
 
 /** @import { Child } from "/static/dom.js" */
@@ -59,7 +60,7 @@ export function runningTotal(guide, picked) {
 function totalOf(addends) {
   const numbers = addends.filter(Boolean);
   const total = numbers.reduce((sum, number) => sum + number, 0);
-  const sum = numbers.length > 1 ? `${numbers.join(" + ")} = ${total}` : numbers.join("");
+  const sum = numbers.length > 1 ? `${written(numbers)} = ${total}` : numbers.join("");
   const wilds = "★".repeat(addends.length - numbers.length);
   return sum && wilds ? tr("{sum} and {wilds}", { sum, wilds }) : sum || wilds;
 }
@@ -148,7 +149,7 @@ export function questionCard(question, { pad, ask, withHints, whose }) {
  * @param {number | undefined} match
  */
 export function recapCard({ stars, well, best, try_next, explanation }, code, match) {
-  const longest = best.length > 0 && `${best.join(" + ")} = ${best.reduce((a, b) => a + b)}`;
+  const longest = best.length > 0 && `${written(best)} = ${best.reduce((a, b) => a + b)}`;
   const words = spoken(...well, tr("Next time:"), try_next, explanation && inWords(explanation));
   const earned = Array.from({ length: Math.min(stars, MOST_STARS) }, () => icon("star"));
   /** @param {string} href @param {string} symbol @param {string} label */

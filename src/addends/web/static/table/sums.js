@@ -51,3 +51,6 @@ export function hopedTen(pieces) {
 
 /** A true minus sign, which is as wide as a plus. @param {number} number */
 export const signed = (number) => (number < 0 ? `−${-number}` : `${number}`);
+
+/** 9 + 8 − 4. A negative addend is taken away. @param {readonly number[]} addends */
+export const written = (addends) => addends.join(" + ").replaceAll("+ -", "− ");
