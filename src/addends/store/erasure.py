@@ -5,8 +5,9 @@ from typing import Final, NamedTuple
 
 from sqlalchemy import Connection, Text, cast, delete, exists, func, select, update
 
-from addends.store import ages
+from addends.store import ages, child_models
 from addends.store.database import upsert
+from addends.store.progress import begin_changing_attempts
 from addends.store.pupils import retire_mark
 from addends.store.schema.classroom import classes, lessons, pupils
 from addends.store.schema.progress import attempts, expiry_warnings, results, retention
@@ -25,13 +26,15 @@ class Use(NamedTuple):
 
 
 def delete_pupil(connection: Connection, pupil_id: int) -> None:
+    _delete_evidence(connection, str(pupil_id))
     retire_mark(connection, pupil_id)
     connection.execute(delete(pupils).filter_by(id=pupil_id))
-    _delete_evidence(connection, str(pupil_id))
 
 
 def _delete_evidence(connection: Connection, learner: str) -> None:
+    begin_changing_attempts(connection, [learner])
     connection.execute(delete(attempts).filter_by(learner=learner))
+    child_models.forget(connection, learner)
     # Classmates keep their credit for a partner, who is now nobody in particular.
     nobody = {"learner": _NOBODY + secrets.token_hex(8), "score": None, "won": False}
     theirs = update(results).filter_by(learner=learner).values(nobody).returning(results.c.match)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 import msgspec
-from sqlalchemy import Connection, delete, insert
+from sqlalchemy import Connection, delete, insert, text
 
 from addends.learning.attempts import Attempt
 from addends.learning.evidence import evidence_of
@@ -22,10 +22,30 @@ Player = tuple[str | None, bool, int | None, bool]
 
 _INSERT_ATTEMPT = insert(attempts)
 
+# PostgreSQL can commit a learner's attempts out of the order of their ids, and a snapshot of their
+# model would then skip one for good. So writers share a lock, which a snapshot needs to itself.
+_SHARE_LOCKS = text(
+    "SELECT pg_advisory_xact_lock_shared(1, hashtext(learner))"
+    " FROM unnest(CAST(:learners AS text[])) AS learner"
+)
+_TRY_LOCK = text("SELECT pg_try_advisory_xact_lock(1, hashtext(:learner))")
+
 
 def save_attempts(connection: Connection, saved: Iterable[SavedAttempt]) -> None:
     if rows := [_row(*item) for item in saved]:
+        begin_changing_attempts(connection, {row["learner"] for row in rows})
         connection.execute(_INSERT_ATTEMPT, rows)
+
+
+def begin_changing_attempts(connection: Connection, learners: Iterable[str]) -> None:
+    if connection.dialect.name == "postgresql":
+        connection.execute(_SHARE_LOCKS, {"learners": list(learners)})
+
+
+def try_to_stop_new_attempts(connection: Connection, learner: str) -> bool:
+    """Until this transaction ends. It fails while another one is changing them."""
+    only_writer = connection.dialect.name == "sqlite"
+    return only_writer or bool(connection.scalar(_TRY_LOCK, {"learner": learner}))
 
 
 def _row(

@@ -72,6 +72,8 @@ class Pupil(Name):
     created: float
     archived: float | None
     """Since when they are out of sign-in and lessons. Their history stays."""
+    within: int | None = None
+    """The range that a teacher chose for them, if one did."""
 
     @property
     def learner(self) -> str:

@@ -7,7 +7,7 @@ from typing import Final
 
 from addends.classroom.privacy import retention
 from addends.engine.errors import AddendsError
-from addends.store import pupils, staff
+from addends.store import child_models, pupils, staff
 from addends.store.rotation import rotate_backups
 from addends.web.lessons import runner_of
 from addends.web.services import Services
@@ -36,6 +36,13 @@ async def note_the_time(services: Services) -> None:
 
 async def finish_erasing(services: Services) -> None:
     await services.db.empty_log()
+
+
+async def catch_models_up(services: Services) -> None:
+    """A page of attempts to a transaction, so that no move waits for a long history."""
+    for learner in await services.db.read(child_models.pupils_behind):
+        while await services.db.write(child_models.catch_up, learner):
+            pass
 
 
 async def tidy_lessons(services: Services) -> None:

@@ -6,7 +6,7 @@ its player was erased a moment ago. `store.erasure.sweep` removes what such a mo
 
 from typing import Any
 
-from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Float, ForeignKey, Index, Integer, Table, Text
 
 from addends.store.schema import Id, metadata
 
@@ -41,6 +41,19 @@ attempts = Table(
         *("within", "smaller", "larger", "seconds", "combination", "game"),
     ),
     Index("attempts_by_lesson", "lesson"),
+    Index("attempts_in_order", "learner", "id", "at"),
+)
+
+model_snapshots = Table(
+    "model_snapshots",
+    metadata,
+    Column("learner", Text, primary_key=True),
+    Column("page", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("attempts", Integer, nullable=False),  # How many it has taken in.
+    Column("last_id", BigInteger, nullable=False),  # With `at`, the last of them.
+    Column("at", Float, nullable=False),
+    Column("model", Text, nullable=False),  # A ChildModel, as JSON.
 )
 
 results = Table(
