@@ -51,12 +51,12 @@ class Child:
         if not (move := tab.sound_move(self.random)):
             return True
         whim = self.random.random()
-        if _claims(move["move"], tab.view) and not self._has_had_help:
+        if claims(move["move"], tab.view) and not self._has_had_help:
             if whim < 0.2:
                 tab.do("ask", seat=move["seat"], topic="hint")
                 self.diary.hints += 1
                 self._has_had_help = True
-            elif whim < 0.5 and (slip := next(_SLIPS[tab.room["game"]](tab.view), None)):
+            elif whim < 0.5 and (slip := next(SLIPS[tab.room["game"]](tab.view), None)):
                 assert tab.refusal("play", **tab.move(slip)) in ("not_ten", "no_combination")
                 self.diary.wrong += 1
                 self._has_had_help = True
@@ -103,7 +103,7 @@ def _solve(pieces):
     return known if "_" in right else int(right) - known
 
 
-def _claims(move, view):
+def claims(move, view):
     verb, *words = move.split()
     if verb == "play":
         return len(view["field"]) + len(words) == view["length"]
@@ -132,7 +132,7 @@ def _dice_battle_slips(view):
             yield f"take {line}"
 
 
-_SLIPS = {
+SLIPS = {
     "kardkuro": _kardkuro_slips,
     "constructens": _constructens_slips,
     "dice-battle-x": _dice_battle_slips,

@@ -80,6 +80,14 @@ class Live:
     def due(self) -> Due | None:
         return None
 
+    def is_interval(self, events: Sequence[Event]) -> bool:
+        """Whether a round is yet to begin, and nobody would lose by being slow to start on it."""
+        return not self.match.moves
+
+    def turns_away(self, seat: int) -> int:
+        """As play stands. 0 for a seat that may be needed at any moment."""
+        return (seat - self.match.waiting[0]) % self.match.state.players
+
     def ends_round(self, events: Sequence[Event]) -> bool:
         """Whether the move just made is a fair place to stop the game early."""
         state = self.match.state

@@ -8,6 +8,7 @@ import msgspec
 from sqlalchemy import Connection, Select, delete, func, insert, select, update
 
 from addends.engine.options import OptionValues
+from addends.learning.rounds import Occasion
 from addends.store.database import upsert
 from addends.store.schema.classroom import lessons, places, saved_lessons
 from addends.store.schema.puzzles import kakuro_work
@@ -31,6 +32,8 @@ class LessonPlan(msgspec.Struct, frozen=True, kw_only=True):
     reactions: bool = False
     goal: int = 200
     """Right sums for the class to reach together."""
+    sums_off: tuple[Occasion, ...] = ()
+    """The gaps in play that are left without questions."""
 
 
 @dataclass(frozen=True)

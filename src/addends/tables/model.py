@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from addends.engine.options import OptionValues
 from addends.engine.record import Record
+from addends.learning.rounds import Occasion
 from addends.learning.support import Support
 
 MAX_NAME: Final = 24
@@ -26,6 +27,7 @@ class Policy(Struct, frozen=True):
     sound: bool = True
     open_hands: bool = False
     rematch: bool = True
+    sums_off: tuple[Occasion, ...] = ()
 
 
 class Seat(Struct, kw_only=True, omit_defaults=True):

@@ -14,6 +14,7 @@ from addends.engine.contract import View
 from addends.engine.events import Event
 from addends.engine.options import OptionValues
 from addends.games.live import Countdown, Hold
+from addends.learning.rounds import Occasion
 from addends.learning.support import Support
 from addends.learning.tutor_panel import Panel
 from addends.tables.model import BotLevel, Phase, Policy, StandInReason
@@ -237,6 +238,19 @@ class Ticket(Struct, gc=False):
     seat: int | None
 
 
+class Gap(Struct, gc=False):
+    """A seat has time for sums. A round that is open vanishes when its gap does."""
+
+    seat: int
+    occasion: Occasion
+    offered: bool = True
+    """If not, the turn is near: a round may go on, but none begins."""
+    rest: int | None = None
+    """A round opens by itself once the child has had none for this many seconds."""
+    longest: int | None = None
+    """Others are waiting, so a round is put away after this many seconds."""
+
+
 class You(Struct, gc=False):
     seats: list[OwnSeat]
     """Empty for a watcher."""
@@ -250,6 +264,8 @@ class You(Struct, gc=False):
     """Came too late for this game, and will be seated for the next."""
     signed_in: list[SignedIn]
     """The pupils on this device who could take a seat."""
+    gaps: tuple[Gap, ...]
+    """They hold until the next `Room` or `Update`."""
 
 
 class Room(Message):
@@ -309,6 +325,7 @@ class Update(Message, omit_defaults=True):
     """The people who have begun a challenge."""
     judged: tuple[int, ...] = ()
     """The people whose sums the table judges at once, since nobody is there to check them."""
+    gaps: tuple[Gap, ...] = ()
 
 
 class Done(Message):

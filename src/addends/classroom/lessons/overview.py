@@ -4,9 +4,12 @@ import asyncio
 from dataclasses import dataclass
 from typing import Final, Literal
 
+from sqlalchemy import Connection
+
 from addends.classroom.lessons import working_alone
 from addends.classroom.lessons.seating import Chart, Move, Swap, allows
 from addends.classroom.lessons.snapshot import Snapshot
+from addends.learning.tutor import STUCK_SECONDS
 from addends.store import tallies
 from addends.store.database import Database
 from addends.store.pupils import Pupil
@@ -82,6 +85,14 @@ async def lesson_status(
     chart, codes = snapshot.chart, list(snapshot.setups)
     overviews = dict(zip(codes, await asyncio.gather(*map(tables.overview, codes)), strict=True))
     stuck = {} if chart.players else await db.read(working_alone.who_is_stuck, snapshot, now)
+    answering: set[str] = set()
+    if any("waiting" in overview.stuck for overview in overviews.values()):
+        answering = await db.read(_answering, snapshot.lesson.key, now)
+    for overview in overviews.values():
+        overview.stuck = tuple(
+            None if why == "waiting" and seat.learner in answering else why
+            for why, seat in zip(overview.stuck, overview.setup.seats, strict=False)
+        )
     statuses = []
     for number, table in chart.tables.items():
         live = overviews.get(chart.games[number].code or "") if number in chart.games else None
@@ -108,6 +119,12 @@ def possible_moves(chart: Chart, pupil: int) -> dict[str, set[int | None]]:
         "tables": {n for n in numbers if allows(chart, Move(pupil, n, keep_apart=False))},
         "swaps": {p for p in chart.present if allows(chart, Swap(pupil, p, keep_apart=False))},
     }
+
+
+def _answering(connection: Connection, lesson: str, now: float) -> set[str]:
+    """A table does not see a round of sums, so it takes a child who is busy with one for idle."""
+    latest = tallies.last_tries(connection, lesson, 1)
+    return {learner for learner, (last,) in latest.items() if now - last.at < STUCK_SECONDS}
 
 
 def _sharing(snapshot: Snapshot) -> list[SharingNote]:

@@ -15,6 +15,7 @@ from addends.engine.options import Option
 from addends.games import GAMES, find_game
 from addends.games.game import Game
 from addends.language import Phrase, tr, trn
+from addends.learning.rounds import Occasion
 from addends.store import pupils
 from addends.store.lessons import Grouping, LessonPlan
 
@@ -28,6 +29,12 @@ GROUPINGS: Final[dict[Grouping, Phrase]] = {
     "level": Phrase("Similar level"),
     "new": Phrase("New partners"),
 }
+GAPS: Final[dict[Occasion, tuple[Phrase, Phrase]]] = {
+    "warm_up": (Phrase("While the others sit down"), Phrase("No warm-up")),
+    "between": (Phrase("Between rounds and games"), Phrase("No sums between rounds")),
+    "waiting": (Phrase("While a turn is far off"), Phrase("No sums between turns")),
+}
+"""Where a lesson asks sums, each with what is said of a plan that does without."""
 LARGEST_TABLE: Final = 6
 """Beyond this a child mostly waits."""
 LARGEST_GOAL: Final = 100_000
@@ -111,6 +118,7 @@ def describe(plan: LessonPlan) -> Iterator[str]:
             tr("Reactions"): plan.reactions,
         }
         yield from filter(switches.get, switches)
+        yield from (str(off) for gap, (_, off) in GAPS.items() if gap in plan.sums_off)
     else:
         yield str(PUZZLE_ACTIVITIES[plan.activity].levels[plan.preset][0])
     if plan.goal != usual.goal:

@@ -101,7 +101,13 @@ class LessonRunner:
         await self._tables.delete_lessons([key])
         seats = [Seat(name=tr("Our class"), avatar=AVATARS.index("owl"), device=device)]
         seats += [Seat(bot="easy") for _ in range(find_game(plan.activity).players[0] - 1)]
-        policy = Policy(supervised=True, open_hands=True, reactions=False, sound=plan.sound)
+        policy = Policy(
+            supervised=True,
+            open_hands=True,
+            reactions=False,
+            sound=plan.sound,
+            sums_off=tuple(planning.GAPS),
+        )
         return await self._open(plan, key, seats, policy)
 
     async def end_forgotten(self) -> None:
@@ -126,7 +132,9 @@ class LessonRunner:
         seats = [seat_for(before.pupils[p]) if p else Seat(bot="easy") for p in wanted.seats]
         if wanted.code is None:
             plan = lesson.plan
-            policy = Policy(supervised=True, sound=plan.sound, reactions=plan.reactions)
+            policy = Policy(
+                supervised=True, sound=plan.sound, reactions=plan.reactions, sums_off=plan.sums_off
+            )
             code = await self._open(plan, lesson.key, seats, policy)
             await self._db.write(lessons.set_table_code, lesson.id, number, code)
             found = (await self._tables.overview(code)).setup

@@ -8,5 +8,8 @@ from addends.games.live import Live
 
 
 class KardKuroLive(Live):
+    def is_interval(self, events: Sequence[Event]) -> bool:
+        return not self.match.moves or self.ends_round(events)
+
     def ends_round(self, events: Sequence[Event]) -> bool:
         return any(isinstance(event, RoundScored) for event in events)

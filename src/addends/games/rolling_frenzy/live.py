@@ -75,5 +75,13 @@ class RollingFrenzyLive(Live):
             return Due(start_by, state.holder, "start")
         return Due(self._deadline, CLOCK, "time")
 
+    def is_interval(self, events: Sequence[Event]) -> bool:
+        options = self._state.options
+        return self._state.phase == "start" and not (options.is_race or options.seconds)
+
+    def turns_away(self, seat: int) -> int:
+        state = self._state
+        return state.players if state.phase == "build" and seat not in state.building else 0
+
     def ends_round(self, events: Sequence[Event]) -> bool:
         return any(isinstance(event, RoundEnded) for event in events)

@@ -45,6 +45,12 @@ class TenInTheMiddleLive(Live):
             return (Hold(self._state.active, self.ends_check, left),)
         return ()
 
+    def turns_away(self, seat: int) -> int:
+        state = self._state
+        following = [(state.active + step) % state.players for step in range(1, state.players)]
+        order = [state.active, *(other for other in following if state.piles[other])]
+        return order.index(seat) if seat in order else state.players
+
     def ends_round(self, events: Sequence[Event]) -> bool:
         state = self._state
         still_in = {turns for turns, pile in zip(state.turns_had, state.piles, strict=True) if pile}

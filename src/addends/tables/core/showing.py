@@ -10,6 +10,7 @@ from addends.games import find_game
 from addends.learning.tutor import STUCK_SECONDS
 from addends.tables.avatars import animal_name
 from addends.tables.core import pacing, rights
+from addends.tables.core.gaps import gaps_for
 from addends.tables.core.match import TableMatch
 from addends.tables.core.seats import STAND_IN_LEVEL, options_of
 from addends.tables.core.state import TableState
@@ -50,6 +51,7 @@ def room_for(table: TableState, visitor: Visitor) -> Room:
             SignedIn(pupil.learner or "", pupil.name, pupil.avatar or 0)
             for pupil in rights.unseated_pupils(setup, visitor)
         ],
+        gaps=gaps_for(table, own),
     )
     requests = [Ticket(r.ticket, setup.seats[r.seat or 0].name, r.seat) for r in setup.requests]
     removed = [
@@ -117,7 +119,8 @@ class Updates:
         shown = range(len(setup.seats)) if setup.policy.open_hands else seats
         views = [self._seat_view(seat, seat in seats) for seat in shown]
         public = None if len(seats) == 1 else self._seat_view(None, False)
-        return encode(Update(self._table.number, views, public, self._snapshot, ack, *self._shared))
+        number, gaps = self._table.number, gaps_for(self._table, seats)
+        return encode(Update(number, views, public, self._snapshot, ack, *self._shared, gaps))
 
     def _seat_view(self, seat: int | None, own: bool) -> SeatView:
         match = self._match

@@ -1,7 +1,7 @@
 /** What this browser remembers. Where storage is blocked, settings last until the page closes. */
 
 const PREFIX = "addends.";
-const DEFAULTS = { muted: false, readAloud: false, numerals: false };
+const DEFAULTS = { muted: false, readAloud: false, numerals: false, sums: true };
 
 /** @typedef {keyof typeof DEFAULTS} Setting */
 

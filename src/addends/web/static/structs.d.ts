@@ -145,6 +145,14 @@ export interface GameEnded {
   reason: string;
 }
 
+export interface Gap {
+  seat: number;
+  occasion: "between" | "my_sums" | "waiting" | "warm_up";
+  offered: boolean;
+  rest: number | null;
+  longest: number | null;
+}
+
 export interface Gone {
   type: "gone";
   code: string;
@@ -262,6 +270,7 @@ export interface Policy {
   sound: boolean;
   open_hands: boolean;
   rematch: boolean;
+  sums_off: ("between" | "my_sums" | "waiting" | "warm_up")[];
 }
 
 export interface Position<V = View> {
@@ -431,6 +440,7 @@ export interface Update {
   checking?: number[];
   challenging?: number[];
   judged?: number[];
+  gaps?: Gap[];
 }
 
 export interface View {
@@ -459,6 +469,7 @@ export interface You {
   rematch: boolean;
   next: boolean;
   signed_in: SignedIn[];
+  gaps: Gap[];
 }
 
 export type Message = Room | Update | Done | Refused | Answer | Reacted | Gone;

@@ -35,6 +35,9 @@ class PlanForm(BaseModel):
     real_cards: bool = False
     sound: bool = False
     reactions: bool = False
+    warm_up: bool = True
+    between: bool = True
+    waiting: bool = True
 
     absent: list[Id] = []
     arranged: bool = False
@@ -81,7 +84,8 @@ class PlanForm(BaseModel):
             with concerning(f"option.{game.name}.{name}"):
                 options |= game.rules.options.parsed({name: text})
         named = self.model_dump(include=set(LessonPlan.__struct_fields__) - {"activity", "options"})
-        return LessonPlan(activity=game.name, options=options, **named)
+        sums_off = tuple(gap for gap in planning.GAPS if not getattr(self, gap))
+        return LessonPlan(activity=game.name, options=options, sums_off=sums_off, **named)
 
 
 class PlanQuery(PlanForm):

@@ -65,7 +65,8 @@ function toggle(symbol, label, checked, change, hint) {
   );
 }
 
-export function showSettings() {
+/** @param {import("./shell.js").Table} table */
+export function showSettings({ gaps, frame }) {
   /** @param {boolean} on */
   const read = (on) => {
     settings.set("readAloud", on);
@@ -83,6 +84,11 @@ export function showSettings() {
     toggle(die(5), tr("Numbers on dice"), settings.get("numerals"), (on) =>
       settings.set("numerals", on),
     ),
+    gaps &&
+      !frame.lesson &&
+      toggle(picture("sprout"), tr("Sums while I wait"), settings.get("sums"), (on) =>
+        settings.set("sums", on),
+      ),
     h("p", { class: "hint" }, tr("Keyboard: Tab or the arrows move about. Enter or Space taps.")),
   );
   dialog({ title: tr("Settings"), body });

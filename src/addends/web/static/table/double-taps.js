@@ -8,6 +8,7 @@ import { h } from "/static/dom.js";
 const MILLISECONDS = 350;
 const PIXELS = 30;
 const SHIELD_MILLISECONDS = 1500;
+const LATE_MILLISECONDS = 1200;
 
 /** @type {PointerEvent | undefined} */
 let lastTap;
@@ -63,5 +64,30 @@ export function shieldLastTap() {
   addEventListener("pointerdown", ({ target }) => target === shield || lift(), { once: true });
   function lift() {
     shield.remove();
+  }
+}
+
+/**
+ * Something has gone from under a finger or a keyboard, and what was meant for it does nothing.
+ * @param {boolean} expected The child put it away, so only a double tap is to be feared.
+ */
+export function ignoreLateTaps(expected) {
+  const grace = expected ? MILLISECONDS : LATE_MILLISECONDS;
+  const ignoring = new AbortController();
+  let until = performance.now() + grace;
+  let pressing = true;
+  /** @param {Event} event */
+  function ignore(event) {
+    // A finger that came down too soon is ignored however late it is lifted.
+    const ends = event.type === "pointerup" && pressing;
+    if (!ends && performance.now() > until) return ignoring.abort();
+    pressing = event.type === "pointerdown";
+    const typing = event instanceof KeyboardEvent && /^(Digit|Numpad)\d/.test(event.code);
+    until = Math.max(until, performance.now() + (typing ? 2 * grace : MILLISECONDS));
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+  for (const type of ["pointerdown", "pointerup", "click", "keydown"]) {
+    addEventListener(type, ignore, { capture: true, signal: ignoring.signal });
   }
 }

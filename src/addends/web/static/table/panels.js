@@ -72,7 +72,10 @@ export function scoringPanel(scene, asking) {
       h("ul", { class: asking.length ? "scoring asking" : "scoring" }, rows),
     ],
     guest: asking.length > 0 && table.tutor?.ownScore?.(asking[0]),
-    foot: !asking.length && closing(scene, "next", onward),
+    foot: !asking.length && [
+      !view.outcome && table.gaps?.offers("action"),
+      closing(scene, "next", onward),
+    ],
   };
 }
 
@@ -113,7 +116,7 @@ export function resultPanel({ players, view, frame, prompt, table, own }, recapp
       own.length > 1 && h("div", { class: "recaps" }, picture("sprout"), recaps),
     ],
     guest: recapped !== undefined && table.tutor?.recap(recapped),
-    foot: frame.afterwards,
+    foot: [table.gaps?.offers("action"), frame.afterwards],
   };
 }
 

@@ -41,6 +41,8 @@ export class Table {
   scene = null;
   /** @type {Tutor | undefined} */
   tutor;
+  /** @type {{offers(kind?: string): Child} | undefined} Only a live table has any. */
+  gaps;
   /** @type {Map<string, {word: string, group?: string}>} What is picked, by key. */
   picks = new Map();
   /** @type {Map<string, GameEvent>} */
@@ -76,6 +78,11 @@ export class Table {
     settings.subscribe(() => this.draw());
     window.speechSynthesis?.addEventListener?.("voiceschanged", () => this.draw());
     setInterval(() => this.frame.countdown && drawClock(this.#part("clock"), this.frame), 250);
+  }
+
+  /** Which panel lies over the table, if any. */
+  get panel() {
+    return this.#interludes.kind;
   }
 
   /** @param {string} name */
@@ -191,6 +198,8 @@ export class Table {
     const hidden = this.#interludes.hiddenScores(scene);
     const next = this.#nextHolder();
     const covered = next !== undefined;
+    const idle = !kind && frame.seats.every(({ view }) => !view.can.length);
+    const offers = idle && this.gaps?.offers();
     const uncover = () => {
       this.#holder.handOver(next ?? null);
       this.#reshow();
@@ -207,7 +216,7 @@ export class Table {
       felt: drawn.felt,
       panel: this.#interludes.draw(scene),
       coach: help.card,
-      prompt: promptSign(scene, this.#prompt(scene), this.refusal),
+      prompt: promptSign(scene, this.#prompt(scene), this.refusal, offers),
       tray: covered ? passCover(scene.players[next], uncover) : scene.seat !== null && drawn.tray,
       // They stay beside the cover, so that it never takes the place of the one just tapped.
       actions: (covered || scene.seat !== null) && drawn.actions,

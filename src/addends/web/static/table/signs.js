@@ -7,6 +7,7 @@ import { picture } from "./pictures.js";
 import { tool } from "./scene.js";
 import { canSpeak, speak } from "./speech.js";
 
+/** @import { Child } from "/static/dom.js" */
 /** @import { Scene } from "./scene.js" */
 /** @import { Frame, Refusal } from "./types.js" */
 
@@ -17,8 +18,9 @@ const SENTENCES_OF_NEWS = 4;
  * @param {Scene} scene
  * @param {string} prompt
  * @param {Refusal | null} refusal
+ * @param {Child} offers They stand here, since no move ever takes their place.
  */
-export function promptSign({ view, players, seat, table }, prompt, refusal) {
+export function promptSign({ view, players, seat, table }, prompt, refusal, offers) {
   const who = seat !== null && view.can.length ? seat : view.waiting[0];
   const news = table.news.slice(-SENTENCES_OF_NEWS).join(" ");
   const words = refusal?.message ?? prompt;
@@ -32,6 +34,7 @@ export function promptSign({ view, players, seat, table }, prompt, refusal) {
       !refusal && h("p", { class: "news" }, news),
       h("p", { class: "say" }, words),
     ),
+    offers,
     canSpeak() && tool("speak", "speak", tr("Read this to me"), () => speak(words)),
   ];
 }
@@ -45,7 +48,7 @@ export function switches({ table }, hidden) {
   return [
     table.game.sheet && tool("sheet", "score", tr("Score sheet"), showSheet),
     tool("mute", symbol, label, () => settings.set("muted", !muted)),
-    tool("settings", "settings", tr("Settings"), async () => (await dialogs()).showSettings()),
+    tool("settings", "settings", tr("Settings"), async () => (await dialogs()).showSettings(table)),
   ];
 }
 

@@ -17,6 +17,8 @@ export interface Frame<V = View> {
   id?: string;
   /** Counts a live table's matches. */
   match?: number;
+  /** The teacher, and not this device, then says whether there are sums in the gaps of play. */
+  lesson?: boolean;
   players: Player[];
   /** One for each seat that is played on this device. With none, nothing can be tapped. */
   seats: Shown<V>[];
@@ -79,6 +81,8 @@ export interface GameTable<V extends View = any> {
   draw(scene: Scene<V>): Drawn;
   /** A card or die of the opening cut or roll. */
   piece(face: string): HTMLElement;
+  /** What sums are drawn with in the gaps of play, if not with dice. */
+  pieces?: "digits" | "cards";
   /** The pieces in a seat's hand, for a game whose hands are hidden. */
   hand?(view: V): HTMLElement[];
   /** What a player's badge shows besides the score. */
