@@ -136,6 +136,7 @@ function working(last, seat, hidden) {
 export default {
   score: { picture: "star", word: tr("Points") },
   piece: playingCard,
+  pieces: "cards",
   hand: (view) => view.hand.map(playingCard),
   sheet: (view) => view.sheet,
 

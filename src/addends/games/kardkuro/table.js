@@ -240,6 +240,7 @@ function actions(scene) {
 export default {
   score: { picture: "pencil", word: tr("Points") },
   piece: digitCard,
+  pieces: "digits",
   hand: (view) => view.hand.map(digitCard),
   sheet: (view) => view.sheet,
   picksFor: (verb, [first, ...rest]) =>
