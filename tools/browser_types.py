@@ -22,6 +22,7 @@ from addends.games.game import Game
 from addends.games.playback import Playback
 from addends.kakuro.messages import OpenedPuzzle, PracticeReply, PuzzleReply
 from addends.language import Phrase
+from addends.learning.rounds import RoundView
 from addends.learning.tutorial import Tutorial
 from addends.tables import protocol
 from addends.tables.model import BotLevel
@@ -67,6 +68,7 @@ def files() -> list[Declarations]:
             read={"Command": protocol.AnyCommand},
         ),
         Declarations(STATIC / "kakuro/messages.d.ts", [OpenedPuzzle, PuzzleReply, PracticeReply]),
+        Declarations(STATIC / "sums/messages.d.ts", [RoundView]),
         Declarations(STATIC / "setup/choices.d.ts", [GameChoices]),
         *map(_of_game, GAMES.values()),
     ]

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Select, select
 from addends.store.schema.classroom import lessons, places
 from addends.store.schema.progress import adjustments, attempts, results
 from addends.store.schema.puzzles import kakuro_work, practice_memory
+from addends.store.schema.rounds import sum_rounds
 from addends.store.schema.score_sheets import score_columns, score_sheets
 from addends.store.schema.tables import matches, seats, tables
 
@@ -41,6 +42,9 @@ def holdings(connection: Connection, pupil_id: int) -> dict[str, list[dict[str, 
         "practice": select(
             practice_memory.c.updated.label("at"), *practice_memory.c["memory", "round"]
         ).where(practice_memory.c.pupil_id == pupil_id),
+        "round_of_sums": select(sum_rounds.c.updated.label("at"), sum_rounds.c.round).where(
+            sum_rounds.c.pupil_id == pupil_id
+        ),
         "attempts": select(*attempts.c["at", "game", "evidence"]).where(
             attempts.c.learner == learner
         ),

@@ -27,6 +27,8 @@ from addends.web.routes.kakuro import practice, puzzles, worksheets
 from addends.web.routes.paper import class_papers, kits, lesson_score, score
 from addends.web.routes.pupils import entrance, waiting
 from addends.web.routes.reports import credit, privacy, progress
+from addends.web.routes.sums import pages as my_sums
+from addends.web.routes.sums import rounds
 from addends.web.routes.tables import pages, polling, socket
 from addends.web.routes.teacher import (
     access,
@@ -56,6 +58,9 @@ ROUTERS: Final = (
     replay.router,
     check.router,
     hosting.router,
+    # Sums
+    rounds.router,
+    my_sums.router,
     # Kakuro
     puzzles.router,
     practice.router,
@@ -124,6 +129,7 @@ async def running(services: Services) -> AsyncIterator[None]:
                 services.shelf.keep_stocked(),
                 jobs.repeat(jobs.note_the_time, services, every=60, after=60),
                 jobs.repeat(jobs.finish_erasing, services, every=60),
+                jobs.repeat(jobs.catch_models_up, services, every=60),
                 jobs.repeat(jobs.tidy_lessons, services, every=600),
                 # Not at once: a restart in mid-lesson has everyone reconnecting.
                 jobs.repeat(jobs.back_up_then_expire, services, every=3600, after=60),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from addends.classroom.lessons.runner import TEACHING
-from addends.store import erasure, pupils
+from addends.store import erasure, guests, pupils
 from addends.store.database import Database
 from addends.tables.registry import Tables
 
@@ -28,6 +28,11 @@ async def erase_class(db: Database, tables: Tables, class_id: int) -> None:
     await erase_pupils(db, tables, [pupil.id for pupil in await db.read(pupils.ever_in, class_id)])
     await db.write(erasure.delete_class, class_id)
     await tables.delete_lessons(lessons)
+    await _leave_no_trace(db)
+
+
+async def erase_guests(db: Database, device: str) -> None:
+    await db.write(guests.erase_on, device)
     await _leave_no_trace(db)
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from addends.classroom.privacy.erasing import erase_class, erase_pupils
 from addends.engine.errors import FieldError
 from addends.language import listed, tr
-from addends.store import ages, erasure
+from addends.store import ages, erasure, guests
 from addends.store.ages import DAY
 from addends.store.database import Database
 from addends.store.erasure import Use
@@ -20,6 +20,8 @@ DEFAULT_MONTHS: Final = 18
 MONTHS: Final = (12, 18, 24, 36, 60)
 """A year at the least, so that nothing goes in the school year in which it was made."""
 WARNING_DAYS: Final = 60
+GUEST_MONTHS: Final = 12
+"""There is nobody to warn about a guest."""
 _MONTH: Final = 30.5 * DAY
 
 
@@ -68,6 +70,7 @@ async def expire(db: Database, tables: Tables, now: float) -> None:
             await erase_class(db, tables, class_id)
         else:
             await erase_pupils(db, tables, pupil_ids)
+    await db.write(guests.expire, await db.read(ages.recent, GUEST_MONTHS * _MONTH, now))
     if strays := await db.read(erasure.strays):
         await db.write(erasure.sweep, strays)
 

@@ -1,14 +1,14 @@
 """A signed-in pupil's own page, which leads on to their table."""
 
 from dataclasses import asdict
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from fastapi import APIRouter, Depends, Form, Request, Response
 
 from addends.classroom.lessons import following, planning, working_alone
 from addends.classroom.lessons.following import DeviceStatus, Directions
 from addends.classroom.lessons.seating import Arrive, Share
-from addends.store import lessons, pupils
+from addends.store import classes, lessons, pupils
 from addends.web.forms import go_to
 from addends.web.guards import OwnPupilDep, PupilsDep, check_csrf, staff_of
 from addends.web.lessons import RunnerDep
@@ -16,6 +16,14 @@ from addends.web.services import DeviceDep, ServicesDep
 from addends.web.templating import render
 
 router = APIRouter(dependencies=[Depends(check_csrf)])
+
+_PASTIMES: Final = {
+    "sums": "/sums",
+    "warm_up": "/sums/warm-up",
+    "kakuro": "/kakuro",
+    "practice": "/practice",
+    "games": "/",
+}
 
 
 async def _status(services: ServicesDep, device: DeviceDep) -> DeviceStatus:
@@ -39,6 +47,7 @@ async def own_page(
         request,
         "class/home.html",
         device=device,
+        school_class=await services.db.read(classes.by_id, device.pupils[0].class_id),
         snapshot=await runner.look(device.lesson) if device.lesson else None,
         called=await following.is_called(services.tables, device),
         planning=planning,
@@ -103,12 +112,13 @@ async def take_turn(
     services: ServicesDep,
     device: StatusDep,
     pupil: OwnPupilDep,
-    to: Annotated[Literal["kakuro", "practice", "games", "lesson"], Form()] = "lesson",
+    to: Annotated[
+        Literal["sums", "warm_up", "kakuro", "practice", "games", "lesson"], Form()
+    ] = "lesson",
 ) -> Response:
     """Makes this the pupil whom games, puzzles and practice on a shared tablet count for."""
     await services.db.write(pupils.bring_forward, pupil.id, services.now())
-    pages = {"kakuro": "/kakuro", "practice": "/practice", "games": "/"}
-    return go_to(pages.get(to) or device.page_of(pupil.id) or "/class")
+    return go_to(_PASTIMES.get(to) or device.page_of(pupil.id) or "/class")
 
 
 @router.post("/api/class/hand", status_code=204)

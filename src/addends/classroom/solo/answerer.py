@@ -1,0 +1,82 @@
+"""Who is answering sums at a device, and whether they may just now."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
+
+from addends.classroom.solo.pupil import OutOfDate
+from addends.engine.errors import AddendsError
+from addends.language import tr
+from addends.learning.rounds import Occasion
+from addends.learning.support import HelpLevel
+from addends.store import classes, guests, lessons, pupils
+from addends.tables.model import Setup
+
+
+class Paused(AddendsError):
+    def __init__(self) -> None:
+        super().__init__(tr("Paused. Your sums will wait for you."))
+
+
+@dataclass(frozen=True)
+class Answerer:
+    learner: str
+    lesson: str | None
+    help: HelpLevel
+    now: float
+
+
+def pupil_at(
+    connection: Connection, device: str, learner: str, occasion: Occasion, now: float
+) -> Answerer:
+    signed_in = pupils.on_device(connection, device, now)
+    pupil = next((each for each in signed_in if each.learner == learner), None)
+    school_class = classes.by_id(connection, pupil.class_id) if pupil else None
+    if pupil is None or school_class is None:
+        raise _changed_hands()
+    lesson = lessons.running(connection, pupil.class_id)
+    if occasion == "my_sums" or lesson is None:
+        is_on = school_class.my_sums
+    else:
+        is_on = occasion not in lesson.plan.sums_off
+    if not is_on:
+        raise _turned_off()
+    if lesson and lesson.paused:
+        raise Paused
+    return Answerer(learner, lesson.key if lesson else None, pupil.help, now)
+
+
+def guest_at(connection: Connection, device: str, now: float) -> Answerer:
+    """The child at home, whose age or range has been given."""
+    learner = guests.learner_on(device)
+    if pupils.on_device(connection, device, now) or not guests.find(connection, learner):
+        raise _changed_hands()
+    guests.note(connection, learner, device, now)
+    return Answerer(learner, None, "request", now)
+
+
+def seated_at(
+    connection: Connection, device: str, table: Setup, index: int, occasion: Occasion, now: float
+) -> Answerer:
+    seat = table.seats[index] if 0 <= index < len(table.seats) else None
+    if seat is None or not (seat.learner or seat.device == device):
+        raise _changed_hands()
+    if occasion in table.policy.sums_off:
+        raise _turned_off()
+    if table.paused:
+        raise Paused
+    if seat.learner:
+        child = pupil_at(connection, device, seat.learner, occasion, now)
+        return replace(child, help=seat.settings.help)
+    sharing = sum(each.device == device and not each.learner for each in table.seats) > 1
+    learner = guests.learner_on(device, seat.name if sharing else "")
+    guests.note(connection, learner, device, now)
+    return Answerer(learner, None, seat.settings.help, now)
+
+
+def _changed_hands() -> OutOfDate:
+    return OutOfDate(tr("Somebody has signed in or out here. Please reload the page."))
+
+
+def _turned_off() -> OutOfDate:
+    return OutOfDate(tr("Your teacher has turned these sums off."))

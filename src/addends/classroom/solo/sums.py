@@ -1,0 +1,73 @@
+"""The one place that saves a round of sums. Each function is one transaction."""
+
+from random import Random
+from typing import Final
+
+from sqlalchemy import Connection
+
+from addends.classroom.solo.answerer import Answerer
+from addends.classroom.solo.pupil import OutOfDate
+from addends.language import tr
+from addends.learning.model import ChildModel
+from addends.learning.ranges import Range, range_of
+from addends.learning.rounds import Round, RoundView
+from addends.store import classes, guests, progress, pupils, rounds
+from addends.store.child_models import working_model
+
+ACTIVITY: Final = "sums"
+"""Stands where a game's name does, in a stored attempt."""
+
+
+def open_round(connection: Connection, child: Answerer, random: Random) -> RoundView:
+    """Carry on with the child's round, or begin their next."""
+    latest = rounds.take(connection, child.learner, child.now)
+    model = working_model(connection, child.learner)
+    if latest is None or latest.is_over:
+        latest = Round.begin(model, random)
+    latest.show_again()
+    latest.move_on(model, range_for(connection, child.learner, model).within, random)
+    rounds.save(connection, child.learner, latest)
+    return latest.view(child.help)
+
+
+def answer(
+    connection: Connection,
+    child: Answerer,
+    random: Random,
+    number: int,
+    answer: int,
+    millis: int | None,
+) -> RoundView:
+    learner = child.learner
+    latest = _begun(connection, child)
+    if attempt := latest.answer(number, answer, millis, child.help):
+        saved = (learner, child.lesson, ACTIVITY, f"{ACTIVITY}.{learner}", child.now, attempt)
+        progress.save_attempts(connection, [saved])
+        model = working_model(connection, learner)
+        latest.move_on(model, range_for(connection, learner, model).within, random)
+    rounds.save(connection, learner, latest)
+    return latest.view(child.help, (number, answer))
+
+
+def hint(connection: Connection, child: Answerer, number: int) -> RoundView:
+    latest = _begun(connection, child)
+    latest.hint(number, child.help)
+    rounds.save(connection, child.learner, latest)
+    return latest.view(child.help)
+
+
+def _begun(connection: Connection, child: Answerer) -> Round:
+    latest = rounds.take(connection, child.learner, child.now)
+    if latest is None:
+        raise OutOfDate(tr("Those sums have been put away. Please reload the page."))
+    return latest
+
+
+def range_for(connection: Connection, learner: str, model: ChildModel) -> Range:
+    if guests.is_guest(learner):
+        age, chosen = guests.find(connection, learner) or (None, None)
+        return range_of(model, age=age, chosen=chosen)
+    pupil = pupils.by_id(connection, int(learner))
+    school_class = classes.by_id(connection, pupil.class_id) if pupil else None
+    year = school_class.year if school_class else None
+    return range_of(model, year=year, chosen=pupil.within if pupil else None)

@@ -1,0 +1,1 @@
+"""Rounds of sums, and the pages of My sums."""

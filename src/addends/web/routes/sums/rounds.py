@@ -1,0 +1,77 @@
+"""A round of sums, wherever it is shown."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Annotated
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from pydantic import BaseModel, Field
+from sqlalchemy import Connection
+
+from addends.classroom.solo import sums
+from addends.classroom.solo.answerer import Answerer, Paused, guest_at, pupil_at, seated_at
+from addends.learning.rounds import Occasion, RoundView
+from addends.web.joining import visit
+from addends.web.services import device_of, services_of
+from addends.web.templating import as_json
+
+router = APIRouter(prefix="/api/sums")
+
+
+class Who(BaseModel):
+    """A seat at a table, or else a pupil, or else the device's guest."""
+
+    occasion: Occasion
+    table: str | None = None
+    seat: int = 0
+    pupil: int | None = None
+
+
+class About(Who):
+    number: int
+
+
+class Answering(About):
+    answer: Annotated[int, Field(ge=0, le=999, strict=True)]
+    millis: Annotated[int, Field(ge=0, le=2**53)] | None = None
+
+
+@router.post("/round")
+async def open_round(request: Request, sent: Who) -> Response:
+    return await _reply(request, sent, partial(sums.open_round, random=Random()))
+
+
+@router.post("/answer")
+async def answer(request: Request, sent: Answering) -> Response:
+    act = partial(
+        sums.answer, random=Random(), number=sent.number, answer=sent.answer, millis=sent.millis
+    )
+    return await _reply(request, sent, act)
+
+
+@router.post("/hint")
+async def hint(request: Request, sent: About) -> Response:
+    return await _reply(request, sent, partial(sums.hint, number=sent.number))
+
+
+async def _reply(
+    request: Request, who: Who, act: Callable[[Connection, Answerer], RoundView]
+) -> Response:
+    services, device = services_of(request), device_of(request)
+    table = (await visit(request, who.table))[0].setup if who.table else None
+    now = services.now()
+
+    def answerer(connection: Connection) -> Answerer:
+        if table:
+            return seated_at(connection, device, table, who.seat, who.occasion, now)
+        if who.pupil is not None:
+            return pupil_at(connection, device, str(who.pupil), who.occasion, now)
+        return guest_at(connection, device, now)
+
+    try:
+        # One transaction, so that nothing is saved for a pupil who has just been erased.
+        view = await services.db.write(lambda connection: act(connection, answerer(connection)))
+    except Paused as paused:
+        raise HTTPException(423, str(paused)) from None
+    return as_json(view)
