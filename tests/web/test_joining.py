@@ -7,7 +7,7 @@ from addends.tables.codes import ALPHABET
 from addends.tables.limits import Limits, Rate
 from addends.tables.model import Plan
 from tests.devices import Device, PollingTab
-from tests.school import Classroom
+from tests.school import Classroom, Person, words
 from tests.tables.tables import kinds_of_event, sit_down
 
 
@@ -44,6 +44,27 @@ def test_a_class_code_typed_as_a_table_code_leads_to_the_class(server):
     code = room.read(classes.by_id, room.id).code
     for typed in (f"{code[:3]} {code[3:]}".lower(), f"http://school.example/class#{code}"):
         assert join(server, typed).headers["location"] == f"/class#{code}"
+
+
+def test_the_box_for_a_class_code_takes_links_and_a_tables_code_too(server):
+    room, table = Classroom(server, names=["Ana Quill"]), sit_down(server)[0].code
+    for typed, path in {
+        f"http://school.example/class/code#{room.code}": "/class/names",
+        table.lower(): f"/t/{table}",
+        f"Come and play at http://school.example/t/{table}": f"/t/{table}",
+        "http://school.example/class/card#a-secret_1": "/class/card#a-secret_1",
+    }.items():
+        assert Person(server).post("/class/code", code=typed).history[0].headers["location"] == path
+    for slip in (room.code[:4], room.code[:5], "CCCCCC"):
+        assert "not a class code" in words(Person(server).post("/class/code", code=slip))
+
+
+def test_both_boxes_share_one_limit_on_wrong_codes(start_server):
+    server = start_server(limits=Limits(wrong_codes=Rate(2, 0.01)))
+    assert join(server, "CCCCC").status_code == 400
+    guesses = [Person(server).post("/class/code", code="CCCCCC") for _ in range(2)]
+    assert [guess.status_code for guess in guesses] == [400, 429]
+    assert join(server, "CCCCC").status_code == 429
 
 
 @pytest.mark.parametrize(

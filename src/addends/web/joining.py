@@ -8,13 +8,16 @@ from fastapi import HTTPException
 from starlette.requests import HTTPConnection
 
 from addends.classroom.accounts.keys import CLASS_CODE_LENGTH
+from addends.classroom.accounts.throttle import TooSoon
 from addends.engine.errors import AddendsError
 from addends.language import Phrase, listed, tr
 from addends.store import classes
+from addends.store.classes import SchoolClass
 from addends.tables.codes import ALPHABET, LENGTH, tidy_code
 from addends.tables.model import Summary, Visitor
 from addends.tables.refusals import TableRefusal
 from addends.web import client_address
+from addends.web.forms import concerning
 from addends.web.lessons import identify
 from addends.web.services import device_of, services_of
 
@@ -23,15 +26,23 @@ _CODE_AS_WORD: Final = re.compile(rf"\b[{ALPHABET}]{{{LENGTH},{CLASS_CODE_LENGTH
 _OWN_LINK: Final = re.compile(r"/class/card#[\w-]+|/replay\?table=\w+(?:&match=\d+)?", re.ASCII)
 
 
-async def destination(connection: HTTPConnection, typed: str) -> str:
-    """Where a table's code, a class's code or a link leads. Otherwise it raises the reason."""
+async def destination(connection: HTTPConnection, typed: str) -> SchoolClass | str:
+    """The class or the path that a form's `code` leads to. It may be a link, or in a message."""
+    with concerning("code"):
+        try:
+            return await _look_up(connection, typed)
+        except HTTPException as error:
+            raise (TooSoon if error.status_code == 429 else AddendsError)(error.detail) from None
+
+
+async def _look_up(connection: HTTPConnection, typed: str) -> SchoolClass | str:
     if link := _OWN_LINK.search(typed):
         return link[0]
     code = _code_in(typed)
     if len(code) == CLASS_CODE_LENGTH:
         _allow_guess(connection)
-        if await services_of(connection).db.read(classes.by_code, code):
-            return f"/class#{code}"
+        if school_class := await services_of(connection).db.read(classes.by_code, code):
+            return school_class
         _count_miss(connection)
         raise AddendsError(tr("No class has that code. A game’s code is one letter shorter."))
     table, visitor = await visit(connection, code)

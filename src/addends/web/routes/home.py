@@ -2,12 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
-from addends.engine.errors import FieldError
 from addends.store.database import StoreUnavailable
-from addends.web.forms import concerning, go_to
+from addends.web.forms import go_to
 from addends.web.joining import destination
 from addends.web.saved_games import finished, tables_of, unfinished
 from addends.web.services import ServicesDep
@@ -36,11 +35,8 @@ async def home(request: Request, services: ServicesDep) -> Response:
 async def join(request: Request, code: Annotated[str, Query(max_length=2000)] = "") -> Response:
     if not code:
         return render(request, "home/join.html")
-    try:
-        with concerning("code"):
-            return go_to(await destination(request, code))
-    except HTTPException as error:
-        raise FieldError("code", error.detail) from None
+    found = await destination(request, code)
+    return go_to(found if isinstance(found, str) else f"/class#{found.code}")
 
 
 @router.get("/favicon.ico", include_in_schema=False)

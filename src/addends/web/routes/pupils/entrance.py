@@ -13,10 +13,9 @@ from addends.language import tr
 from addends.store import classes, pupils
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil
-from addends.tables.codes import tidy_code
-from addends.web import client_address
 from addends.web.forms import go_to, with_cookie
 from addends.web.guards import as_id, check_csrf, pupils_of
+from addends.web.joining import destination
 from addends.web.lessons import RunnerDep
 from addends.web.services import Services, ServicesDep, device_of
 from addends.web.sign_ins import sign_out_adult
@@ -49,22 +48,19 @@ async def code_page(request: Request) -> Response:
 
 @router.post("/code")
 async def enter_code(
-    request: Request, services: ServicesDep, code: Annotated[str, Form(max_length=200)]
+    request: Request, services: ServicesDep, code: Annotated[str, Form(max_length=2000)]
 ) -> Response:
-    allowances = (
-        (services.wrong_codes_by_device, device_of(request)),
-        (services.wrong_codes, client_address(request)),
-    )
-    if not all(buckets.has_room(key) for buckets, key in allowances):
-        raise TooSoon(tr("That is a lot of tries. Wait a moment, then try again."))
-    school_class = await services.db.read(classes.by_code, tidy_code(code))
-    if school_class is None:
-        for buckets, key in allowances:
-            buckets.take(key)
-        raise FieldError("code", tr("That is not a class code. Look again, and have another try."))
+    try:
+        found = await destination(request, code)
+    except FieldError:
+        # Its own reasons assume that a game's code was meant.
+        problem = tr("That is not a class code. Look again, and have another try.")
+        raise FieldError("code", problem) from None
+    if isinstance(found, str):
+        return go_to(found)
     signed_in = await pupils_of(request, services)
-    is_in = signed_in and signed_in[0].class_id == school_class.id
-    return _remembering(go_to("/class" if is_in else "/class/names"), request, school_class)
+    is_in = signed_in and signed_in[0].class_id == found.id
+    return _remembering(go_to("/class" if is_in else "/class/names"), request, found)
 
 
 @router.get("/names")
