@@ -39,7 +39,9 @@ class Name:
         """For classmates: `Sam B. 2`."""
         given = self.given
         if len(given) > _LONGEST_GIVEN:
-            given = re.split(r"(?<=.)[ -]", given)[0][:_LONGEST_GIVEN]
+            given = re.split(r"(?<=.)[ -]", given)[0]
+        if len(given) > _LONGEST_GIVEN:
+            given = f"{given[: _LONGEST_GIVEN - 1]}…"
         return self._marked(f"{given} {_initial(self.family)}".strip())
 
     def _marked(self, name: str) -> str:

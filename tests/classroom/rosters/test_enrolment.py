@@ -126,6 +126,11 @@ def test_short_names_suit_any_script_and_fit_a_seat(enrol):
     assert max(len(pupil.short_name) for pupil in enrol(*["x" * 90 + " y"] * 2)) <= MAX_NAME
 
 
+def test_a_given_name_that_is_cut_short_shows_it(enrol):
+    names = enrol("Oluwafunmilayomide Ade", "Venkatanarasimhan Rao")
+    assert {pupil.short_name for pupil in names} == {"Oluwafunmilayomi… A.", "Venkatanarasimhan R."}
+
+
 def test_waits_begin_at_the_third_wrong_guess_and_level_off():
     assert [wait_after(wrong) for wrong in (1, 2, 3, 4, 5, 12, 10**6)] == [
         0,
