@@ -9,7 +9,7 @@ from addends.store.database import upsert
 from addends.store.schema.progress import adjustments, credit_rules
 
 
-class Rules(NamedTuple):
+class CreditRules(NamedTuple):
     title: str = "Addends extra credit"
     per_game: int = 100
     per_puzzle: int = 0
@@ -26,13 +26,13 @@ class Adjustment(NamedTuple):
     note: str
 
 
-def rules_of(connection: Connection, class_id: int) -> Rules:
-    query = select(*credit_rules.c[Rules._fields]).where(credit_rules.c.class_id == class_id)
+def rules_of(connection: Connection, class_id: int) -> CreditRules:
+    query = select(*credit_rules.c[CreditRules._fields]).where(credit_rules.c.class_id == class_id)
     row = connection.execute(query).first()
-    return Rules(*row) if row else Rules()
+    return CreditRules(*row) if row else CreditRules()
 
 
-def set_rules(connection: Connection, class_id: int, rules: Rules) -> None:
+def set_rules(connection: Connection, class_id: int, rules: CreditRules) -> None:
     added = upsert(connection, credit_rules).values(class_id=class_id, **rules._asdict())
     connection.execute(
         added.on_conflict_do_update(index_elements=["class_id"], set_=rules._asdict())

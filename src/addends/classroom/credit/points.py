@@ -13,7 +13,7 @@ from addends.classroom.reports.period import Period
 from addends.engine.errors import FieldError
 from addends.language import tr
 from addends.store import credit, tallies
-from addends.store.credit import Adjustment, Rules
+from addends.store.credit import Adjustment, CreditRules
 
 MOST_POINTS: Final = 1000
 
@@ -27,7 +27,7 @@ class Earned:
     sums: int
     partners: int
     adjustments: Sequence[Adjustment]
-    rules: Rules
+    rules: CreditRules
 
     @property
     def before_cap(self) -> int:
@@ -54,7 +54,7 @@ class Earned:
 
 
 def earned(
-    connection: Connection, rules: Rules, pupil_ids: Sequence[int], period: Period
+    connection: Connection, rules: CreditRules, pupil_ids: Sequence[int], period: Period
 ) -> dict[int, Earned]:
     learners = [str(pupil_id) for pupil_id in pupil_ids]
     scope = period.scope(learners)

@@ -16,7 +16,7 @@ from addends.store.pupils import Pupil
 
 
 @dataclass(frozen=True)
-class Slip:
+class ReturnedSlip:
     key: str
     game: str
     day: date
@@ -32,13 +32,13 @@ def tick_off(connection: Connection, pupils: Iterable[Pupil], game: Game, now: f
         save_result(connection, key, game.name, None, now, True, [player], source="home")
 
 
-def returned_by(connection: Connection, pupils: Sequence[Pupil]) -> dict[str, list[Slip]]:
+def returned_by(connection: Connection, pupils: Sequence[Pupil]) -> dict[str, list[ReturnedSlip]]:
     """By learner, oldest first."""
     slips = defaultdict(list)
     scope = tallies.Scope([pupil.learner for pupil in pupils])
     for result in tallies.results_of(connection, scope):
         if result.source == "home":
-            slip = Slip(result.match, result.game, date.fromtimestamp(result.at))
+            slip = ReturnedSlip(result.match, result.game, date.fromtimestamp(result.at))
             slips[result.learner].append(slip)
     return dict(slips)
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from addends.classroom.rosters import enrolment
 from addends.classroom.rosters.recognition import name_words, recognise, share_an_id
-from addends.classroom.rosters.roster import Entry, Roster, RosterError
+from addends.classroom.rosters.roster import ListEntry, Roster, RosterError
 from addends.language.typed_names import clean_name
 from addends.store import classes, pupils
 from addends.store.pupils import Pupil
@@ -18,8 +18,8 @@ _MOST_CANDIDATES: Final = 8
 
 
 @dataclass(frozen=True)
-class Line:
-    entry: Entry
+class ComparedEntry:
+    entry: ListEntry
     """With the teacher's correction."""
     known: Pupil | None = None
     candidates: Sequence[Pupil] = ()
@@ -49,7 +49,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Comparison:
-    lines: Sequence[Line]
+    lines: Sequence[ComparedEntry]
     unlisted: Sequence[Pupil]
     to_archive: Sequence[Pupil]
 
@@ -84,26 +84,26 @@ def compare(roster: Roster, answers: Mapping[str, str], members: Sequence[Pupil]
         for likeness in (name_words(pupil), *(() if pupil.id in listed else name_words(pupil))):
             alike[likeness].append(pupil)
 
-    def line(entry: Entry) -> Line:
+    def line(entry: ListEntry) -> ComparedEntry:
         if not entry.taken:
-            return Line(entry)
+            return ComparedEntry(entry)
         words, pupil = name_words(entry.pupil), known[entry.key]
         near = [pupil, *(each for key in (words, *words) for each in alike[key][:_MOST_CANDIDATES])]
-        return Line(entry, pupil, list({each.id: each for each in near if each}.values()))
+        return ComparedEntry(entry, pupil, list({each.id: each for each in near if each}.values()))
 
     unlisted = [pupil for pupil in members if pupil.id not in listed and pupil.archived is None]
     leaving = [pupil for pupil in unlisted if answers.get(f"archive.{pupil.id}") == "yes"]
     return Comparison(list(map(line, entries)), unlisted, leaving)
 
 
-def _corrected(entry: Entry, typed: str) -> Entry:
+def _corrected(entry: ListEntry, typed: str) -> ListEntry:
     """An untouched name keeps the list's own split into given and family."""
     if clean_name(typed).strip(" ,") in ("", entry.pupil.name):
         return entry
     return replace(entry, pupil=enrolment.typed_pupil(typed, entry.pupil.ids))
 
 
-class Outcome(NamedTuple):
+class Imported(NamedTuple):
     added: int
     """Counting those who are back from the archive."""
     archived: int
@@ -112,7 +112,7 @@ class Outcome(NamedTuple):
 
 def carry_out(
     connection: Connection, class_id: int, roster: Roster, answers: Mapping[str, str], now: float
-) -> Outcome:
+) -> Imported:
     if roster.problem:
         raise RosterError(roster.problem)
     classes.lock(connection, class_id)
@@ -122,4 +122,4 @@ def carry_out(
         enrolment.archive(connection, pupil, now)
     taken = [(line.entry.pupil, line.known) for line in comparison.lines if line.entry.taken]
     added = enrolment.enrol_as(connection, class_id, taken, now)
-    return Outcome(added, len(comparison.to_archive), not members)
+    return Imported(added, len(comparison.to_archive), not members)

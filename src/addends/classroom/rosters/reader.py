@@ -11,8 +11,8 @@ from addends.classroom.rosters.roster import (
     MAX_NAME,
     MAX_PUPILS,
     Decisions,
-    Entry,
     ListedPupil,
+    ListEntry,
     Roster,
     RosterError,
 )
@@ -29,7 +29,7 @@ def read_roster(source: bytes | str, answers: Mapping[str, str] | None = None) -
     layout, body = find_layout(rows, decisions)
     start = len(rows) - len(body)
     entries = [
-        Entry(f"row.{row.number}", row, ListedPupil("", "")).left_out(tr("Above the pupils"))
+        ListEntry(f"row.{row.number}", row, ListedPupil("", "")).left_out(tr("Above the pupils"))
         for row in rows[:start]
         if row != layout.headings
     ]
@@ -41,8 +41,8 @@ def read_roster(source: bytes | str, answers: Mapping[str, str] | None = None) -
 
 
 def _of_one_class(
-    layout: Layout, entries: Sequence[Entry], decisions: Decisions
-) -> Sequence[Entry]:
+    layout: Layout, entries: Sequence[ListEntry], decisions: Decisions
+) -> Sequence[ListEntry]:
     """A row's class is in its column, or else in the last title such as "Class 3B"."""
     title, columns, classes = "", layout.columns("class"), {}
     for entry in entries:
@@ -61,7 +61,7 @@ def _of_one_class(
     return [e if classes.get(e.key, wanted) == wanted else e.left_out(other) for e in entries]
 
 
-def _without_repeats(entries: Sequence[Entry]) -> Iterator[Entry]:
+def _without_repeats(entries: Sequence[ListEntry]) -> Iterator[ListEntry]:
     first_rows: dict[object, int] = {}
     for entry in entries:
         ids = [id_ for id_ in entry.pupil.ids.items() if id_[0] != "section"]
@@ -73,7 +73,7 @@ def _without_repeats(entries: Sequence[Entry]) -> Iterator[Entry]:
         yield entry if first == row else entry.left_out(repeat)
 
 
-def _as_answered(entry: Entry, decisions: Decisions) -> Entry:
+def _as_answered(entry: ListEntry, decisions: Decisions) -> ListEntry:
     pupil = entry.pupil
     if not 0 < len(pupil.name) <= MAX_NAME:
         pupil = ListedPupil(
@@ -86,7 +86,7 @@ def _as_answered(entry: Entry, decisions: Decisions) -> Entry:
     return replace(entry, pupil=pupil, taken=chosen == "pupil")
 
 
-def _without_shared_ids(entries: Sequence[Entry]) -> list[Entry]:
+def _without_shared_ids(entries: Sequence[ListEntry]) -> list[ListEntry]:
     """An ID that two children have would make them one at the next import."""
     uses = Counter(id_ for entry in entries if entry.taken for id_ in entry.pupil.ids.items())
 
@@ -97,7 +97,7 @@ def _without_shared_ids(entries: Sequence[Entry]) -> list[Entry]:
     return [replace(entry, pupil=own(entry.pupil)) for entry in entries]
 
 
-def _problem(layout: Layout, entries: Sequence[Entry]) -> str:
+def _problem(layout: Layout, entries: Sequence[ListEntry]) -> str:
     count = sum(entry.taken for entry in entries)
     if count > MAX_PUPILS:
         return tr("A class has {most} pupils at most, not {count}.", most=MAX_PUPILS, count=count)

@@ -49,7 +49,7 @@ class ListedPupil:
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListEntry:
     """A place in the list where a pupil might be."""
 
     key: str
@@ -98,7 +98,7 @@ class Decisions:
 class Roster:
     first_rows: Sequence[Row]
     """Those around where the pupils begin."""
-    entries: Sequence[Entry]
+    entries: Sequence[ListEntry]
     decisions: Mapping[str, Decision]
     problem: str
     """Why this reading cannot be imported. Other answers may give one that can."""

@@ -8,7 +8,7 @@ from typing import Final
 
 from addends.classroom.rosters.layout import Columns, Layout
 from addends.classroom.rosters.names import ASIDE, COMMA, MARKER, could_be_name, most
-from addends.classroom.rosters.roster import MAX_NAME, Entry, ListedPupil, Row
+from addends.classroom.rosters.roster import MAX_NAME, ListedPupil, ListEntry, Row
 from addends.classroom.rosters.vocabulary import means, mentions
 from addends.language import Phrase, tr
 
@@ -30,7 +30,7 @@ _TRAITS: Final = {
 """Points against a row, if few others are alike. Heading a block is one more, and two untick it."""
 
 
-def sift(layout: Layout, place: int, rows: Sequence[Row]) -> list[Entry]:
+def sift(layout: Layout, place: int, rows: Sequence[Row]) -> list[ListEntry]:
     """An entry for each row of one of the lists that stand side by side."""
     columns = layout.lists[place]
     rows = [row for row in rows if len(layout.lists) == 1 or any(row[n] for n in columns)]
@@ -41,7 +41,7 @@ def sift(layout: Layout, place: int, rows: Sequence[Row]) -> list[Entry]:
     lacks_roles = "sourcedid" in layout.headed.values() and not layout.columns("role")
     entries, among_adults = [], False
     for before, row, pupil in zip([*rows[:1], *rows], rows, pupils, strict=False):
-        entry = Entry(f"row.{row.number}" + f".{place + 1}" * bool(place), row, pupil)
+        entry = ListEntry(f"row.{row.number}" + f".{place + 1}" * bool(place), row, pupil)
         goes_on = row.number == before.number + 1 and not means(pupil.name, "label")
         among_adults = means(row.start, "adult") or (among_adults and goes_on)
         aside = " ".join(ASIDE.findall(" ".join(row[n] for n in columns)))
@@ -96,7 +96,7 @@ def _no_person(layout: Layout, row: Row, pupil: ListedPupil) -> str | None:
     return None
 
 
-def _by_columns(layout: Layout, entry: Entry, values: Mapping[int, Counter[str]]) -> Entry:
+def _by_columns(layout: Layout, entry: ListEntry, values: Mapping[int, Counter[str]]) -> ListEntry:
     for column, uses in values.items():
         value, headed = entry.row[column], layout.headed.get(column)
         is_role = layout.kinds[column] == "role"
@@ -114,7 +114,7 @@ def _by_columns(layout: Layout, entry: Entry, values: Mapping[int, Counter[str]]
     return entry
 
 
-def _by_neighbours(layout: Layout, columns: Columns, entries: list[Entry]) -> list[Entry]:
+def _by_neighbours(layout: Layout, columns: Columns, entries: list[ListEntry]) -> list[ListEntry]:
     numbers = [entry.row.number for entry in entries]
     gaps = [n for n in range(1, len(entries)) if numbers[n] > numbers[n - 1] + 1]
     is_headed = bool(layout.headings.cells)
@@ -140,7 +140,7 @@ def _by_neighbours(layout: Layout, columns: Columns, entries: list[Entry]) -> li
     return entries
 
 
-def _traits(layout: Layout, columns: Columns, entry: Entry) -> set[str]:
+def _traits(layout: Layout, columns: Columns, entry: ListEntry) -> set[str]:
     row, name, words = entry.row, entry.pupil.name, entry.pupil.name.split()
     written = " ".join(row[n] for n in columns).strip()
     has = {

@@ -14,7 +14,7 @@ from addends.engine.errors import FieldError
 from addends.language import Phrase, tr
 from addends.language.typed_names import clean_name
 from addends.store import credit, pupils
-from addends.store.credit import Rules
+from addends.store.credit import CreditRules
 from addends.store.pupils import Pupil
 from addends.web.forms import IdField, go_to
 from addends.web.guards import ClassDep
@@ -46,9 +46,9 @@ _FILES: Final = {
 }
 
 
-def _standing(
+def _class_credit(
     connection: Connection, class_id: int, period: Period
-) -> tuple[Rules, list[tuple[Pupil, Earned]]]:
+) -> tuple[CreditRules, list[tuple[Pupil, Earned]]]:
     members = pupils.of_class(connection, class_id)
     rules = credit.rules_of(connection, class_id)
     points = earned(connection, rules, [pupil.id for pupil in members], period)
@@ -59,7 +59,7 @@ def _standing(
 async def credit_page(
     request: Request, services: ServicesDep, school_class: ClassDep, period: PeriodDep
 ) -> Response:
-    rules, rows = await services.db.read(_standing, school_class.id, period)
+    rules, rows = await services.db.read(_class_credit, school_class.id, period)
     return await class_page(
         request,
         services,
@@ -81,7 +81,7 @@ async def credit_file(
     if file not in _FILES:
         raise HTTPException(404)
     lay_out, encode, media_type = _FILES[file]
-    rules, rows = await services.db.read(_standing, school_class.id, period)
+    rules, rows = await services.db.read(_class_credit, school_class.id, period)
     content = await asyncio.to_thread(encode, lay_out(rules.title, rows))
     return download(content, f"addends-{file}", media_type)
 
@@ -111,8 +111,8 @@ async def set_rules(
     period: PeriodDep,
     form: Annotated[RulesForm, Form()],
 ) -> Response:
-    rules = Rules(
-        title=clean_name(form.title) or Rules().title,
+    rules = CreditRules(
+        title=clean_name(form.title) or CreditRules().title,
         cap=parse_points("cap", form.cap) if form.cap.strip() else None,
         **{name: parse_points(name, text) for name, text in form if name in RATES},
     )
