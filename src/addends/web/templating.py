@@ -1,4 +1,4 @@
-"""Renders pages. A game's own templates are found as `games/<game.name>/<file>`."""
+"""Renders pages."""
 
 import re
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from typing import Final
 
 import msgspec
 import segno
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -73,10 +73,8 @@ def _attributes(values: Mapping[str, object]) -> Markup:
 
 
 def _environment() -> Environment:
-    games = PrefixLoader({name: FileSystemLoader(game.folder) for name, game in GAMES.items()})
-    pages = FileSystemLoader(Path(__file__).parent / "templates")
     environment = Environment(
-        loader=ChoiceLoader([pages, PrefixLoader({"games": games})]),
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
