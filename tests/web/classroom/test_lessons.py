@@ -33,6 +33,7 @@ def test_a_lesson_seats_those_present_under_kind_rules(room, game):
         ({"grouping": "height"}, "Choose"),
         ({"goal": "0"}, "class goal must be"),
         ({"option.dice-battle-x.size": "99"}, "size must be"),
+        ({"option.dice-battle-x.size": "big"}, "Board size must be a whole number from 3 to 5."),
         ({"plan": "{"}, "not a lesson"),
         ({"arranged": "yes"}, "Nobody is here"),
     ],

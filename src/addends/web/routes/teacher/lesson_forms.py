@@ -7,8 +7,7 @@ import msgspec
 from pydantic import BaseModel, ConfigDict, Field
 
 from addends.classroom.lessons import planning
-from addends.engine.errors import AddendsError
-from addends.engine.options import OptionValues
+from addends.engine.errors import AddendsError, FieldError
 from addends.games import find_game
 from addends.language import tr
 from addends.store.lessons import Grouping, LessonPlan
@@ -79,10 +78,12 @@ class PlanForm(BaseModel):
             return LessonPlan(activity=self.activity, preset=self.preset, goal=self.goal)
         with concerning("activity"):
             game = find_game(self.activity)
-        options: OptionValues = {}
-        for name, text in self.under(f"option.{game.name}.").items():
-            with concerning(f"option.{game.name}.{name}"):
-                options |= game.rules.options.parsed({name: text})
+        typed = self.under(prefix := f"option.{game.name}.")
+        for name, option in game.rules.options.declared().items():
+            if name in typed and not option.accepts(option.parse(typed[name])):
+                slots = {"rule": option.about.label, "allowed": option.allowed_text}
+                raise FieldError(prefix + name, tr("{rule} must be {allowed}.", **slots))
+        options = game.rules.options.parsed(typed)
         named = self.model_dump(include=set(LessonPlan.__struct_fields__) - {"activity", "options"})
         sums_off = tuple(gap for gap in planning.GAPS if not getattr(self, gap))
         return LessonPlan(activity=game.name, options=options, sums_off=sums_off, **named)
