@@ -11,15 +11,15 @@ from addends.games.bots import Bot, best_by_playouts
 from addends.games.kardkuro.field import field_in
 from addends.games.kardkuro.rules import KardKuro
 from addends.games.kardkuro.terms import (
+    COST,
     DRAW,
     PASS,
-    VALUE,
     WILD,
     Give,
     KardKuroView,
     Play,
+    cost_of,
     digit_deck,
-    hand_value,
     number_deck,
 )
 
@@ -28,8 +28,7 @@ NEARLY_OUT: Final = 3
 _AVERAGE_CARD: Final = 5.3
 
 
-def options_in(view: KardKuroView) -> Sequence[Play]:
-    """The plays open to the seat."""
+def plays_in(view: KardKuroView) -> Sequence[Play]:
     if view.phase == "give":
         return ()
     if view.phase == "drawn":
@@ -54,7 +53,7 @@ def without_a_play(view: KardKuroView) -> Move:
 
     def burden(card: str) -> tuple[int, ...]:
         useless = () if is_last_turn(view) else (card != WILD, left.count(card))
-        return (*useless, VALUE[card])
+        return (*useless, COST[card])
 
     for _ in range(min(2, len(left))):
         given.append(max(left, key=burden))
@@ -64,18 +63,18 @@ def without_a_play(view: KardKuroView) -> Move:
 
 def by_the_tips(view: KardKuroView) -> Move:
     """Shed all that can go, following the designers' three tips."""
-    plays = options_in(view)
+    plays = plays_in(view)
     if not plays:
         return without_a_play(view)
     if is_last_turn(view):
-        return max(plays, key=lambda play: hand_value(play.cards))
+        return max(plays, key=lambda play: cost_of(play.cards))
     hand, room = view.hand, view.length - len(view.field)
     hurry = min(view.hand_sizes[seat] for seat in rivals(view)) <= NEARLY_OUT
 
     def merit(play: Play) -> tuple[int, ...]:
         shed = len(play.cards)
         duplicates = sum(hand.count(card) > 1 for card in play.cards)
-        points = hand_value(play.cards)
+        points = cost_of(play.cards)
         return (
             shed == len(hand),
             shed < room if view.bonus else shed == room,
@@ -89,7 +88,7 @@ def by_the_tips(view: KardKuroView) -> Move:
 
 def ranked_plays(view: KardKuroView) -> list[Play]:
     """The plays, best first by the hand that each leaves. The weights come from self-play."""
-    plays = options_in(view)
+    plays = plays_in(view)
     if len(plays) < 2:
         return list(plays)
     room = view.length - len(view.field)
@@ -104,8 +103,8 @@ def ranked_plays(view: KardKuroView) -> list[Play]:
             return going_out
         completing = (len(play.cards) == room) * (-4 if view.bonus else 2.5)
         if is_last_turn(view):
-            return -hand_value(left)
-        return hand_worth(left) - hurry * hand_value(left) + completing
+            return -cost_of(left)
+        return hand_worth(left) - hurry * cost_of(left) + completing
 
     return sorted(plays, key=merit, reverse=True)
 
@@ -114,7 +113,7 @@ def hand_worth(hand: Sequence[str]) -> float:
     """In points. Few cards matter less than Wilds and variety, as a small hand seldom fits."""
     wilds = hand.count(WILD)
     duplicates = len(hand) - wilds - len(set(hand) - {WILD})
-    return wilds * (3 + 3 / len(hand)) - 1.5 * duplicates - 0.15 * hand_value(hand)
+    return wilds * (3 + 3 / len(hand)) - 1.5 * duplicates - 0.15 * cost_of(hand)
 
 
 def _would_lose_by_going_out(view: KardKuroView) -> bool:
@@ -192,7 +191,7 @@ def easy(view: KardKuroView, random: Random) -> Move:
     if view.phase == "give":
         cards = random.sample(view.hand, min(2, len(view.hand)))
         return Give(random.choice(rivals(view)), tuple(sorted(cards)))
-    plays = [play for play in options_in(view) if len(play.cards) <= 2]
+    plays = [play for play in plays_in(view) if len(play.cards) <= 2]
     return random.choice(plays) if plays else without_a_play(view)
 
 

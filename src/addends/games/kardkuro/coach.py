@@ -7,19 +7,19 @@ from msgspec.structs import replace
 
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event
-from addends.games.kardkuro.bots import NEARLY_OUT, options_in, rivals
+from addends.games.kardkuro.bots import NEARLY_OUT, plays_in, rivals
 from addends.games.kardkuro.how_to_play import ONE_SHORT, SHED_DUPLICATES, SHED_HIGH
 from addends.games.kardkuro.terms import (
+    COST,
     DRAW,
     PASS,
-    VALUE,
     WILD,
     Give,
     KardKuroView,
     Play,
     Played,
+    cost_of,
     digits_of,
-    hand_value,
 )
 from addends.games.kardkuro.wording import card_name
 from addends.games.shared.coaching import add_up, how_much_more, pieces
@@ -42,7 +42,7 @@ class KardKuroCoach(Coach[KardKuroView]):
     def hint(self, view: KardKuroView) -> Hint:
         if view.number is None:
             return _gift_hint(view)
-        plays = options_in(view)
+        plays = plays_in(view)
         if not plays:
             return _nothing_fits(view, view.number)
         best = max(plays, key=lambda play: _merit(view, play.cards))
@@ -52,7 +52,7 @@ class KardKuroCoach(Coach[KardKuroView]):
     def guide(self, view: KardKuroView) -> Guide | None:
         if view.number is None:
             return None
-        fitting = {card for play in options_in(view) for card in play.cards}
+        fitting = {card for play in plays_in(view) for card in play.cards}
         values = {card: (_addend(card),) for card in view.hand}
         return Guide(view.number, tuple(sorted(fitting)), tuple(map(_addend, view.field)), values)
 
@@ -67,7 +67,7 @@ class KardKuroCoach(Coach[KardKuroView]):
         if view.number is None:
             return []
         if refusal.code == "must_play":
-            cards = min((play.cards for play in options_in(view)), key=_plainest)
+            cards = min((play.cards for play in plays_in(view)), key=_plainest)
             attempt = _laid(view, view.number, cards, right=False)
             return [attempt if attempt.gaps or attempt.wilds else replace(attempt, kind="missed")]
         if refusal.code not in ("no_combination", "repeated_digit", "too_many", "one_wild"):
@@ -94,14 +94,14 @@ class KardKuroCoach(Coach[KardKuroView]):
         if len(hand) < 2 or points > LARGEST_HAND_ASKED:
             return None
         if WILD in hand:
-            text = tr("Add up the cards left in your hand. A Wild counts 10.")
+            text = tr("Add up the cards left in your hand. A Wild counts {wild}.", wild=COST[WILD])
         else:
             text = tr("Add up the cards left in your hand.")
-        return add_up(scored.round, text, pieces("digit", hand), [VALUE[card] for card in hand])
+        return add_up(scored.round, text, pieces("digit", hand), [COST[card] for card in hand])
 
 
 def _addend(card: str) -> int:
-    return 0 if card == WILD else VALUE[card]
+    return 0 if card == WILD else int(card)
 
 
 def _plainest(cards: tuple[str, ...]) -> tuple[int, int]:
@@ -131,11 +131,11 @@ def _merit(view: KardKuroView, cards: tuple[str, ...]) -> tuple[int, ...]:
     return (
         len(cards) == len(view.hand),
         _gaps_after(view, cards) == (1 if view.bonus else 0),
-        hand_value(cards) if _rival_is_nearly_out(view) else 0,
+        cost_of(cards) if _rival_is_nearly_out(view) else 0,
         len(digits_of(cards)),
         _duplicates(view, cards),
         -cards.count(WILD),
-        hand_value(cards),
+        cost_of(cards),
     )
 
 
@@ -237,7 +237,7 @@ def _gift_hint(view: KardKuroView) -> Hint:
     gift: list[str] = []
     while hand and len(gift) < 2:
         card = max(
-            hand, key=lambda c: (hurry or c != WILD, not hurry and hand.count(c) > 1, VALUE[c])
+            hand, key=lambda c: (hurry or c != WILD, not hurry and hand.count(c) > 1, COST[c])
         )
         hand.remove(card)
         gift.append(card)

@@ -7,12 +7,12 @@ from typing import Final
 from addends.games.kardkuro.rules import ending
 from addends.games.kardkuro.terms import (
     ACTIONS,
+    COST,
     START_LENGTH,
-    VALUE,
     WILD,
     KardKuroOptions,
+    cost_of,
     digit_deck,
-    hand_value,
     number_deck,
 )
 from addends.language import Phrase, tr, trn
@@ -40,9 +40,9 @@ def score_keeping(options: KardKuroOptions, players: int) -> ScoreKeeping:
             options.turns,
         )
     return ScoreKeeping(
-        how=tr("Add up the cards left in each hand. A Wild counts {wild}.", wild=VALUE[WILD]),
+        how=tr("Add up the cards left in each hand. A Wild counts {wild}.", wild=COST[WILD]),
         goal=goal,
-        entries=[Entry(tr("Left in hand"), hand_value(digit_deck(players)))],
+        entries=[Entry(tr("Left in hand"), cost_of(digit_deck(players)))],
         ending=partial(ending, options),
         best=min,
     )
@@ -53,7 +53,7 @@ _ROWS_FOR_AN_OPEN_ENDED_GAME: Final = 20
 
 
 def _digits(_options: KardKuroOptions, players: int) -> dict[str, object]:
-    return {"cards": sorted(digit_deck(players)), "wild_value": VALUE[WILD]}
+    return {"cards": sorted(digit_deck(players)), "wild_cost": COST[WILD]}
 
 
 def _numbers(options: KardKuroOptions, _players: int) -> dict[str, object]:

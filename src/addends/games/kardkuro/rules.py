@@ -17,8 +17,8 @@ from addends.games.kardkuro.terms import (
     DRAW,
     GIVE_TWO,
     PASS,
+    RANK,
     START_LENGTH,
-    VALUE,
     WILD,
     Draw,
     Give,
@@ -27,9 +27,9 @@ from addends.games.kardkuro.terms import (
     Pass,
     Phase,
     Play,
+    cost_of,
     digit_deck,
     digits_of,
-    hand_value,
     number_deck,
     parse,
 )
@@ -73,7 +73,7 @@ class KardKuro(TakingTurns):
 
     def cut_or_roll(self) -> Opened:
         deck = digit_deck(self.players)
-        return cut(self.chance, self.players, deck, VALUE, max, all_cut_again=True)
+        return cut(self.chance, self.players, deck, RANK, max, all_cut_again=True)
 
     def set_out(self, first: int) -> list[Event]:
         events: list[Event] = []
@@ -248,7 +248,7 @@ class KardKuro(TakingTurns):
         return [*scored, *super().stop(seat)]
 
     def _show_hands(self, seat: int, why: ev.RoundEnding) -> ev.RoundScored:
-        points = tuple(map(hand_value, self.hands))
+        points = tuple(map(cost_of, self.hands))
         self.sheet += (points,)
         self.totals = tuple(map(sum, zip(*self.sheet, strict=True)))
         shown = tuple(tuple(sorted(hand)) for hand in self.hands)

@@ -62,8 +62,10 @@ class KardKuroOptions(Options, frozen=True):
 
 
 WILD: Final = "W"
-VALUE: Final = {str(digit): digit for digit in DIGITS} | {WILD: 10}
-"""What each Digit card counts in the cut, and when it is left in a hand."""
+RANK: Final = {str(digit): digit for digit in DIGITS} | {WILD: 10}
+"""Every Digit card, and what it counts in the cut."""
+COST: Final = RANK | {WILD: 10}
+"""What each counts when it is left in a hand."""
 
 GIVE_TWO: Final = "give2"
 DRAW_ONE: Final = "draw1"
@@ -75,7 +77,7 @@ TWO_DECKS_FROM: Final = 9
 
 
 def digit_deck(players: int) -> list[str]:
-    return list(VALUE) * (22 if players >= TWO_DECKS_FROM else 11)
+    return list(RANK) * (22 if players >= TWO_DECKS_FROM else 11)
 
 
 @cache
@@ -85,13 +87,13 @@ def number_deck(highest: int, longest: int) -> tuple[str, ...]:
     return (*kept, *[GIVE_TWO] * 3, *[DRAW_ONE] * 3)
 
 
-def hand_value(cards: Iterable[str]) -> int:
-    return sum(map(VALUE.__getitem__, cards))
+def cost_of(cards: Iterable[str]) -> int:
+    return sum(map(COST.__getitem__, cards))
 
 
 def digits_of(cards: Iterable[str]) -> tuple[int, ...]:
     """The digits among some cards, leaving out the Wilds."""
-    return tuple([VALUE[card] for card in cards if card != WILD])
+    return tuple([RANK[card] for card in cards if card != WILD])
 
 
 class Play(Move, frozen=True):
@@ -122,7 +124,7 @@ PASS: Final = Pass()
 
 
 def _cards(words: Words) -> tuple[str, ...]:
-    return tuple(sorted(some([word.upper() for word in words], VALUE, "card")))
+    return tuple(sorted(some([word.upper() for word in words], RANK, "card")))
 
 
 parse: Final = grammar(

@@ -11,7 +11,7 @@
   corners(glyph("star", 8.5mm, colour: white, outline: 1.6))
   place(center + horizon, dy: -8mm, glyph("star", 43mm, colour: white, outline: 0.7))
   place(center + horizon, dy: 19mm, text(26pt, weight: 800, tr("Wild")))
-  place(center + horizon, dy: 29mm, text(7.5pt)[#tr("Any missing digit") \ #tr("Costs {points} in your hand", points: data.wild_value)])
+  place(center + horizon, dy: 29mm, text(7.5pt)[#tr("Any missing digit") \ #tr("Costs {points} in your hand", points: data.wild_cost)])
 })
 
 #card-sheets(
