@@ -41,7 +41,7 @@ def dealt(cards, moves=(), players=2, **options):
     ],
 )
 def test_what_is_a_ten(cards, multiples, faces, is_ten):
-    judge, cards = Tens(multiples, faces), tuple(cards.split())
+    judge, cards = Tens(multiples, faces, 10), tuple(cards.split())
     assert (sorted(cards) in map(sorted, judge.find(cards))) == is_ten
     if is_ten:
         assert judge.judge(cards)[1] % 10 == 0

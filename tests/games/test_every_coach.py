@@ -128,8 +128,9 @@ def test_guided_dice_are_exactly_those_in_some_ten():
     for match, seat in positions(game, [5, 6]):
         guide = game.coach.guide(view := match.view(seat))
         if guide and len(view.middle) < 10:
-            groups = (g for size in range(2, 10) for g in combinations(view.middle, size))
-            assert set(guide.fitting) == {str(face) for g in groups if sum(g) == 10 for face in g}
+            groups = (g for size in range(1, 10) for g in combinations(view.middle, size))
+            tens = [g for g in groups if sum(g) == view.options.make]
+            assert set(guide.fitting) == {str(face) for ten in tens for face in ten}
 
 
 @pytest.mark.parametrize(

@@ -315,7 +315,7 @@ def test_hints_take_a_large_pile_that_wins_the_round_and_see_it_through(top):
 def test_a_hint_says_why_it_leaves_a_pile_with_a_ten_in_it():
     match = constructens("6C 2D", "4H JS QS JC QC 9H", "take")
     hint = match.game.coach.hint(match.view(0))
-    assert (hint.move, "The pile has a ten" in hint.answer) == ("draw", True)
+    assert (hint.move, "The pile can make ten" in hint.answer) == ("draw", True)
 
 
 def wrong_take(**more):

@@ -9,11 +9,12 @@ from addends.games.playback import play_back
 from tests.sums.truth import assert_true
 
 KARDKURO = GAMES["kardkuro"]
+KARDKURO_TUTORIAL = KARDKURO.tutorial(KARDKURO.rules.options())
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=lambda game: game.name)
 def test_a_tutorial_is_a_whole_game_that_the_learner_wins(game):
-    tutorial = game.tutorial()
+    tutorial = game.tutorial(game.rules.options())
     match = replay(tutorial.record(game))
     assert match.outcome.winners == (tutorial.learner,)
     assert match.record().moves == tutorial.record(game).moves, "spell moves as the rules do"
@@ -23,12 +24,12 @@ def test_a_tutorial_is_a_whole_game_that_the_learner_wins(game):
 
 def test_kardkuros_tutorial_is_the_example_round():
     example = next(Path(__file__).parents[1].rglob("kardkuro-example.json"))
-    tutorial = KARDKURO.tutorial().record(KARDKURO)
+    tutorial = KARDKURO_TUTORIAL.record(KARDKURO)
     assert replay(tutorial).record() == replay(Record.read(example)).record()
 
 
 def test_a_learners_move_is_judged_by_the_rules():
-    tutorial = KARDKURO.tutorial()
+    tutorial = KARDKURO_TUTORIAL
     assert tutorial.is_expected(KARDKURO, 2, "PLAY 6 5 2 1")
     assert not tutorial.is_expected(KARDKURO, 2, "play 1")
     with pytest.raises(Refusal, match="need 1 more"):
@@ -36,7 +37,7 @@ def test_a_learners_move_is_judged_by_the_rules():
 
 
 def test_playback_keeps_the_wanted_positions_and_a_seats_secrets():
-    record = KARDKURO.tutorial().record(KARDKURO)
+    record = KARDKURO_TUTORIAL.record(KARDKURO)
     seen = play_back(KARDKURO, record, range(7, 10), seat=1)
     assert (seen.moves, seen.start, len(seen.positions)) == (12, 7, 3)
     assert not any(isinstance(event, Secret) for at in seen.positions for event in at.events)

@@ -5,7 +5,8 @@ import pytest
 from addends.games import GAMES
 from tests.devices import Device
 
-RECORD = GAMES["dice-battle-x"].tutorial().record(GAMES["dice-battle-x"]).to_json()
+GAME = GAMES["dice-battle-x"]
+RECORD = GAME.tutorial(GAME.rules.options()).record(GAME).to_json()
 
 
 def test_a_rule_page_follows_its_preset_and_options(server):

@@ -64,7 +64,8 @@ class Game(Playable):
     rule_text: Callable[[Any], RuleText]
     """Takes the options."""
     tips: Sequence[Phrase]
-    tutorial: Callable[[], Tutorial]
+    tutorial: Callable[[Any], Tutorial]
+    """Takes the options, and follows those that change what there is to learn."""
     kit: Kit[Any]
     score_keeping: Callable[[Any, int], ScoreKeeping]
     """Takes the options and the number of players."""

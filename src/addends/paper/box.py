@@ -144,6 +144,7 @@ class Box:
     def _contents(self, lines: Sequence[Mapping[str, object]]) -> dict[str, object]:
         return {
             "game": game_facts(self.game, self.preset),
+            "goal": self.game.rule_text(self.options).goal,
             "seating": self.seating,
             "house_rules": house_rules(self.options),
             "parts": lines,

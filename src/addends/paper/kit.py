@@ -73,7 +73,6 @@ class Printable(Protocol):
 
     name: str
     title: str
-    blurb: Phrase
     tips: Sequence[Phrase]
     ages: tuple[int, int]
     players: range

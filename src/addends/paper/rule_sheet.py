@@ -32,7 +32,6 @@ def game_facts(game: Printable, preset: str = "standard") -> dict[str, object]:
     return {
         "name": game.name,
         "title": game.title,
-        "blurb": str(game.blurb),
         "colour": game.kit.colour,
         "ages": game.ages,
         "players": (game.players[0], game.players[-1]),

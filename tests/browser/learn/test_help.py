@@ -14,7 +14,7 @@ SIX_FIVE_FOUR = prepared("ten-in-the-middle", {"die": "6 5 4 1"}, THREE_ROLLS, g
 
 def first_sum_in_tutorial(game):
     """The tutorial's record, as far as the first sum that seat 0 could be helped with."""
-    tutorial = game.tutorial()
+    tutorial = game.tutorial(game.rules.options())
     for moves, step in enumerate(tutorial.steps):
         record = tutorial.record(game, moves)
         hint = step.seat == 0 and game.coach.hint(replay(record).view(0))

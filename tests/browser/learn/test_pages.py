@@ -14,7 +14,7 @@ from tests.browser.learn.steps import (
 )
 from tests.browser.table.positions import reach
 
-TUTORIALS = {name: game.tutorial() for name, game in GAMES.items()}
+TUTORIALS = {name: game.tutorial(game.rules.options()) for name, game in GAMES.items()}
 
 
 def start_tutorial(page, game, way_in="Start"):

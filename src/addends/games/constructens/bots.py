@@ -24,6 +24,7 @@ from addends.games.constructens.terms import (
     Top,
     value_of,
 )
+from addends.games.shared.making import as_long_as
 
 
 def greedy(judge: Tens, phase: Phase, hand: Sequence[str], discards: Sequence[str]) -> Move:
@@ -138,7 +139,7 @@ def easy(view: ConstructensView, random: Random) -> Move:
     top = view.discards[-1:] if view.phase == "take" else ()
     can_bank = view.phase == "bank" or top
     for ten in tens_under(view.options).find(view.hand, top, 3) if can_bank else ():
-        if random.random() < _NOTICES.get(len(ten), 0):
+        if random.random() < _NOTICES.get(as_long_as(len(ten), view.options.make), 0):
             return Top(ten) if top else Ten(ten)
     return DRAW if view.phase == "take" else DISCARD[random.choice(view.hand)]
 

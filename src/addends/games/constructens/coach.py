@@ -28,6 +28,7 @@ from addends.games.constructens.terms import (
 )
 from addends.games.constructens.wording import card_name
 from addends.games.shared.coaching import add_up, pieces
+from addends.games.shared.making import evenly, spelt
 from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, CoachQuestion, Guide, Hint, Sum
@@ -35,7 +36,7 @@ from addends.learning.rule_text import Piece
 from addends.learning.skills import Offer, Skill, Skills
 from addends.learning.standards import Strand
 from addends.sums.explain import explain_missing, explain_sum
-from addends.sums.facts import Family
+from addends.sums.facts import FACTS, Family
 from addends.sums.problems import added
 from addends.sums.subsets import Way, inventory
 
@@ -44,8 +45,8 @@ SMALL_PILE: Final = 5
 MOST_CARDS_PLANNED: Final = 24
 LARGEST_GENTLE_NUMBER: Final = 100
 
-_TAKE_NUDGE: Final = Phrase("Look at the discards. Can one of them make ten with your cards?")
-_BANK_NUDGE: Final = Phrase("Look through your hand. Do any cards make ten?")
+_TAKE_NUDGE: Final = Phrase("Look at the discards. Can one of them make {target} with your cards?")
+_BANK_NUDGE: Final = Phrase("Look through your hand. Do any cards make {target}?")
 _BANKING: Final[dict[type[Banking], Phrase]] = {
     Ten: Phrase("Bank {cards}."),
     Top: Phrase("Take the top card, and bank {cards}."),
@@ -67,7 +68,7 @@ class ConstructensCoach(Coach[ConstructensView]):
         useful = {worth for way in judge.catalogue.listed(ways) for worth in way}
         fitting = tuple(card for card in cards if judge.worth[card] in useful)
         values = {card: (0 if RANK[card] == KING else VALUE[card],) for card in cards}
-        return Guide(10, fitting, values=values)
+        return Guide(view.options.make, fitting, values=values)
 
     def judge_move(self, before: ConstructensView, events: Sequence[Event]) -> list[Attempt]:
         missed: tuple[str, ...] = ()
@@ -83,9 +84,8 @@ class ConstructensCoach(Coach[ConstructensView]):
     def judge_refusal(self, view: ConstructensView, refusal: Refusal) -> list[Attempt]:
         if refusal.code != "not_ten":
             return []
-        addends = refusal.facts["addends"]
-        aim = max(10, (sum(addends) + 5) // 10 * 10) if view.options.multiples else 10
-        return [Attempt("claim", addends, aim, False, refusal.facts["kings"])]
+        facts = refusal.facts
+        return [Attempt("claim", facts["addends"], facts["target"], False, facts["kings"])]
 
     def own_score(self, view: ConstructensView) -> CoachQuestion | None:
         scored, seat = view.last_round, view.seat
@@ -117,16 +117,21 @@ def _banking_hint(view: ConstructensView) -> Hint:
     if ten := _toward_going_out(view, ()) or _easiest(view, ()):
         return _ten_hint(view, Ten, ten)
     card = min(view.hand, key=lambda card: _usefulness(view, card))
+    target = spelt(view.options.make)
     if len(view.hand) == 1:
-        nudge = tr("You have one card left. Is it a ten by itself?")
+        nudge = tr("You have one card left. Does it make {target} by itself?", target=target)
     else:
-        nudge = str(_BANK_NUDGE)
-    answer = tr("I can't see a ten. Discard the {card}.", card=card_name(card))
+        nudge = _BANK_NUDGE.format(target=target)
+    answer = tr(
+        "I can't see a way to make {target}. Discard the {card}.",
+        target=target,
+        card=card_name(card),
+    )
     return Hint(nudge=nudge, zone="hand", answer=answer, move=str(DISCARD[card]))
 
 
 def _taking_hint(view: ConstructensView) -> Hint:
-    top, pile = view.discards[-1:], view.discards
+    top, pile, target = view.discards[-1:], view.discards, spelt(view.options.make)
     if not pile:
         return Hint(nudge=tr("There are no discards to take."), answer=tr("Draw."), move=str(DRAW))
     if ten := _toward_going_out(view, top):
@@ -137,12 +142,17 @@ def _taking_hint(view: ConstructensView) -> Hint:
     if ten := _easiest(view, top):
         return _ten_hint(view, Top, ten)
     if not (ten := _easiest(view, pile)):
-        answer = tr("I can't see a ten with a discard. Draw from the deck.")
+        answer = tr("I can't make {target} with a discard. Draw from the deck.", target=target)
     elif len(pile) <= SMALL_PILE or _pays(view, pile):
         return _ten_hint(view, Pile, ten)
     else:
-        answer = tr("The pile has a ten, but would leave you too many cards. Draw from the deck.")
-    return Hint(nudge=str(_TAKE_NUDGE), zone="discard", answer=answer, move=str(DRAW))
+        answer = tr(
+            "The pile can make {target}, but would leave you too many cards. Draw from the deck.",
+            target=target,
+        )
+    return Hint(
+        nudge=_TAKE_NUDGE.format(target=target), zone="discard", answer=answer, move=str(DRAW)
+    )
 
 
 def _pays(view: ConstructensView, pile: tuple[str, ...]) -> bool:
@@ -206,7 +216,10 @@ def _ten_hint(
     addends, total, kings = tens_under(view.options).judge(tuple(cards))
     have = addends if kings else addends[:-1]
     if not have and kings:
-        lead, explanation = tr("Kings can be any number from 1 to 9."), explain_sum((5, 5))
+        lead, explanation = (
+            tr("Kings can be any number from 1 to 9."),
+            explain_sum(evenly(total, kings)),
+        )
     elif not have:
         lead, explanation = tr("One card can fill the frame by itself."), explain_sum(addends)
     else:
@@ -216,7 +229,7 @@ def _ten_hint(
         else:
             lead = tr("Start with {sum}. Which card finishes it?", sum=added(have))
     return Hint(
-        nudge=str(_BANK_NUDGE if verb is Ten else _TAKE_NUDGE),
+        nudge=(_BANK_NUDGE if verb is Ten else _TAKE_NUDGE).format(target=spelt(view.options.make)),
         zone="hand" if verb is Ten else "discard",
         lead=lead,
         explanation=explanation,
@@ -237,6 +250,15 @@ SKILLS: Final = Skills(
             (Skill.PAIRS_TO_TEN,),
             Phrase("Six-sided dice never show 1 + 9, 2 + 8 or 3 + 7. These cards do."),
             facts=Family.PAIRS_TO_TEN.facts,
+        ),
+        *(
+            Offer(
+                (Skill.MAKING_TEN,),
+                Phrase("With a larger total to make, every pair of cards goes past ten."),
+                facts=tuple(pair for pair in FACTS if sum(pair) == make),
+                options={"make": make},
+            )
+            for make in (13, 12, 14, 11, 15, 16)
         ),
     ),
     strands=(

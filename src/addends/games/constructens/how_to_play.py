@@ -1,11 +1,14 @@
 """Constructens' rules for children, and its tutorial."""
 
+from collections.abc import Iterable
 from typing import Final
 
-from addends.games.constructens.terms import ConstructensOptions
+from addends.games.constructens.terms import RANKS, ConstructensOptions, Ten, Top, in_order
+from addends.games.shared.making import TEN, evenly, example, group, spelt
 from addends.language import Phrase, tr, trn
 from addends.learning.rule_text import RuleText, Scene, ours, row, section
 from addends.learning.tutorial import Cue, Tutorial
+from addends.sums.problems import equation
 
 TIPS: Final = (
     Phrase("Look at the discard pile before you draw."),
@@ -13,18 +16,33 @@ TIPS: Final = (
 )
 
 
+def _cards(values: Iterable[int], suits: str) -> list[str]:
+    return [RANKS[value - 1] + suit for value, suit in zip(values, suits, strict=False)]
+
+
+def ways_to_show(make: int) -> tuple[list[str], list[str]]:
+    """A pair of cards, and three."""
+    larger = max(min(9, make - 3), evenly(make, 2)[0])
+    return _cards((make - larger, larger), "HS"), _cards((1, *evenly(make - 1, 2)[::-1]), "CDS")
+
+
 def rule_text(options: ConstructensOptions) -> RuleText:
-    example = Scene(
-        tr("Three ways to make ten. In the last one, the King stands for 4."),
-        (row("card", "3H + 7S =10"), row("card", "AC + 4D + 5S =10"), row("card", "6D + KH* =10")),
+    make, target = options.make, spelt(options.make)
+    pair, three = ways_to_show(make)
+    with_king = [*_cards(evenly(make - 4, 1 if make - 4 <= 9 else 2), "DC"), "KH*"]
+    scene = Scene(
+        tr("Three ways to make {target}. In the last one, the King stands for 4.", target=target),
+        tuple(row("card", group(cards, make)) for cards in (pair, three, with_king)),
     )
+    bank = [*pair, *(["10D"] if make == TEN else _cards(evenly(make, 2), "DC"))]
     return RuleText(
         goal=trn(
-            "Bank cards that add up to ten. Race to {count} point.",
-            "Bank cards that add up to ten. Race to {count} points.",
+            "Bank cards that add up to {target}. Race to {count} point.",
+            "Bank cards that add up to {target}. Race to {count} points.",
             options.target,
+            target=target,
         ),
-        example=example,
+        example=scene,
         sections=(
             section(
                 tr("Get ready"),
@@ -37,25 +55,35 @@ def rule_text(options: ConstructensOptions) -> RuleText:
                 tr("The player after the dealer goes first."),
             ),
             section(
-                tr("What makes a ten"),
-                ours(tr("A ten is any cards that add up to exactly 10. A 10 on its own counts.")),
-                tr("20, 30 and so on count too, with no more than one King in the group.")
+                tr("What makes {target}", target=target),
+                ours(tr("You can bank any cards that add up to exactly {target}.", target=make)),
+                ours(tr("A 10 on its own counts.")) if make == TEN else None,
+                tr(
+                    "{twice}, {thrice} and so on count too, with no more than one King in "
+                    "the group.",
+                    twice=2 * make,
+                    thrice=3 * make,
+                )
                 if options.multiples
                 else None,
                 tr("An Ace counts 1."),
-                ours(tr("A King is wild: it stands for any of 1 to 9. It can't be a ten alone.")),
+                ours(tr("A King is wild: it stands for any of 1 to 9. It can't be banked alone.")),
                 tr("A Jack or Queen counts 10, and can be banked.")
                 if options.faces_are_tens
-                else ours(tr("Jacks and Queens can't go in a ten.")),
-                scene=example,
+                else ours(tr("Jacks and Queens can't be banked.")),
+                scene=scene,
             ),
             section(
                 tr("Your turn"),
                 tr("Draw from the deck, or take the top discard, or take the whole discard pile."),
                 ours(
-                    tr("If you take discards, you must bank a ten with one of them straight away.")
+                    tr(
+                        "If you take discards, you must make {target} with one of them "
+                        "straight away.",
+                        target=target,
+                    )
                 ),
-                tr("Bank as many more tens as you can."),
+                tr("Bank any more cards that make {target}.", target=target),
                 tr("Discard one card."),
                 steps=True,
             ),
@@ -99,8 +127,12 @@ def rule_text(options: ConstructensOptions) -> RuleText:
                     )
                 ),
                 scene=Scene(
-                    tr("You banked 20 and still hold a 4. You score 20 − 4 = 16."),
-                    (row("card", "3H 7S 10D − 4C* =16"),),
+                    tr(
+                        "You banked {banked} and still hold a 4. You score {banked} − 4 = {score}.",
+                        banked=2 * make,
+                        score=2 * make - 4,
+                    ),
+                    (row("card", f"{' '.join(bank)} − 4S* ={2 * make - 4}"),),
                 ),
             ),
         ),
@@ -110,33 +142,59 @@ def rule_text(options: ConstructensOptions) -> RuleText:
 _SAM, _PIP = range(2)
 
 
-def tutorial() -> Tutorial:
+_LARGEST_IN_PAIRS: Final = 16
+"""Beyond this total, the deck has too few different pairs for the tutorial."""
+
+
+def tutorial(options: ConstructensOptions) -> Tutorial:
+    """Sam banks with a drawn card, with Pip's discard and with a King, and so goes out."""
+    make = options.make
+    king = tr("A King can be any number from 1 to 9, and it scores 20!")
+    first: tuple[int, ...]
+    if make <= _LARGEST_IN_PAIRS:
+        high, low = evenly(make, 2)
+        first, thrown = (high + 1, low - 1), low - 2
+        sams, pips = _cards((high + 1, high + 2), "DS"), _cards((high, low), "CD")
+        pip_banks = [Cue(_PIP, str(Ten(in_order(pips))))]
+        with_discard, pick = (
+            sams[1:],
+            tr("Pick the {card} and the card that goes with it.", card=thrown),
+        )
+        last = [Cue(_SAM, "ten 9H KH", " ".join([king, tr("Bank it with your 9.")]))]
+    else:
+        first, thrown = example(make, 9, count=3), 6
+        sams, pips, pip_banks, last = _cards(first[:2], "DC"), ["QC", "QS"], [], []
+        with_discard = ["9H", "KH"]
+        pick = " ".join([king, tr("Pick the {card}, your 9 and your King.", card=thrown)])
+    drawn, discard = _cards((first[-1], thrown), "SH")
+    found = tr(
+        "You drew a {card}. {equation}! Pick those cards, and bank them.",
+        card=first[-1],
+        equation=equation(first[::-1]),
+    )
+    offered = tr(
+        "Pip threw away a {card}. You may take it if you make {target} with it.",
+        card=thrown,
+        target=make,
+    )
+    welcome = tr("You are Sam. Find cards that make {target}! First, draw a card.", target=make)
+    dealt = ["2C", *sams, "9H", "KH", *pips, "AS", "QD", discard, "JC", drawn, "AD"]
     return Tutorial(
         players=(tr("Sam"), tr("Pip")),
         learner=_SAM,
-        options={"target": 40},
-        draws={"cards": "2C 6D 7S 9H KH 5C 5D 8S QD 3H JC 4S 8D AC AS 2H"},
+        options={"target": 40, "make": make},
+        draws={"cards": " ".join(dealt)},
         steps=(
-            Cue(_SAM, "draw", tr("You are Sam. Find cards that make 10! First, draw a card.")),
-            Cue(_SAM, "ten 4S 6D", tr("You drew a 4. 4 + 6 = 10! Pick them both, and bank them.")),
+            Cue(_SAM, "draw", welcome),
+            Cue(_SAM, str(Ten(in_order([drawn, *sams[: len(first) - 1]]))), found),
             Cue(_SAM, "discard 2C", tr("End your turn by throwing one card away. Discard the 2.")),
             Cue(_PIP, "draw"),
-            Cue(_PIP, "ten 5C 5D"),
-            Cue(_PIP, "discard 3H"),
+            *pip_banks,
+            Cue(_PIP, f"discard {discard}"),
             Cue(
-                _SAM,
-                "top 3H 7S",
-                tr(
-                    "Pip threw away a 3. You may take it if you make 10 with it. "
-                    "Pick the 3 and the card that goes with it."
-                ),
-                puzzle=True,
+                _SAM, str(Top(in_order([discard, *with_discard]))), f"{offered} {pick}", puzzle=True
             ),
-            Cue(
-                _SAM,
-                "ten 9H KH",
-                tr("A King can be any number from 1 to 9, and it scores 20! Bank it with your 9."),
-            ),
+            *last,
         ),
         farewell=tr("No cards left! You score what you banked, take away what you still hold."),
     )

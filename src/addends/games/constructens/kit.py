@@ -17,6 +17,7 @@ from addends.games.constructens.terms import (
     ConstructensOptions,
     value_of,
 )
+from addends.games.shared.making import with_reminder
 from addends.language import Phrase, tr, trn
 from addends.learning.rule_text import Scene, row
 from addends.paper.kit import PENCIL, Directions, Kit, Part, Thing
@@ -27,11 +28,10 @@ def score_keeping(options: ConstructensOptions, _players: int) -> ScoreKeeping:
     how = tr("Add up your banked cards, and the cards you still hold. Score banked − held.")
     if options.no_negatives:
         how += " " + tr("You never score less than 0.")
+    goal = tr("Play until a total reaches {target}. The highest total wins.", target=options.target)
     return ScoreKeeping(
         how=how,
-        goal=tr(
-            "Play until a total reaches {target}. The highest total wins.", target=options.target
-        ),
+        goal=with_reminder(options.make, goal),
         entries=[Entry(tr("Banked"), value_of(DECK)), Entry(tr("Held"), value_of(DECK))],
         ending=partial(ending, options),
         points=partial(round_points, options),

@@ -116,12 +116,14 @@ class Constructens(TakingTurns):
                 return self._bank(seat, move.cards, self._on_offer()[-1:])
             if isinstance(move, Pile):
                 return self._bank(seat, move.cards, self._on_offer())
-            raise Refusal("take_first" if isinstance(move, Ten | Discard) else "foreign_move")
+            code = "take_first" if isinstance(move, Ten | Discard) else "foreign_move"
+            raise Refusal(code, target=self.options.make)
         if isinstance(move, Discard):
             return self._discard(seat, move.card)
         if isinstance(move, Ten):
             return self._bank(seat, move.cards, ())
-        raise Refusal("already_took" if isinstance(move, Draw | Top | Pile) else "foreign_move")
+        code = "already_took" if isinstance(move, Draw | Top | Pile) else "foreign_move"
+        raise Refusal(code, target=self.options.make)
 
     def _on_offer(self) -> tuple[str, ...]:
         if not self.discards:

@@ -5,13 +5,14 @@ import {
   captioned,
   cardBack,
   h,
-  hopedTen,
+  hopedSum,
   missedSum,
   picture,
   playingCard,
   sign,
   stack,
   token,
+  totalToMake,
   tr,
   zone,
 } from "/static/table/index.js";
@@ -51,9 +52,9 @@ function banks({ view, players, seat: own }) {
     h(
       "li",
       { class: "bank", "data-zone": `bank-${seat}` },
-      avatar(player, tr("{name}'s tens", { name: player.name })),
+      avatar(player, tr("{name}'s bank", { name: player.name })),
       h("span", { class: "tens" }, view.tens[seat].map(ten)),
-      seat === own && !view.tens[seat].length && hopedTen([]),
+      seat === own && !view.tens[seat].length && hopedSum([], view.options.make),
     ),
   );
   const crowded = view.tens.flat(2).length > 14 || players.length > 4;
@@ -80,7 +81,7 @@ function actions(scene) {
     const lone = words.length === 1;
     return [
       scene.action({ verb: "ten", words, ready: words.length > 0, next: !lone }, [
-        h("span", { class: "make-ten", "aria-hidden": true }, "10"),
+        h("span", { class: "make-ten", "aria-hidden": true }, scene.view.options.make),
         h("span", { class: "caption" }, tr("Bank")),
       ]),
       scene.action(
@@ -150,6 +151,7 @@ export default {
         h(
           "div",
           { class: "stock" },
+          totalToMake(options.make),
           deck(scene),
           token("again", way, undefined, direction > 0 ? "way" : "way back"),
           ending && h("span", { class: "ribbon" }, picture("flag"), tr("Last turns")),
@@ -182,7 +184,9 @@ export default {
   explain({ code, facts }) {
     if (code === "face_card") return [playingCard("JS"), playingCard("QH"), picture("close")];
     if (code === "lone_king") return [playingCard("KS"), sign("+"), sign("?")];
-    return code === "not_ten" && !facts.multiples && missedSum(facts.addends, 10, facts.kings);
+    return (
+      code === "not_ten" && !facts.multiples && missedSum(facts.addends, facts.target, facts.kings)
+    );
   },
 
   trips(event, scene) {

@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from math import ceil
 from typing import Final
 
 from addends.engine.errors import Refusal
 from addends.games.constructens.terms import JACK, KING, QUEEN, RANK, ConstructensOptions
 from addends.sums.subsets import Catalogue, Way, inventory, partitions
 
-_LONGEST_LISTED_MULTIPLE: Final = 4
-"""Cards. Longer multiples of ten are accepted, but there are too many to list."""
-
 
 class Tens:
     """The tens of one set of house rules."""
 
-    def __init__(self, multiples: bool, faces_are_tens: bool) -> None:
+    def __init__(self, multiples: bool, faces_are_tens: bool, make: int) -> None:
+        self._make = make
         self._multiples = multiples
         self.worth: Final = {
             card: 10 if faces_are_tens and rank in (JACK, QUEEN) else rank
@@ -41,10 +40,13 @@ class Tens:
             raise Refusal("lone_king")
         if kings > 1 and self._multiples:
             raise Refusal("one_king")
-        added = sum(addends)
-        total = -(-added // 10) * 10 if self._multiples else 10
+        added, make = sum(addends), self._make
+        total = -(-added // make) * make if self._multiples else make
         if not kings <= total - added <= 9 * kings:
-            raise Refusal("not_ten", addends=addends, kings=kings, multiples=self._multiples)
+            nearest = max(1, (added + make // 2) // make) * make if self._multiples else make
+            raise Refusal(
+                "not_ten", addends=addends, kings=kings, multiples=self._multiples, target=nearest
+            )
         return addends, total, kings
 
     def among(self, cards: Sequence[str]) -> int:
@@ -96,17 +98,20 @@ class Tens:
         return groups
 
     def _ways(self) -> Iterator[Way]:
-        for total in (10, 20, 30) if self._multiples else (10,):
+        make = self._make
+        # Longer multiples are accepted, but there are too many to list.
+        longest_multiple = 2 + ceil(make / 5)
+        for total in (make, 2 * make, 3 * make) if self._multiples else (make,):
             for kings in range(2 if self._multiples else 5):
                 for added in range(max(0, total - 9 * kings), total - kings + 1):
-                    longest = 10 if total == 10 else _LONGEST_LISTED_MULTIPLE - kings
+                    longest = make if total == make else longest_multiple - kings
                     for way in partitions(added, longest=longest):
                         if all(way.count(worth) <= 4 for worth in way):
                             yield (KING,) * kings + way
 
 
 def tens_under(options: ConstructensOptions) -> Tens:
-    return _tens(options.multiples, options.faces_are_tens)
+    return _tens(options.multiples, options.faces_are_tens, options.make)
 
 
 _tens = cache(Tens)

@@ -7,6 +7,7 @@ from addends.engine.contract import Move, View
 from addends.engine.events import Event, Secret
 from addends.engine.grammar import Words, grammar, one, some
 from addends.engine.options import About, Options
+from addends.games.shared.making import MAKE, TEN
 from addends.language import Phrase
 
 
@@ -19,11 +20,14 @@ class ConstructensOptions(Options, frozen=True):
             range(20, 2001),
         ),
     ] = 500
+    make: Annotated[
+        int, About(MAKE, Phrase("What the cards that you bank must add up to."), range(10, 21))
+    ] = TEN
     multiples: Annotated[
         bool,
         About(
-            Phrase("20 and 30 count too"),
-            Phrase("Any multiple of 10 is a ten, with one King at most."),
+            Phrase("Multiples count too"),
+            Phrase("Bank twice the total, or any multiple of it, with one King at most."),
         ),
     ] = False
     no_negatives: Annotated[

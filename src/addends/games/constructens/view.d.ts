@@ -10,6 +10,7 @@ export interface Banked {
 
 export interface ConstructensOptions {
   target: number;
+  make: number;
   multiples: boolean;
   no_negatives: boolean;
   faces_are_tens: boolean;

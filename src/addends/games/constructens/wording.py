@@ -8,6 +8,7 @@ from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, Opened
 from addends.games.constructens import terms as ev
 from addends.games.constructens.terms import ConstructensView
+from addends.games.shared.making import spelt
 from addends.games.shared.words import (
     Names,
     common_event,
@@ -39,32 +40,40 @@ def _refusal(refusal: Refusal, names: Names) -> str:
         case "not_held":
             return tr("You can only use cards that you hold or are picking up.")
         case "not_ten":
-            return _why_not_ten(facts["addends"], facts["kings"], facts["multiples"])
+            return _why_not_ten(facts["addends"], facts["kings"], facts["target"])
         case "face_card":
-            return tr("Jacks and Queens can't be part of a ten.")
+            return tr("Jacks and Queens can't be banked.")
         case "lone_king":
-            return tr("A King can't be a ten alone. Put another card with it.")
+            return tr("A King can't be banked alone. Put another card with it.")
         case "one_king":
-            return tr("Only one King may go in a ten in this game.")
+            return tr("Only one King may be banked at a time in this game.")
         case "use_a_discard" if facts["count"] == 1:
-            return tr("Your ten must use the top discard.")
+            return tr("You must use the top discard.")
         case "use_a_discard":
-            return tr("Your ten must use a card from the discard pile.")
+            return tr("You must use a card from the discard pile.")
         case "no_discards":
             return tr("The discard pile is empty. Draw from the deck.")
         case "take_first":
-            return tr("First draw a card, or make a ten with the discard pile.")
+            return tr(
+                "First draw a card, or make {target} with the discard pile.",
+                target=spelt(facts["target"]),
+            )
         case "already_took":
-            return tr("You have taken cards already. Bank a ten, or discard.")
+            return tr(
+                "You have taken cards already. Bank cards that make {target}, or discard.",
+                target=spelt(facts["target"]),
+            )
     return common_refusal(refusal, names)
 
 
-def _why_not_ten(addends: Sequence[int], kings: int, multiples: bool) -> str:
-    if kings:
-        return " ".join(
-            [state_total(addends), tr("A King counts at least 1, so that is too many.")]
-        )
-    return compare_total(addends, max(10, (sum(addends) + 5) // 10 * 10) if multiples else 10)
+def _why_not_ten(addends: Sequence[int], kings: int, target: int) -> str:
+    if not kings:
+        return compare_total(addends, target)
+    if sum(addends) + kings > target:
+        why = tr("A King counts at least 1, so that is too many.")
+    else:
+        why = tr("A King counts 9 at most, so that is not enough to make {target}.", target=target)
+    return f"{state_total(addends)} {why}" if addends else why
 
 
 def _event(event: Event, names: Names) -> str | None:
@@ -109,9 +118,9 @@ def _prompt(view: ConstructensView, names: Names) -> str:
     if not view.can:
         return waiting_prompt(view, names)
     if view.phase == "bank":
-        return tr("Bank any cards that make 10. Then discard one.")
+        return tr("Bank any cards that make {target}. Then discard one.", target=view.options.make)
     if view.discards:
-        return tr("Draw a card, or make 10 with the discard pile.")
+        return tr("Draw a card, or make {target} with the discard pile.", target=view.options.make)
     return tr("Draw a card.")
 
 

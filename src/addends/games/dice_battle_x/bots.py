@@ -8,6 +8,7 @@ from addends.engine.contract import Move
 from addends.engine.dice import DONE, ROLL
 from addends.games.bots import Bot
 from addends.games.dice_battle_x.terms import PLACE, Board, DiceBattleView, Take, board_of
+from addends.games.shared.making import as_long_as
 
 _DEPTH: Final = 3
 _WIN: Final = 8.0
@@ -26,6 +27,7 @@ class Lookahead:
         ]
         self._size = board.size
         self._sides = view.options.sides
+        self._make = view.options.make
         self._me = view.waiting[0]
         self._piles = list(view.scores)
         limit = view.options.turns * len(view.scores)
@@ -55,8 +57,9 @@ class Lookahead:
     def _capture(self) -> list[tuple[int, int]]:
         """Take every ten, and those that this uncovers. Returns the squares and their faces."""
         taken: list[tuple[int, int]] = []
-        while 10 in self._totals:
-            tens = [self._lines[line] for line, total in enumerate(self._totals) if total == 10]
+        make = self._make
+        while make in self._totals:
+            tens = [self._lines[line] for line, total in enumerate(self._totals) if total == make]
             for square in (square for squares in tens for square in squares):
                 if self._faces[square]:
                     taken.append((square, self._faces[square]))
@@ -95,10 +98,11 @@ class Lookahead:
 
     def _quick_gain(self) -> float:
         """The dice that the next roll can be expected to capture, one line at a time."""
-        most = [0] * 11
+        make = self._make
+        most = [0] * (make + 1)
         for total, count in zip(self._totals, self._counts, strict=True):
-            if total < 10 and most[10 - total] <= count < self._size:
-                most[10 - total] = count + 1
+            if total < make and most[make - total] <= count < self._size:
+                most[make - total] = count + 1
         return sum(most[1 : self._sides + 1]) / self._sides
 
     def _weight(self, seat: int) -> float:
@@ -110,7 +114,7 @@ class Lookahead:
         return (mine > rival) - (mine < rival)
 
 
-_NOTICES: Final = {2: 0.8, 3: 0.55}
+_NOTICES: Final = {1: 0.95, 2: 0.8, 3: 0.55}
 """How often a beginner sees a ten of so many dice."""
 _NOTICES_LONGER: Final = 0.3
 
@@ -119,36 +123,38 @@ def _dice_in(board: Board, faces: Sequence[int], lines: Sequence[str]) -> int:
     return len({index for line in lines for index in board.lines[line] if faces[index]})
 
 
-def _tens(board: Board, faces: Sequence[int]) -> list[str]:
-    return [line for line, squares in board.lines.items() if sum(faces[i] for i in squares) == 10]
+def _tens(view: DiceBattleView) -> list[str]:
+    faces, make = view.faces, view.options.make
+    return [line for line, squares in view.lines.items() if sum(faces[i] for i in squares) == make]
 
 
 def _captures(view: DiceBattleView) -> dict[str, int]:
     """For each empty square, how many dice the rolled die would capture from there."""
     board, captures = board_of(view.options.size), {}
     totals = {line: sum(view.faces[i] for i in squares) for line, squares in board.lines.items()}
+    rest = view.options.make - (view.rolled or 0)
     for index, face in enumerate(view.faces):
         if not face:
             through = board.lines_through[index]
-            tens = [line for line in through if totals[line] + (view.rolled or 0) == 10]
+            tens = [line for line in through if totals[line] == rest]
             captures[board.squares[index]] = 1 + _dice_in(board, view.faces, tens) if tens else 0
     return captures
 
 
-def _notices(dice: int, random: Random) -> bool:
-    return random.random() < _NOTICES.get(dice, _NOTICES_LONGER)
+def _notices(dice: int, make: int, random: Random) -> bool:
+    return random.random() < _NOTICES.get(as_long_as(dice, make), _NOTICES_LONGER)
 
 
 def easy(view: DiceBattleView, random: Random) -> Move:
     """Overlooks tens, the long ones most, and so leaves them for the next player."""
-    board = board_of(view.options.size)
+    board, make = board_of(view.options.size), view.options.make
     if view.phase == "place":
         captures = _captures(view)
         square = max(captures, key=lambda square: -captures[square] if captures[square] else -99)
-        seen = captures[square] and _notices(captures[square], random)
+        seen = captures[square] and _notices(captures[square], make, random)
         return PLACE[square if seen else random.choice(list(captures))]
-    for line in _tens(board, view.faces):
-        if _notices(_dice_in(board, view.faces, [line]), random):
+    for line in _tens(view):
+        if _notices(_dice_in(board, view.faces, [line]), make, random):
             return Take((line,))
     return ROLL if view.phase == "roll" else DONE
 
@@ -159,7 +165,7 @@ def medium(view: DiceBattleView, random: Random) -> Move:
         captures = _captures(view)
         most = max(captures.values())
         return PLACE[random.choice([square for square in captures if captures[square] == most])]
-    if tens := _tens(board_of(view.options.size), view.faces):
+    if tens := _tens(view):
         return Take(tuple(sorted(tens)))
     return ROLL if view.phase == "roll" else DONE
 

@@ -9,6 +9,7 @@ from addends.engine.events import Event, GameEnded, TurnBegan
 from addends.games.dice_battle_x.terms import PLACE, DiceBattleView, Take, board_of
 from addends.games.dice_battle_x.wording import line_name
 from addends.games.shared.coaching import NINE_SIDED_DICE, pieces
+from addends.games.shared.making import spelt
 from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint, Sum
@@ -22,51 +23,59 @@ Lines = dict[str, tuple[int, ...]]
 
 _TAKE_NUDGE: Final = Phrase("Add up the dice in each line: across, down, and corner to corner.")
 _LOOK_ALONG: Final = {
-    "row": Phrase("Look along the rows for {sum}. Is that ten?"),
-    "col": Phrase("Look along the columns for {sum}. Is that ten?"),
-    "diag": Phrase("Look along the diagonals for {sum}. Is that ten?"),
+    "row": Phrase("Look along the rows for {sum}. Is that {target}?"),
+    "col": Phrase("Look along the columns for {sum}. Is that {target}?"),
+    "diag": Phrase("Look along the diagonals for {sum}. Is that {target}?"),
 }
 
 
 class DiceBattleCoach(Coach[DiceBattleView]):
     def hint(self, view: DiceBattleView) -> Hint:
-        lines = _dice_by_line(view)
+        lines, make = _dice_by_line(view), view.options.make
         if view.rolled:
             return _placing_hint(view, lines, view.rolled)
-        if tens := _tens(lines):
+        if tens := _tens(lines, make):
             return _taking_hint(lines, tens)
         move, do = (ROLL, tr("Roll a die.")) if view.phase == "roll" else (DONE, tr("Say Done."))
         sums = [line for line, dice in lines.items() if len(dice) > 1]
         if not sums:
             return Hint(nudge=tr("No line has two dice in it yet."), answer=do, move=str(move))
-        nearest = min(sums, key=lambda line: abs(sum(lines[line]) - 10))
+        nearest = min(sums, key=lambda line: abs(sum(lines[line]) - make))
         dice = lines[nearest]
+        verdict = tr(
+            "That is {total}. No line makes {target}.", total=sum(dice), target=spelt(make)
+        )
         return Hint(
             nudge=str(_TAKE_NUDGE),
             zone="board",
-            lead=tr("Check {line}: {sum}. Is that ten?", line=line_name(nearest), sum=added(dice)),
+            lead=tr(
+                "Check {line}: {sum}. Is that {target}?",
+                line=line_name(nearest),
+                sum=added(dice),
+                target=spelt(make),
+            ),
             explanation=explain_sum(dice),
-            answer=tr("That is {total}. No line makes ten.", total=sum(dice)) + " " + do,
+            answer=f"{verdict} {do}",
             move=str(move),
         )
 
     def guide(self, view: DiceBattleView) -> Guide:
-        lines = _dice_by_line(view)
+        lines, make = _dice_by_line(view), view.options.make
         if view.rolled:
             fitting = [view.squares[index] for index in _winning_squares(view, lines, view.rolled)]
-            return Guide(10, tuple(fitting))
+            return Guide(make, tuple(fitting))
         values = {line: dice for line, dice in lines.items() if dice}
-        return Guide(10, _tens(lines), values=values, apart=True)
+        return Guide(make, _tens(lines, make), values=values, apart=True)
 
     def judge_move(self, before: DiceBattleView, events: Sequence[Event]) -> list[Attempt]:
         if not isinstance(events[0], TurnBegan | GameEnded):
             return super().judge_move(before, events)
-        lines = _dice_by_line(before)
-        return [Attempt("missed", lines[line], 10, False) for line in _tens(lines)]
+        lines, make = _dice_by_line(before), before.options.make
+        return [Attempt("missed", lines[line], make, False) for line in _tens(lines, make)]
 
     def judge_refusal(self, view: DiceBattleView, refusal: Refusal) -> list[Attempt]:
         addends = refusal.facts.get("addends")
-        return [Attempt("claim", addends, 10, False)] if addends else []
+        return [Attempt("claim", addends, view.options.make, False)] if addends else []
 
 
 def _dice_by_line(view: DiceBattleView) -> Lines:
@@ -74,13 +83,13 @@ def _dice_by_line(view: DiceBattleView) -> Lines:
     return {line: tuple([faces[i] for i in at if faces[i]]) for line, at in view.lines.items()}
 
 
-def _tens(lines: Lines) -> tuple[str, ...]:
-    return tuple(sorted([line for line, dice in lines.items() if sum(dice) == 10]))
+def _tens(lines: Lines, make: int) -> tuple[str, ...]:
+    return tuple(sorted([line for line, dice in lines.items() if sum(dice) == make]))
 
 
 def _winning_squares(view: DiceBattleView, lines: Lines, face: int) -> dict[int, str]:
     """The empty squares on which `face` makes a ten, each with its line. Most dice first."""
-    wanting = [line for line, dice in lines.items() if sum(dice) + face == 10]
+    wanting = [line for line, dice in lines.items() if sum(dice) + face == view.options.make]
     squares: dict[int, str] = {}
     for line in sorted(wanting, key=lambda line: -len(lines[line])):
         for index in view.lines[line]:
@@ -91,48 +100,63 @@ def _winning_squares(view: DiceBattleView, lines: Lines, face: int) -> dict[int,
 
 def _taking_hint(lines: Lines, tens: tuple[str, ...]) -> Hint:
     easiest = min(tens, key=lambda line: len(lines[line]))
-    dice = lines[easiest]
+    dice, named = lines[easiest], listed(map(line_name, tens))
+    if len(dice) == 1:
+        lead, answer = tr("One die can be enough by itself."), tr("Take {lines}.", lines=named)
+    else:
+        look = _LOOK_ALONG[easiest.partition("-")[0]]
+        lead = look.format(sum=added(dice), target=spelt(sum(dice)))
+        answer = tr("Take {lines}, because {equation}.", lines=named, equation=equation(dice))
     return Hint(
         nudge=str(_TAKE_NUDGE),
         zone="board",
-        lead=_LOOK_ALONG[easiest.partition("-")[0]].format(sum=added(dice)),
+        lead=lead,
         explanation=explain_sum(dice),
-        answer=tr(
-            "Take {lines}, because {equation}.",
-            lines=listed(map(line_name, tens)),
-            equation=equation(dice),
-        ),
+        answer=answer,
         move=str(Take(tens)),
-        sum=Sum(pieces("die", dice), dice, 10, pictured=len(dice)),
+        sum=Sum(pieces("die", dice), dice, sum(dice), pictured=len(dice)),
     )
 
 
 def _placing_hint(view: DiceBattleView, lines: Lines, face: int) -> Hint:
-    nudge = tr("Is there a line that needs the {face} to make ten?", face=face)
+    make = view.options.make
+    target = spelt(make)
+    nudge = tr("Is there a line that needs the {face} to make {target}?", face=face, target=target)
     if not (winning := _winning_squares(view, lines, face)):
         empty = [index for index, die in enumerate(view.faces) if not die]
         square = view.squares[min(empty, key=lambda index: _openings(view, lines, index, face))]
-        answer = tr("It can't make a ten yet. Put it on {square}.", square=square.upper())
+        answer = tr(
+            "It can't make {target} now. Put it on {square}.", target=target, square=square.upper()
+        )
         return Hint(nudge=nudge, zone="board", answer=answer, move=str(PLACE[square]))
     index, line = next(iter(winning.items()))
     square, dice = view.squares[index], (face, *lines[line])
+    if face == make:
+        lead = tr("One die can be enough by itself. Find a line with no dice in it.")
+        explanation = explain_sum(dice)
+    else:
+        lead = tr("Find a line that makes the rest, and has an empty square.")
+        explanation = explain_missing((face,), make)
     return Hint(
         nudge=nudge,
         zone="board",
-        lead=tr("Find a line that makes the rest, and has an empty square."),
-        explanation=explain_missing((face,), 10),
+        lead=lead,
+        explanation=explanation,
         answer=tr(
-            "Put it on {square} to make ten in {line}.", square=square.upper(), line=line_name(line)
+            "Put it on {square} to make {target} in {line}.",
+            square=square.upper(),
+            target=target,
+            line=line_name(line),
         ),
         move=str(PLACE[square]),
-        sum=Sum(pieces("die", dice), dice, 10, 1, 1),
+        sum=Sum(pieces("die", dice), dice, make, 1, 1),
     )
 
 
 def _openings(view: DiceBattleView, lines: Lines, index: int, face: int) -> int:
     """How many faces would make a ten for the next player, in the lines through a square."""
     through = board_of(view.options.size).lines_through[index]
-    needs = {10 - sum(lines[line]) - face for line in through}
+    needs = {view.options.make - sum(lines[line]) - face for line in through}
     return sum(1 <= need <= view.options.sides for need in needs)
 
 

@@ -1,11 +1,19 @@
 """Dice Battle X's rules for children, and its tutorial."""
 
+from collections.abc import Sequence
+from itertools import permutations
 from typing import Final
 
-from addends.games.dice_battle_x.terms import DiceBattleOptions
+from addends.games.dice_battle_x.terms import DiceBattleOptions, board_of
+from addends.games.shared.making import evenly, example, spelt
 from addends.language import Phrase, tr, trn
 from addends.learning.rule_text import RuleText, Scene, ours, row, section
 from addends.learning.tutorial import Cue, Tutorial
+from addends.sums.problems import added, equation
+from addends.sums.subsets import partitions
+
+Dice = dict[str, int]
+"""Faces, by square."""
 
 TIPS: Final = (
     Phrase("Check the board before you roll."),
@@ -13,24 +21,65 @@ TIPS: Final = (
 )
 
 
-def _board(caption: str, size: int, *rows: str) -> Scene:
-    """Three rows of three squares, at the top left of a board of any size."""
-    padded = [*rows, *["_ _ _"] * (size - 3)]
-    return Scene(caption, tuple(row("die", text + " _" * (size - 3)) for text in padded), True)
+def _board(caption: str, size: int, marked: Dice, others: Dice) -> Scene:
+    words = {square: f"{face}*" for square, face in marked.items()}
+    words |= {square: str(face) for square, face in others.items()}
+    squares = [words.get(square, "_") for square in board_of(size).squares]
+    rows = (" ".join(squares[start : start + size]) for start in range(0, size * size, size))
+    return Scene(caption, tuple(row("die", text) for text in rows), True)
+
+
+def _top_row(faces: Sequence[int], size: int) -> Dice:
+    """With a gap after the first die, if there is room."""
+    columns = "acde" if len(faces) < size else "abcde"
+    return {f"{column}1": face for column, face in zip(columns, faces, strict=False)}
+
+
+def _lines_making(make: int, size: int, dice: Dice) -> int:
+    board = board_of(size)
+    lines = board.lines.values()
+    return sum(sum(dice.get(board.squares[at], 0) for at in line) == make for line in lines)
+
+
+def _one_line(make: int, size: int, faces: Sequence[int]) -> Scene:
+    marked = _top_row(faces, size)
+    choices = ({"b2": one, "a3": other} for other, one in permutations(range(1, 7), 2))
+    others = next(dice for dice in choices if _lines_making(make, size, marked | dice) == 1)
+    caption = tr("The top row is {equation}. Take it! Gaps don't matter.", equation=equation(faces))
+    return _board(caption, size, marked, others)
+
+
+def _crossing_lines(make: int, size: int, sides: int, faces: Sequence[int]) -> Scene:
+    across, corner = faces[::-1], faces[-1]
+    choices = (
+        (down, _top_row(across, size) | {f"a{n}": face for n, face in enumerate(down, 1)})
+        for rest in partitions(make - corner, sides, size - 1)
+        for down in [(corner, *rest)]
+    )
+    down, dice = min(
+        choices, key=lambda choice: (_lines_making(make, size, choice[1]), choice[0] == across)
+    )
+    caption = tr(
+        "The {face} makes {target} twice: {across} across, and {down} down. Take both at once.",
+        face=corner,
+        target=spelt(make),
+        across=added(across),
+        down=added(down),
+    )
+    return _board(caption, size, dice, {})
 
 
 def rule_text(options: DiceBattleOptions) -> RuleText:
-    size = options.size
-    example = _board(
-        tr("The top row is 6 + 4 = 10. Take it! Gaps don't matter."),
-        size,
-        "6* _ 4*",
-        "_ 2 _",
-        "1 _ _",
-    )
+    size, make, target = options.size, options.make, spelt(options.make)
+    faces = example(make, options.sides)
+    pictured_size = max(size, len(faces))
+    scene = _one_line(make, pictured_size, faces)
     return RuleText(
-        goal=tr("Put dice on the board. Take the lines that add up to ten. Get the most dice."),
-        example=example,
+        goal=tr(
+            "Put dice on the board. Take the lines that add up to {target}. Get the most dice.",
+            target=target,
+        ),
+        example=scene,
         sections=(
             section(
                 tr("Get ready"),
@@ -49,6 +98,12 @@ def rule_text(options: DiceBattleOptions) -> RuleText:
                         size,
                     )
                 ),
+                tr(
+                    "Its lines are too short to make {target} with these dice. Try a bigger board.",
+                    target=target,
+                )
+                if size < len(faces)
+                else None,
                 tr("Everyone rolls one die. The lowest goes first."),
                 ours(tr("Players who tie for lowest roll again.")),
             ),
@@ -56,28 +111,28 @@ def rule_text(options: DiceBattleOptions) -> RuleText:
                 tr("Your turn"),
                 tr("Roll one die from your pile."),
                 tr("Put it on any empty square."),
-                tr("Take any lines that add up to exactly 10."),
+                tr("Take any lines that add up to exactly {target}.", target=make),
                 tr('Say "done".'),
                 steps=True,
-                scene=example,
+                scene=scene,
             ),
             section(
-                tr("Taking a ten"),
+                tr("Making {target}", target=target),
                 tr("A line is a row, a column, or a diagonal from corner to corner."),
                 ours(tr("Count every die in the line. The line does not have to be full.")),
-                ours(tr("You may take tens before you roll too. Did the last player miss one?")),
-                ours(tr("If two tens share a die, take them both at the same time.")),
+                ours(tr("One die that shows {target} is enough by itself.", target=make))
+                if make <= options.sides
+                else None,
+                ours(tr("You may take lines before you roll too. Did the last player miss one?")),
+                ours(tr("If two lines share a die, take them both at the same time.")),
                 ours(tr("The dice you take go in your pile, and you can roll them again.")),
-                ours(tr("If your line is not ten, the dice just stay. You lose nothing.")),
-                scene=_board(
+                ours(
                     tr(
-                        "The 4 makes two tens: 4 + 6 across, and 4 + 5 + 1 down. Take both at once."
-                    ),
-                    size,
-                    "4* _ 6*",
-                    "5* _ _",
-                    "1* _ _",
+                        "If your line is not {target}, the dice just stay. You lose nothing.",
+                        target=target,
+                    )
                 ),
+                scene=_crossing_lines(make, pictured_size, options.sides, faces),
             ),
             section(
                 tr("Who wins"),
@@ -100,46 +155,57 @@ def rule_text(options: DiceBattleOptions) -> RuleText:
 _SAM, _PIP = range(2)
 
 
-def tutorial() -> Tutorial:
+def tutorial(options: DiceBattleOptions) -> Tutorial:
+    """Sam builds the top row, and then takes the column that Pip builds and misses."""
+    make = options.make
+    sams = example(make, 6)
+    pips, size = evenly(make, len(sams)), max(4, len(sams) + 1)
+    corner, *between, last = _top_row(sams, size)
+    pips_turns = [_pip_places(f"b{number}") for number in range(size - len(pips) + 1, size + 1)]
+    welcome = tr(
+        "You are Sam. Win dice by making lines that add up to {target}. Roll a die!", target=make
+    )
+    again = Cue(_SAM, "roll", tr("Your turn. Roll again."))
+    not_yet = Cue(_SAM, "done", tr("No line makes {target} yet. Say Done.", target=make))
+    steps = [
+        Cue(_SAM, "roll", welcome),
+        Cue(_SAM, f"place {corner}", tr("A {face}! Put it in the top corner.", face=sams[0])),
+    ]
+    for square, face in zip(between, sams[1:-1], strict=True):
+        place = Cue(_SAM, f"place {square}", tr("A {face}! Put it in the same row.", face=face))
+        steps += [not_yet, *pips_turns.pop(0), again, place]
+    finish = tr(
+        "A {face}! {equation}. Put it in the top row too. Gaps are fine.",
+        face=sams[-1],
+        equation=equation(sams),
+    )
+    take = tr("The top row makes {target}. Pick that row and take it!", target=make)
+    spot = tr(
+        "Pip missed one! You can take it before you roll. Which line makes {target}?", target=make
+    )
+    steps += [
+        not_yet,
+        *pips_turns[0],
+        again,
+        Cue(_SAM, f"place {last}", finish),
+        Cue(_SAM, "take row-1", take),
+        Cue(_SAM, "done", tr("Those dice go in your pile. Say Done.")),
+        *pips_turns[1],
+        Cue(_SAM, "take col-b", spot, puzzle=True),
+        Cue(_SAM, "roll", tr("Well spotted! Now roll.")),
+        Cue(_SAM, "place d2", tr("Put your 2 here, at the side.")),
+        Cue(_SAM, "done", tr("Say Done.")),
+        *_pip_places("a4"),
+    ]
     return Tutorial(
         players=(tr("Sam"), tr("Pip")),
         learner=_SAM,
-        options={"size": 4, "dice": 6, "turns": 3},
-        draws={"die": "6 5 4 5 2 3"},
-        steps=(
-            Cue(
-                _SAM,
-                "roll",
-                tr("You are Sam. Win dice by making lines that add up to 10. Roll a die!"),
-            ),
-            Cue(_SAM, "place a1", tr("A 6! Put it in the top corner.")),
-            Cue(_SAM, "done", tr("No line makes 10 yet. Say Done.")),
-            Cue(_PIP, "roll"),
-            Cue(_PIP, "place b3"),
-            Cue(_PIP, "done"),
-            Cue(_SAM, "roll", tr("Your turn. Roll again.")),
-            Cue(
-                _SAM,
-                "place c1",
-                tr("A 4! 6 + 4 = 10. Put it in the same row as the 6. Gaps are fine."),
-            ),
-            Cue(_SAM, "take row-1", tr("The top row makes 10. Pick that row and take it!")),
-            Cue(_SAM, "done", tr("Both dice go in your pile. Say Done.")),
-            Cue(_PIP, "roll"),
-            Cue(_PIP, "place b4"),
-            Cue(_PIP, "done"),
-            Cue(
-                _SAM,
-                "take col-b",
-                tr("Pip missed a ten! You can take it before you roll. Which line makes 10?"),
-                puzzle=True,
-            ),
-            Cue(_SAM, "roll", tr("Well spotted! Now roll.")),
-            Cue(_SAM, "place d2", tr("Put your 2 here, at the side.")),
-            Cue(_SAM, "done", tr("Say Done.")),
-            Cue(_PIP, "roll"),
-            Cue(_PIP, "place a4"),
-            Cue(_PIP, "done"),
-        ),
+        options={"size": size, "dice": 6, "make": make, "turns": len(sams) + 1},
+        draws={"die": " ".join(f"{a} {b}" for a, b in zip((*sams, 2), (*pips, 3), strict=True))},
+        steps=tuple(steps),
         farewell=tr("The biggest pile wins. Lines go across, down, or from corner to corner."),
     )
+
+
+def _pip_places(square: str) -> list[Cue]:
+    return [Cue(_PIP, "roll"), Cue(_PIP, f"place {square}"), Cue(_PIP, "done")]

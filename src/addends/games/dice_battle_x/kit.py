@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from addends.games.dice_battle_x.terms import DiceBattleOptions, board_of
+from addends.games.shared.making import example, spelt
 from addends.language import Phrase
 from addends.paper.kit import Kit, Part, dice
 
@@ -12,6 +13,9 @@ def _board(options: DiceBattleOptions, _players: int) -> dict[str, object]:
     board = board_of(options.size)
     return {
         "size": board.size,
+        "make": options.make,
+        "spelt": spelt(options.make),
+        "example": example(options.make, options.sides),
         "squares": board.squares,
         "diagonals": [board.lines["diag-down"], board.lines["diag-up"]],
     }

@@ -35,6 +35,7 @@ class DiceBattle(TakingTurns):
     def __init__(self, players: int, options: DiceBattleOptions, chance: Chance) -> None:
         super().__init__(players, chance)
         self.options = options
+        self.make = options.make
         self.board = board_of(options.size)
         self.faces = [0] * len(self.board.squares)
         self.line_totals = dict.fromkeys(self.board.lines, 0)
@@ -59,9 +60,10 @@ class DiceBattle(TakingTurns):
             squares = self.board.squares
             return [PLACE[squares[index]] for index, face in enumerate(self.faces) if not face]
         carry_on = ROLL if self.phase == "roll" else DONE
-        if 10 not in self.line_totals.values():
+        make = self.make
+        if make not in self.line_totals.values():
             return (carry_on,)
-        tens = tuple(sorted(line for line, total in self.line_totals.items() if total == 10))
+        tens = tuple(sorted(line for line, total in self.line_totals.items() if total == make))
         together = [Take(tens)] if len(tens) > 1 else []
         return [carry_on, *together, *(Take((line,)) for line in tens)]
 
@@ -81,7 +83,7 @@ class DiceBattle(TakingTurns):
         if phase != "place" and isinstance(move, Take):
             return self._take(seat, move.lines)
         known = isinstance(move, Roll | Place | Done | Take)
-        raise Refusal("wrong_step" if known else "foreign_move", phase=phase)
+        raise Refusal("wrong_step" if known else "foreign_move", phase=phase, target=self.make)
 
     def _place(self, seat: int, square: str) -> list[Event]:
         index = self.board.index.get(square)
@@ -96,10 +98,10 @@ class DiceBattle(TakingTurns):
 
     def _take(self, seat: int, lines: tuple[str, ...]) -> list[Event]:
         require_pieces(lines, list(self.board.lines), "line")
-        claims = [Claimed(seat, self._dice_in(line), 10) for line in lines]
+        claims = [Claimed(seat, self._dice_in(line), self.make) for line in lines]
         for line, claim in zip(lines, claims, strict=True):
-            if self.line_totals[line] != 10:
-                raise Refusal("not_ten", line=line, addends=claim.addends)
+            if self.line_totals[line] != self.make:
+                raise Refusal("not_ten", line=line, addends=claim.addends, target=self.make)
         won = sorted({i for line in lines for i in self.board.lines[line] if self.faces[i]})
         for index in won:
             self.set_square(index, 0)

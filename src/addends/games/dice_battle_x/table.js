@@ -9,12 +9,13 @@ import {
   explainNotTen,
   gathered,
   h,
-  hopedTen,
+  hopedSum,
   listed,
   ownPile,
   picture,
   sign,
   timeToLook,
+  totalToMake,
   tr,
   turnButtons,
   turnCount,
@@ -138,14 +139,14 @@ function lastTen(scene) {
   return h(
     "div",
     { class: "made extra", "data-cheer": true },
-    !claim && hopedTen(hoped.map(die)),
+    !claim && hopedSum(hoped.map(die), scene.view.options.make),
     claim && [
       avatar(
         scene.players[claim.seat],
         tr("{name} took", { name: scene.players[claim.seat].name }),
       ),
       ...added(claim.addends.map(die)),
-      h("span", { class: "total" }, sign("="), sign("10")),
+      h("span", { class: "total" }, sign("="), sign(`${claim.total}`)),
     ],
   );
 }
@@ -163,6 +164,7 @@ export default {
     return {
       status: turnCount(scene.view, Math.ceil((outcome ? turns : turns + 1) / scores.length)),
       felt: [
+        totalToMake(scene.view.options.make),
         h("div", { class: "cup", "data-zone": "rolled" }, rolled !== null && die(rolled)),
         board(scene),
         lastTen(scene),

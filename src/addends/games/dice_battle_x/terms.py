@@ -9,6 +9,7 @@ from addends.engine.dice import DONE, ROLL, DiceEach, Sides, Turns
 from addends.engine.events import Event
 from addends.engine.grammar import grammar, one, some
 from addends.engine.options import About, Options
+from addends.games.shared.making import TEN, DiceMake
 from addends.language import Phrase
 
 
@@ -18,6 +19,7 @@ class DiceBattleOptions(Options, frozen=True):
     ] = 5
     dice: DiceEach = 10
     sides: Sides = 6
+    make: DiceMake = TEN
     turns: Turns = 0
 
 

@@ -13,6 +13,7 @@ export interface DiceBattleOptions {
   size: number;
   dice: number;
   sides: number;
+  make: number;
   turns: number;
 }
 

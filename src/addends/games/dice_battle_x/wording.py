@@ -6,6 +6,7 @@ from addends.engine.contract import Wording
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, GameEnded, Opened
 from addends.games.dice_battle_x.terms import Captured, DiceBattleView, Placed
+from addends.games.shared.making import spelt
 from addends.games.shared.words import (
     Names,
     common_event,
@@ -20,7 +21,7 @@ from addends.sums.problems import added
 _NEXT_STEP: Final = {
     "roll": Phrase("Roll a die first."),
     "place": Phrase("Put your die on a square first."),
-    "placed": Phrase("You have placed your die. Take a ten if you see one, or say Done."),
+    "placed": Phrase("You have placed your die. Take a line that makes {target}, or say Done."),
 }
 _ENDINGS: Final = {
     "pile_empty": Phrase("{name} has no dice left."),
@@ -41,11 +42,11 @@ def _refusal(refusal: Refusal, names: Names) -> str:
     facts = refusal.facts
     match refusal.code:
         case "not_ten" if facts["addends"]:
-            return compare_total(facts["addends"], 10)
+            return compare_total(facts["addends"], facts["target"])
         case "not_ten":
             return tr("There are no dice in {line}.", line=line_name(facts["line"]))
         case "wrong_step":
-            return str(_NEXT_STEP[facts["phase"]])
+            return _NEXT_STEP[facts["phase"]].format(target=spelt(facts["target"]))
         case "square_taken":
             return tr("There is a die on that square. Choose an empty one.")
         case "off_board":
@@ -62,6 +63,8 @@ def _event(event: Event, names: Names) -> str | None:
             return tr(
                 "{name} puts the {face} on {square}.", name=name, face=face, square=square.upper()
             )
+        case Claimed(addends=(face,)):
+            return tr("The {face} is enough by itself!", face=face)
         case Claimed():
             return tr("{sum} = {total}!", sum=added(event.addends), total=event.total)
         case Captured():
@@ -83,9 +86,12 @@ def _prompt(view: DiceBattleView, names: Names) -> str:
         return waiting_prompt(view, names)
     if view.phase == "place":
         return tr("Put your {face} on an empty square.", face=view.rolled)
+    target = view.options.make
     if view.phase == "placed":
-        return tr("Does a line make 10? Take it! If not, say Done.")
-    return tr("Take any line that makes 10, then roll.") if any(view.faces) else tr("Roll a die.")
+        return tr("Does a line make {target}? Take it! If not, say Done.", target=target)
+    if any(view.faces):
+        return tr("Take any line that makes {target}, then roll.", target=target)
+    return tr("Roll a die.")
 
 
 WORDING: Final = Wording(_refusal, _event, _prompt)

@@ -190,7 +190,7 @@ _DIGITS: Final = (
 )
 
 
-def tutorial() -> Tutorial:
+def tutorial(_options: KardKuroOptions) -> Tutorial:
     return Tutorial(
         players=(tr("Andy"), tr("Barb"), tr("Coco"), tr("Dina"), tr("Eddy")),
         learner=_BARB,

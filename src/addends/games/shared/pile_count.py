@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from addends.games.shared.making import with_reminder
 from addends.language import tr
 from addends.paper.score_keeping import Entry, Round, ScoreKeeping
 
@@ -9,6 +10,8 @@ from addends.paper.score_keeping import Entry, Round, ScoreKeeping
 class _HasDice(Protocol):
     @property
     def dice(self) -> int: ...
+    @property
+    def make(self) -> int: ...
 
 
 def pile_count(options: _HasDice, players: int) -> ScoreKeeping:
@@ -26,7 +29,7 @@ def pile_count(options: _HasDice, players: int) -> ScoreKeeping:
 
     return ScoreKeeping(
         how=tr("When the game is over, count the dice in each pile."),
-        goal=tr("The biggest pile wins."),
+        goal=with_reminder(options.make, tr("The biggest pile wins.")),
         entries=[Entry(tr("Dice in pile"), in_play)],
         ending=lambda rounds_played, totals: "counted",
         objection=objection,

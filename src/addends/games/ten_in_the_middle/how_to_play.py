@@ -2,25 +2,39 @@
 
 from typing import Final
 
-from addends.games.ten_in_the_middle.terms import TenInTheMiddleOptions
-from addends.language import Phrase, tr, trn
+from addends.games.shared.making import TEN, example, fewest_dice, group, spelt
+from addends.games.ten_in_the_middle.terms import Take, TenInTheMiddleOptions
+from addends.language import Phrase, listed, tr, trn
 from addends.learning.rule_text import RuleText, Scene, Section, ours, row, section
 from addends.learning.tutorial import Cue, Tutorial
+from addends.sums.problems import added, equation
 
 TIPS: Final = (
     Phrase("Check the middle before you roll."),
-    Phrase("A ten with more dice makes your pile bigger."),
+    Phrase("The more dice you take at once, the bigger your pile."),
 )
 
 
+def in_the_middle(make: int, sides: int) -> Scene:
+    first, *rest = faces = example(make, sides)
+    if make == TEN:
+        caption = tr("There is a ten in the middle: 6 + 4. Take those two dice.")
+    else:
+        caption = tr("{sum} makes {target}. Take those dice.", sum=added(faces), target=make)
+    middle = " ".join([f"{first}* 1", *(f"{face}*" for face in rest), "2"])
+    return Scene(caption, (row("die", middle), row("die", group(faces, make))))
+
+
 def rule_text(options: TenInTheMiddleOptions) -> RuleText:
-    example = Scene(
-        tr("There is a ten in the middle: 6 + 4. Take those two dice."),
-        (row("die", "6* 1 4* 2"), row("die", "6 + 4 =10")),
-    )
+    make, target = options.make, spelt(options.make)
+    scene = in_the_middle(make, options.sides)
+    longer = example(make, options.sides, count=len(example(make, options.sides)) + 1)
     return RuleText(
-        goal=tr("Roll dice into the middle. Take the ones that add up to ten. Don't run out!"),
-        example=example,
+        goal=tr(
+            "Roll dice into the middle. Take the ones that add up to {target}. Don't run out!",
+            target=target,
+        ),
+        example=scene,
         sections=(
             section(
                 tr("Get ready"),
@@ -38,21 +52,34 @@ def rule_text(options: TenInTheMiddleOptions) -> RuleText:
             section(
                 tr("Your turn"),
                 tr("Roll one die from your pile into the middle."),
-                tr("Take any dice that add up to 10."),
+                tr("Take any dice that add up to {target}.", target=make),
                 tr('Say "done".'),
                 steps=True,
-                scene=example,
+                scene=scene,
             ),
             section(
-                tr("Taking a ten"),
-                ours(tr("Take as many tens as you can find, before you roll or after.")),
+                tr("Making {target}", target=target),
+                ours(
+                    tr(
+                        "Make {target} as often as you can, before you roll or after.",
+                        target=target,
+                    )
+                ),
+                ours(tr("One die that shows {target} is enough by itself.", target=make))
+                if make <= options.sides
+                else None,
                 ours(tr("The dice you take go in your pile, and you can roll them again.")),
-                tr("If you miss a ten, the next player can have it."),
-                tr("If your dice don't make ten, they go back and you try again. You lose nothing.")
+                tr("If you miss a chance, the next player can have it."),
+                tr(
+                    "If your dice don't make {target}, they go back and you try again. "
+                    "You lose nothing.",
+                    target=target,
+                )
                 if options.gentle
                 else None,
                 scene=Scene(
-                    tr("A ten can have more than two dice."), (row("die", "5 + 3 + 2 =10"),)
+                    tr("You can use more dice to make {target}.", target=target),
+                    (row("die", group(longer, make)),),
                 ),
             ),
             *([] if options.gentle else [_challenges(options)]),
@@ -74,10 +101,17 @@ def rule_text(options: TenInTheMiddleOptions) -> RuleText:
 
 
 def _challenges(options: TenInTheMiddleOptions) -> Section:
+    target, total = spelt(options.make), options.make + 1
+    wrong = example(total, 6)
     return section(
         tr("Check each other"),
         ours(tr("The dice that a player took stay on show until the next roll. Add them up!")),
-        ours(tr("Not ten? If you are still in, you can challenge. Say what they really make.")),
+        ours(
+            tr(
+                "Not {target}? If you are still in, you can challenge. Say what they really make.",
+                target=target,
+            )
+        ),
         tr("If you are right, that player gives you as many dice as they took, and one more."),
         ours(tr("If they don't have that many, they give you all they have.")),
         ours(tr("A wrong challenge costs nothing. Each mistake can be challenged only once.")),
@@ -85,12 +119,18 @@ def _challenges(options: TenInTheMiddleOptions) -> Section:
             tr("On a screen with nobody else to check them, your dice are checked at once."),
             on_screen=True,
         ),
-        tr("On the very last turn, dice that don't make ten just go back.")
+        tr("On the very last turn, dice that don't make {target} just go back.", target=target)
         if options.turns
         else None,
         scene=Scene(
-            tr('Someone took 6 and 5. Say "11!" and they give you three dice.'),
-            (row("die", "6 + 5 =11"),),
+            trn(
+                'Someone took {dice}. Say "{total}!" and they give you {count} die.',
+                'Someone took {dice}. Say "{total}!" and they give you {count} dice.',
+                len(wrong) + 1,
+                dice=listed(wrong),
+                total=total,
+            ),
+            (row("die", group(wrong, total)),),
         ),
     )
 
@@ -98,47 +138,59 @@ def _challenges(options: TenInTheMiddleOptions) -> Section:
 _SAM, _PIP = range(2)
 
 
-def tutorial() -> Tutorial:
+def tutorial(options: TenInTheMiddleOptions) -> Tutorial:
+    """Sam takes a short sum, then finds a longer one, and then catches Pip's mistake."""
+    make = options.make
+    short = example(make, 6)
+    longer = example(make, 6, count=len(short) + 1)
+    # The two take turns, so each count of dice is chosen for Sam to roll the last.
+    wrong = example(make + 1, 6, count=2 if fewest_dice(make + 1, 6) <= 2 else 4)
+    spare = [face for face in longer[1:] if face != short[-1]][: len(longer) % 2]
+    later = sorted(longer)
+    for face in spare:
+        later.remove(face)
+    to_short = (*short[:-1], *spare, short[-1])
+    welcome = tr(
+        "You are Sam. Win dice by making {target}. Roll a die into the middle!", target=spelt(make)
+    )
+    found = tr("{equation}! Pick those dice, and take them.", equation=equation(short))
+    look = tr("It can take more dice to make {target}. Can you see how?", target=spelt(make))
+    caught = tr(
+        "Pip took {dice}. That is not {target}! Say so, and say what they really make.",
+        dice=listed(wrong),
+        target=make,
+    )
+    steps = (
+        Cue(_SAM, "roll", welcome),
+        Cue(_SAM, "done", tr("A {face} is not {target}. Say Done.", face=short[0], target=make)),
+        *_rolling(len(to_short) - 1, make),
+        Cue(_SAM, str(Take(short)), found),
+        Cue(_SAM, "done", tr("They go in your pile. Say Done.")),
+        *_rolling(len(later), make),
+        Cue(_SAM, str(Take(longer)), look, puzzle=True),
+        Cue(_SAM, "done", tr("They are all yours! Say Done.")),
+        *_rolling(len(wrong), make),
+        _not_yet(make),
+        Cue(_PIP, str(Take(wrong)), tr("Watch Pip carefully. Anyone can make a mistake!")),
+        Cue(_PIP, "roll"),
+        Cue(_PIP, "done"),
+        Cue(_SAM, f"challenge {make + 1}", caught, puzzle=True),
+    )
     return Tutorial(
         players=(tr("Sam"), tr("Pip")),
         learner=_SAM,
-        options={"dice": 4},
-        draws={"die": "6 3 4 2 5 6 5 1"},
-        steps=(
-            Cue(
-                _SAM,
-                "roll",
-                tr("You are Sam. Win dice by finding tens. Roll a die into the middle!"),
-            ),
-            Cue(_SAM, "done", tr("A 6 is not 10. Say Done.")),
-            Cue(_PIP, "roll"),
-            Cue(_PIP, "done"),
-            Cue(_SAM, "roll", tr("Your turn. Roll again.")),
-            Cue(_SAM, "take 6 4", tr("6 + 4 = 10! Pick those two dice, and take them.")),
-            Cue(_SAM, "done", tr("They go in your pile. Say Done.")),
-            Cue(_PIP, "roll"),
-            Cue(_PIP, "done"),
-            Cue(_SAM, "roll", tr("Roll again.")),
-            Cue(
-                _SAM,
-                "take 5 3 2",
-                tr("A ten can have more than two dice. Can you see one?"),
-                puzzle=True,
-            ),
-            Cue(_SAM, "done", tr("Three dice for you! Say Done.")),
-            Cue(_PIP, "roll"),
-            Cue(_PIP, "done"),
-            Cue(_SAM, "roll", tr("Roll again.")),
-            Cue(_SAM, "done", tr("6 and 5 don't make 10. Say Done.")),
-            Cue(_PIP, "take 6 5", tr("Watch Pip carefully. Anyone can make a mistake!")),
-            Cue(_PIP, "roll"),
-            Cue(_PIP, "done"),
-            Cue(
-                _SAM,
-                "challenge 11",
-                tr("Pip took 6 and 5. That is not 10! Say so, and say what they really make."),
-                puzzle=True,
-            ),
-        ),
+        options={"dice": steps.count(Cue(_PIP, "roll")), "make": make},
+        draws={"die": " ".join(map(str, [*to_short, *later, *wrong, 1]))},
+        steps=steps,
         farewell=tr("Pip had to hand you the last of the dice. The last player with dice wins!"),
     )
+
+
+def _rolling(dice: int, make: int) -> list[Cue]:
+    """Pip and Sam roll an even number of dice, and Sam's last turn is left open."""
+    both = [Cue(_PIP, "roll"), Cue(_PIP, "done"), Cue(_SAM, "roll", tr("Your turn. Roll again."))]
+    return ([*both, _not_yet(make)] * (dice // 2))[:-1]
+
+
+def _not_yet(make: int) -> Cue:
+    return Cue(_SAM, "done", tr("No dice here make {target}. Say Done.", target=make))

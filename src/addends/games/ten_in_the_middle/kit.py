@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Final
 
+from addends.games.shared.making import spelt
 from addends.games.ten_in_the_middle.terms import TenInTheMiddleOptions
 from addends.language import Phrase, tr
 from addends.learning.rule_text import Scene, row
@@ -39,7 +40,12 @@ def take_home() -> Directions:
 
 
 def _circle(options: TenInTheMiddleOptions, players: int) -> dict[str, object]:
-    return {"players": players, "dice": options.dice}
+    return {
+        "players": players,
+        "dice": options.dice,
+        "make": options.make,
+        "spelt": spelt(options.make),
+    }
 
 
 KIT: Final = Kit[TenInTheMiddleOptions](

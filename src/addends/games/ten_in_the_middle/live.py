@@ -35,9 +35,10 @@ class TenInTheMiddleLive(Live):
         return not any(other != seat and self._state.piles[other] for other in people)
 
     def judge(self, seat: int, move: Move) -> None:
-        if isinstance(move, Take) and seat in self._state.waiting() and sum(move.faces) != 10:
-            require_pieces(move.faces, self._state.middle, "die")
-            raise Refusal("not_ten", addends=move.faces)
+        state = self._state
+        if isinstance(move, Take) and seat in state.waiting() and sum(move.faces) != state.make:
+            require_pieces(move.faces, state.middle, "die")
+            raise Refusal("not_ten", addends=move.faces, target=state.make)
 
     def holds(self, now: float) -> tuple[Hold, ...]:
         left = self._shown_at + HOLD_SECONDS - now
@@ -56,4 +57,5 @@ class TenInTheMiddleLive(Live):
         still_in = {turns for turns, pile in zip(state.turns_had, state.piles, strict=True) if pile}
         turn_began = any(isinstance(event, TurnBegan) for event in events)
         # A take that nobody has had the chance to challenge must not decide the game.
-        return turn_began and len(still_in) == 1 and all(sum(take) == 10 for take in state.on_show)
+        all_fair = all(sum(take) == state.make for take in state.on_show)
+        return turn_began and len(still_in) == 1 and all_fair

@@ -30,6 +30,7 @@ class TenInTheMiddle(TakingTurns):
     def __init__(self, players: int, options: TenInTheMiddleOptions, chance: Chance) -> None:
         super().__init__(players, chance)
         self.options = options
+        self.make = options.make
         self.piles = [options.dice] * players
         self.middle: list[int] = []
         self.phase: Phase = "roll"
@@ -78,10 +79,10 @@ class TenInTheMiddle(TakingTurns):
         moves: list[Move] = []
         if seat == self.active and not self.outcome:
             moves.append(ROLL if self.phase == "roll" else DONE)
-            if sum(self.middle) >= 10:
-                moves += map(Take, ways_to_make(10, self.middle))
+            if sum(self.middle) >= self.make:
+                moves += map(Take, ways_to_make(self.make, self.middle))
         if self.on_show and self.may_challenge(seat):
-            moves += map(Challenge, {sum(faces) for faces in self.on_show} - {10})
+            moves += map(Challenge, {sum(faces) for faces in self.on_show} - {self.make})
         return moves
 
     def apply(self, seat: int, move: Move) -> list[Event]:
@@ -99,7 +100,7 @@ class TenInTheMiddle(TakingTurns):
 
     def _roll(self, seat: int) -> list[Event]:
         if self.phase != "roll":
-            raise Refusal("already_rolled")
+            raise Refusal("already_rolled", target=self.make)
         face = self.chance.roll("die", self.options.sides)
         self.piles[seat] -= 1
         self.middle.append(face)
@@ -108,28 +109,28 @@ class TenInTheMiddle(TakingTurns):
 
     def _take(self, seat: int, faces: Faces) -> list[Event]:
         require_pieces(faces, self.middle, "die")
-        if sum(faces) != 10 and self.is_gentle_turn():
-            raise Refusal("not_ten", addends=faces)
+        if sum(faces) != self.make and self.is_gentle_turn():
+            raise Refusal("not_ten", addends=faces, target=self.make)
         for face in faces:
             self.middle.remove(face)
         self.piles[seat] += len(faces)
         self.taken += (faces,)
-        return [Claimed(seat, faces, 10)]
+        return [Claimed(seat, faces, self.make)]
 
     def _challenge(self, seat: int, total: int) -> list[Event]:
         if not self.may_challenge(seat):
             own = bool(self.on_show) and seat == self.taker
             raise Refusal("own_take" if own else "nothing_to_challenge")
         totals = [sum(faces) for faces in self.on_show]
-        if total == 10 or total not in totals:
-            raise Refusal("wrong_challenge", total=total, takes=self.on_show)
+        if total == self.make or total not in totals:
+            raise Refusal("wrong_challenge", total=total, takes=self.on_show, target=self.make)
         index = totals.index(total)
         faces = self.on_show[index]
         self.on_show = self.on_show[:index] + self.on_show[index + 1 :]
         forfeit = min(len(faces) + 1, self.piles[self.taker])
         self.piles[self.taker] -= forfeit
         self.piles[seat] += forfeit
-        events: list[Event] = [Challenged(seat, self.taker, faces, forfeit)]
+        events: list[Event] = [Challenged(seat, self.taker, faces, forfeit, self.make)]
         if forfeit and not self.piles[self.taker]:
             events.append(WentOut(self.taker))
             self._end_if_one_is_left(seat, events)

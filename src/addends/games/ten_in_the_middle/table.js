@@ -10,7 +10,7 @@ import {
   explainNotTen,
   gathered,
   h,
-  hopedTen,
+  hopedSum,
   keyed,
   listed,
   ownPile,
@@ -18,6 +18,7 @@ import {
   sign,
   timeToLook,
   token,
+  totalToMake,
   tr,
   trn,
   turnButtons,
@@ -52,6 +53,7 @@ const isJudged = ({ view, frame }, seat) =>
 /** A take is shown as a question until nobody can challenge it. @param {Scene<TenInTheMiddleView>} scene */
 function takes(scene) {
   const { view, players, frame } = scene;
+  const target = view.options.make;
   /** @param {number | null} seat @param {number[][]} shown */
   const rows = (seat, shown) =>
     shown.map((faces) =>
@@ -60,7 +62,7 @@ function takes(scene) {
         { class: faces.length > 5 ? "take long" : "take" },
         avatar(players[seat ?? 0], tr("{name} took", { name: players[seat ?? 0].name })),
         added(faces.map(die)),
-        h("span", { class: "total" }, sign(isJudged(scene, seat) ? "= 10" : "= 10?")),
+        h("span", { class: "total" }, sign(isJudged(scene, seat) ? `= ${target}` : `= ${target}?`)),
       ),
     );
   const all = [...rows(view.taker, view.on_show), ...rows(view.waiting[0], view.taken)];
@@ -71,14 +73,17 @@ function takes(scene) {
   const challenges = challengers.map((seat) =>
     command(
       "challenge",
-      [frame.seats.length > 1 && avatar(players[seat]), ...captioned("hand", tr("Not 10!"))],
+      [
+        frame.seats.length > 1 && avatar(players[seat]),
+        ...captioned("hand", tr("Not {target}!", { target })),
+      ],
       () => askForTotal(scene, seat),
       {
         class: "button verdict-button danger",
         "data-key": seat,
         "data-seat": seat,
         "data-verb": "challenge",
-        "aria-label": tr("Not 10! {name} challenges", { name: players[seat].name }),
+        "aria-label": tr("Not {target}! {name} challenges", { target, name: players[seat].name }),
       },
     ),
   );
@@ -86,7 +91,7 @@ function takes(scene) {
   const agree = () => {
     for (const seat of awaited) scene.table.source.request?.({ type: "accept", seat });
   };
-  const accept = command("accept", captioned("check", tr("It's 10")), agree, {
+  const accept = command("accept", captioned("check", tr("It's {target}", { target })), agree, {
     class: "button verdict-button primary",
   });
   return h(
@@ -101,7 +106,7 @@ function takes(scene) {
         picture("look"),
         trn("{names} is checking…", "{names} are checking…", checking.length, { names }),
       ),
-    (!all.length || scene.picked().length > 0) && hopedTen(scene.picked().map(die)),
+    (!all.length || scene.picked().length > 0) && hopedSum(scene.picked().map(die), target),
   );
 }
 
@@ -119,7 +124,7 @@ export default {
         view,
         view.outcome ? Math.max(...view.turns_had) : view.turns_had[view.waiting[0]] + 1,
       ),
-      felt: [middle(scene), takes(scene)],
+      felt: [totalToMake(view.options.make), middle(scene), takes(scene)],
       tray: ownPile(scene),
       actions: turnButtons(scene, { looking: timeToLook(scene, view.middle.length) }),
     };

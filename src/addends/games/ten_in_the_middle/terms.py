@@ -8,12 +8,14 @@ from addends.engine.dice import DONE, ROLL, DiceEach, Sides, Turns
 from addends.engine.events import Event
 from addends.engine.grammar import Words, grammar, number, some
 from addends.engine.options import About, Options
+from addends.games.shared.making import TEN, DiceMake
 from addends.language import Phrase
 
 
 class TenInTheMiddleOptions(Options, frozen=True):
     dice: DiceEach = 10
     sides: Sides = 6
+    make: DiceMake = TEN
     gentle: Annotated[
         bool,
         About(Phrase("Gentle"), Phrase("A wrong take is explained and put back. No challenges.")),
@@ -50,11 +52,12 @@ parse: Final = grammar(
 
 
 class Challenged(Event, frozen=True):
-    """`seat` showed that the `faces` taken by `taker` were not ten, and won `dice` for it."""
+    """`seat` showed that the `faces` taken by `taker` did not make `target`, and won `dice`."""
 
     taker: int
     faces: tuple[int, ...]
     dice: int
+    target: int
 
 
 class WentOut(Event, frozen=True):

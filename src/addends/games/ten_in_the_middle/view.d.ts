@@ -8,11 +8,13 @@ export interface Challenged {
   taker: number;
   faces: number[];
   dice: number;
+  target: number;
 }
 
 export interface TenInTheMiddleOptions {
   dice: number;
   sides: number;
+  make: number;
   gentle: boolean;
   turns: number;
 }

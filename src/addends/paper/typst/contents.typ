@@ -32,7 +32,7 @@
     align: horizon,
     if game.picture != none { block(radius: 4mm, clip: true, art(game.picture, width: 90mm)) },
     {
-      par(text(1.25em, weight: 600, game.blurb))
+      par(text(1.25em, weight: 600, data.goal))
       par(tr("{preset} game for {seating}.", preset: game.preset, seating: data.seating))
       if data.house_rules != () { par(text(0.9em, fill: muted, data.house_rules.join(" · "))) }
     },

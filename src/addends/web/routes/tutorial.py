@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse
 from addends.engine.errors import Refusal
 from addends.games.playback import play_back
 from addends.language import tr
+from addends.web.routes.rules import OptionsDep
 from addends.web.routes.setup import GameDep
 from addends.web.templating import render
 
@@ -16,22 +17,25 @@ router = APIRouter()
 
 
 @router.get("/tutorial/{name}")
-def tutorial_page(request: Request, game: GameDep) -> HTMLResponse:
-    return render(request, "learn/tutorial.html", game=game)
+def tutorial_page(request: Request, game: GameDep, options: OptionsDep) -> HTMLResponse:
+    played = game.rules.options.checked(game.tutorial(options).options)
+    return render(request, "learn/tutorial.html", game=game, goal=game.rule_text(played).goal)
 
 
 @router.get("/api/tutorials/{name}")
-def whole_tutorial(game: GameDep) -> Response:
-    tutorial = game.tutorial()
+def whole_tutorial(game: GameDep, options: OptionsDep) -> Response:
+    tutorial = game.tutorial(options)
     every = range(len(tutorial.steps) + 1)
     playback = play_back(game, tutorial.record(game), every, tutorial.learner)
     return _json({"tutorial": tutorial, "positions": playback.positions})
 
 
 @router.get("/api/tutorials/{name}/{index}")
-def judge_move(game: GameDep, index: int, move: Annotated[str, Query(max_length=400)]) -> Response:
+def judge_move(
+    game: GameDep, options: OptionsDep, index: int, move: Annotated[str, Query(max_length=400)]
+) -> Response:
     """What the rules say of a learner's move at a step, and whether it is the prepared one."""
-    tutorial = game.tutorial()
+    tutorial = game.tutorial(options)
     if not 0 <= index < len(tutorial.steps):
         raise HTTPException(404, tr("The tutorial has no such step."))
     try:

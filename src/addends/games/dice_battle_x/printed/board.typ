@@ -38,7 +38,7 @@
   }))
 })
 
-#banner(data.game.title, subtitle: [#tr("Roll. Place.") \ #tr("Take the tens.")], colour: game-hue, height: 22mm)
+#banner(data.game.title, subtitle: [#tr("Roll. Place.") \ #tr("Make {target}.", target: data.spelt)], colour: game-hue, height: 22mm)
 
 #let letters = grid(columns: (cell,) * size, rows: 10mm, ..data.squares.slice(0, size).map(name => label(name.first())))
 #let numbers = grid(columns: 10mm, rows: cell, ..range(size).map(row => label(str(row + 1))))
@@ -56,8 +56,12 @@
   columns: (auto, 1fr),
   column-gutter: 5mm,
   align: horizon,
-  stack(dir: ltr, spacing: 2mm, ..("6", "+", "4", "= 10").map(face => {
-    draw-piece(if face in ("6", "4") { "die" } else { "sign" }, face, 9mm)
-  })),
-  text(11.5pt, tr("Add up a row, a column, or one of the two <b>marked diagonals</b>. Exactly ten? Take those dice!")),
+  stack(
+    dir: ltr,
+    spacing: 2mm,
+    ..data.example.map(face => draw-piece("die", str(face), 9mm)).intersperse(draw-piece("sign", "+", 9mm)),
+    draw-piece("sign", "=", 9mm),
+    box(height: 9mm, align(horizon, numeral(data.make, 36pt, colour: strong-of(game-hue)))),
+  ),
+  text(11.5pt, tr("Add up a row, a column, or one of the two <b>marked diagonals</b>. Exactly {target}? Take those dice!", target: data.spelt)),
 ))

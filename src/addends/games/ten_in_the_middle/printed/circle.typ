@@ -42,8 +42,8 @@
   place(center + horizon, circle(radius: middle - 4mm, fill: white, stroke: 1.4pt + ink))
   place(center + horizon, stack(
     spacing: 5mm,
-    text(18pt, weight: 800, fill: strong-of(game-hue), data.game.title),
-    numeral(10, if saving { 60pt } else { 110pt }, colour: if saving { black } else { game-hue.lighten(70%) }),
-    text(10.5pt, fill: muted)[#tr("Roll a die in here.") \ #tr("Take any that make ten.")],
+    text(18pt, weight: 800, fill: strong-of(game-hue), tr("Total to make")),
+    numeral(data.make, if saving { 60pt } else { 110pt }, colour: if saving { black } else { game-hue.lighten(70%) }),
+    text(10.5pt, fill: muted)[#tr("Roll a die in here.") \ #tr("Take any that make {target}.", target: data.spelt)],
   ))
 }))

@@ -23,7 +23,7 @@ const OFF_SCRIPT = {
 const root = find(".table");
 const game = root.dataset.game ?? "";
 /** @type {Promise<{tutorial: Tutorial, positions: Position[]}>} */
-const prepared = api(`/api/tutorials/${game}`);
+const prepared = api(`/api/tutorials/${game}${location.search}`);
 export const table = await openTable(root, { game, send: (_, move) => judge(move) });
 const { tutorial, positions } = await prepared;
 const { steps, learner } = tutorial;
@@ -58,7 +58,7 @@ function show(at) {
     snapshot: index === 0,
     afterwards: [
       link("", "again", tr("Again")),
-      link(`/new/${game}`, "play", trc("start a game", "Play"), "next"),
+      link(`/new/${game}${location.search}`, "play", trc("start a game", "Play"), "next"),
     ],
   });
   if (hadFocus) (expected(root) ?? root).focus({ preventScroll: true });
@@ -82,7 +82,9 @@ async function judge(move) {
   if (move === step.move) return show(at + 1);
   judging = true;
   try {
-    const judged = await api(`/api/tutorials/${game}/${at}?move=${encodeURIComponent(move)}`);
+    const query = new URLSearchParams(location.search);
+    query.set("move", move);
+    const judged = await api(`/api/tutorials/${game}/${at}?${query}`);
     if (judged.expected) return show(at + 1);
     pointing = true;
     table.refuse(judged.refusal ?? OFF_SCRIPT);

@@ -3,6 +3,7 @@
 import { messageOf } from "/static/api.js";
 import { button, confirmed, find, h, named, patch } from "/static/dom.js";
 import { listed, tr } from "/static/language.js";
+import { optionsQuery } from "/static/setup/rules.js";
 import { newSheetForm } from "./new-sheet.js";
 import { roundForm } from "./round-form.js";
 import { correctionTitle, scoreTable, winnersPanel } from "./scores.js";
@@ -103,6 +104,7 @@ function draw(worked, correcting) {
   else if (over) main = winnersPanel(players, worked, lesson !== null, playAgain);
   else main = nextRound();
 
+  if (!lesson) find("#rules-link", HTMLAnchorElement).search = optionsQuery(sheet.options ?? {});
   problem.hidden = true;
   patch(
     root,

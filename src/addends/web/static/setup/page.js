@@ -15,7 +15,7 @@ import {
   recallPerson,
   rememberPerson,
 } from "/static/setup/people.js";
-import { PRESETS, RulesPicker } from "/static/setup/rules.js";
+import { optionsQuery, PRESETS, RulesPicker } from "/static/setup/rules.js";
 
 /** @import { BotLevel } from "/static/structs.js" */
 /** @import { Person } from "/static/setup/people.js" */
@@ -223,6 +223,17 @@ new IntersectionObserver(
   (changes) => launch.classList.toggle("floating", !changes.pop()?.isIntersecting),
   { rootMargin: "-60px 0px 1000px" },
 ).observe(find(".launch"));
+
+const blurb = find(".blurb");
+const publishedBlurb = blurb.textContent;
+rules.onChange = () => {
+  const make = Number(rules.houseRules.make);
+  patch(blurb, make ? tr("In this game, the total to make is {make}.", { make }) : publishedBlurb);
+  for (const link of find(".game-banner .learn").querySelectorAll("a")) {
+    link.search = optionsQuery(rules.houseRules);
+  }
+};
+rules.adopt(location.search);
 
 find("#rules").append(rules.element);
 problem.after(rules.modesElement);

@@ -28,6 +28,8 @@ export class RulesPicker {
   houseRules = {};
   /** @type {Map<string, string>} What is typed in a box, while it is not a value for that rule. */
   #mistyped = new Map();
+  /** Called whenever the rules may have changed. */
+  onChange = () => {};
   #players = 0;
   #presets = h("div");
   #summary = h("summary");
@@ -63,6 +65,19 @@ export class RulesPicker {
     const changed = Object.entries(options).filter(([name, value]) => value !== this.#base[name]);
     this.houseRules = Object.fromEntries(changed);
     this.#draw();
+  }
+
+  /** Takes up the house rules in an address such as `?make=13`. @param {string} query */
+  adopt(query) {
+    const asked = new URLSearchParams(query);
+    for (const { name, range, values, zero } of this.game.options) {
+      const text = asked.get(name);
+      if (text === null) continue;
+      const number = Number(text);
+      const listed = range ? isWithin(range, number) : values.includes(number);
+      if (!range && !values.length) this.houseRules[name] = text.toLowerCase() === "true";
+      else if (listed || (zero && number === 0)) this.houseRules[name] = number;
+    }
   }
 
   /** Points at the first house rule that is out of range, if there is one. */
@@ -112,6 +127,7 @@ export class RulesPicker {
     const badge =
       count > 0 && h("span", { class: "badge" }, trn("{count} changed", "{count} changed", count));
     patch(this.#summary, icon("settings"), " ", tr("House rules"), " ", badge);
+    this.onChange();
   }
 
   #reset() {
@@ -192,8 +208,7 @@ export class RulesPicker {
       max,
       "aria-invalid": this.#mistyped.has(name),
       oninput: ({ target: { value, valueAsNumber: typed } }) => {
-        const fits =
-          Number.isInteger(typed) && ((typed >= min && typed <= max) || (zero && !typed));
+        const fits = isWithin([min, max], typed) || (zero && typed === 0);
         if (!fits) this.#mistyped.set(name, value);
         else this.#mistyped.delete(name);
         if (fits) set(typed);
@@ -201,6 +216,15 @@ export class RulesPicker {
       },
     });
   }
+}
+
+/** @param {[number, number]} range @param {number} number */
+const isWithin = ([min, max], number) => Number.isInteger(number) && number >= min && number <= max;
+
+/** The end of an address, for a page that follows some options. @param {Options} options */
+export function optionsQuery(options) {
+  const query = `${new URLSearchParams(Object.entries(options).map((pair) => pair.map(String)))}`;
+  return query && `?${query}`;
 }
 
 /** @param {[number, number]} range @param {string} zero */

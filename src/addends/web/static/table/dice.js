@@ -30,7 +30,10 @@ export function ownPile({ view, seat }) {
  * @param {Scene} scene
  * @param {number} dice
  */
-export const timeToLook = (scene, dice) => scene.can("done") && dice > 1 && !scene.picked().length;
+export const timeToLook = (scene, dice) => {
+  const { sides, make } = scene.view.options;
+  return scene.can("done") && dice * Number(sides) >= Number(make) && !scene.picked().length;
+};
 
 /**
  * Roll, take and done. A finger never points at Done while pieces are picked.
@@ -47,7 +50,7 @@ export function turnButtons(scene, { looking, between }) {
     ),
     between,
     scene.action({ verb: "take", words, ready: taking, next: true }, [
-      h("span", { class: "make-ten", "aria-hidden": true }, "10"),
+      h("span", { class: "make-ten", "aria-hidden": true }, scene.view.options.make),
       h("span", { class: "caption" }, tr("Take")),
     ]),
     scene.action({ verb: "done", next: !taking, later: looking }, captioned("check", tr("Done"))),
@@ -65,7 +68,7 @@ export function turnCount({ options }, begun) {
 
 /** @param {Refusal} refusal */
 export const explainNotTen = ({ code, facts }) =>
-  code === "not_ten" && missedSum(facts.addends, 10);
+  code === "not_ten" && missedSum(facts.addends, facts.target);
 
 /**
  * A ten lines up in `from`, and then slides to its taker.

@@ -1,6 +1,7 @@
 /** Number sentences, which a child can follow before they can read words. */
 
 import { h, numeral } from "/static/dom.js";
+import { tr } from "/static/language.js";
 import { picture } from "./pictures.js";
 
 const LONGEST_SUM = 7;
@@ -37,15 +38,25 @@ export function missedSum(addends, aim, more = 0) {
   );
 }
 
+/** The total to make, which lies on the table all game. @param {number} make */
+export const totalToMake = (make) =>
+  h(
+    "div",
+    { class: "to-make", role: "img", "aria-label": tr("Make {target}", { target: make }) },
+    picture("target"),
+    h("b", {}, make),
+  );
+
 /**
  * What some pieces are claimed to make. With none, it shows the aim of the game.
  * @param {Node[]} pieces
+ * @param {number} make
  */
-export function hopedTen(pieces) {
+export function hopedSum(pieces, make) {
   const gap = () => h("span", { class: "slot empty" }, "?");
   const terms = pieces.length ? pieces.slice(0, LONGEST_SUM) : [gap(), gap()];
   if (pieces.length > LONGEST_SUM) terms.push(sign("…"));
-  const total = sign(pieces.length ? "= 10?" : "= 10");
+  const total = sign(pieces.length ? `= ${make}?` : `= ${make}`);
   return h("div", { class: "hoped", "aria-hidden": true }, added(terms), total);
 }
 
