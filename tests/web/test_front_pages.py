@@ -91,8 +91,8 @@ def test_failures_are_pages_for_people_and_json_for_scripts(error, status, words
 def test_the_font_that_the_styles_name_is_served_compressed_and_kept(server):
     styles = Device().get(server, "/static/base.css").text
     font = Device().get(server, re.search(r'url\("(/static/fonts/.*?)"', styles)[1])
-    assert font.content.startswith(b"\0\1\0\0")
-    assert font.num_bytes_downloaded < 100_000
+    assert font.content.startswith(b"wOFF")
+    assert font.num_bytes_downloaded < 40_000
     assert font.headers["cache-control"] == "max-age=2592000"
 
 
