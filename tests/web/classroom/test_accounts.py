@@ -212,7 +212,7 @@ def test_a_substitute_runs_the_saved_lesson_and_no_other(room):
 def test_a_pass_works_on_its_day_only(room, school):
     form = fields_of(room.do("lesson/save", LESSON))
     today = date.fromisoformat(form["day"][0])
-    for day, cause in (("soon", "must be a date"), (today - timedelta(2), "today, or")):
+    for day, cause in (("soon", "Choose a date"), (today - timedelta(2), "today, or")):
         assert cause in words(room.post("lesson/saved/pass", form, day=str(day)))
     key = key_in(room.do("lesson/saved/pass", form, day=str(today + timedelta(1))))
     devices = Person(school), Person(school, remote=True)
