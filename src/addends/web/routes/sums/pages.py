@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Form, Request, Response
+from fastapi import APIRouter, Depends, Form, HTTPException, Request, Response
 
 from addends.classroom.privacy.erasing import erase_guests
 from addends.classroom.privacy.retention import GUEST_MONTHS
@@ -10,7 +10,7 @@ from addends.classroom.solo.sums import range_for
 from addends.engine.errors import FieldError
 from addends.language import listed, tr
 from addends.learning.skills import RANGES
-from addends.store import guests
+from addends.store import classes, guests
 from addends.store.child_models import model_of
 from addends.web.forms import go_to
 from addends.web.guards import check_csrf
@@ -31,6 +31,8 @@ async def my_sums(
         guest = await services.db.read(guests.find, guests.learner_on(device))
         if not (guest and guest.has_range):
             return render(request, "sums/age.html", ages=AGES)
+    elif (own := await services.db.read(classes.by_id, solo.pupil.class_id)) and not own.my_sums:
+        raise HTTPException(403, tr("Your teacher has turned these sums off."))
     return render(request, "sums/play.html", solo=solo, occasion="my_sums")
 
 

@@ -3,6 +3,7 @@
 import { ApiError, api, messageOf } from "/static/api.js";
 import { avatar, button, find, h, icon, patch } from "/static/dom.js";
 import { tr } from "/static/language.js";
+import { keyOf } from "/static/learn/number-pad.js";
 import { settings } from "/static/settings.js";
 import { askForReading, canSpeak, readsAloud, speak } from "/static/table/speech.js";
 
@@ -92,7 +93,8 @@ export function trouble(error, retry) {
  */
 export function onKeys(area, actionFor) {
   area.addEventListener("keydown", (event) => {
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const typed = keyOf(event);
+    const key = typed.length === 1 ? typed.toLowerCase() : typed;
     const held = event.ctrlKey || event.metaKey;
     const action = !event.altKey && actionFor(held ? `Control+${key}` : key);
     if (!action) return;

@@ -22,7 +22,8 @@ const PIECES = {
 const sign = (text) => h("span", { class: "between", "aria-hidden": true }, text);
 
 /** @param {Shown} question @param {Pieces} pieces @param {HTMLElement} entry */
-export function sumRow({ number, kind, addends, total }, pieces, entry) {
+export function sumRow(question, pieces, entry) {
+  const { number, kind, addends, total } = question;
   /** @param {number} value @param {number} place @param {Pieces} set */
   function piece(value, place, set = pieces) {
     const element = PIECES[set](value, place) || numberCard(value);
@@ -40,20 +41,21 @@ export function sumRow({ number, kind, addends, total }, pieces, entry) {
     // Never pips: counting them would be timed as tapping.
     copy: () => [piece(whole, 0, "digits"), icon("next"), entry],
   }[kind]();
+  const words = h("span", { class: "visually-hidden" }, questionInWords(question));
   const long = addends.length > 2 ? " long" : "";
-  return h("div", { class: `sum-row${long}`, "data-key": number }, parts);
+  return h("div", { class: `sum-row${long}`, "data-key": number }, words, parts);
 }
 
 /** A few words to go above the pieces. @param {Shown} question */
 export function prompt({ kind, addends }) {
-  if (kind === "copy") return tr("Tap this number, then the tick.");
+  if (kind === "copy") return tr("Tap the same number.");
   if (kind === "missing") return tr("How many more?");
   return addends.some((addend) => addend < 0) ? tr("How many are left?") : tr("How many in all?");
 }
 
 /** The whole question, for the ear. @param {Shown} question */
 export function questionInWords({ kind, addends: [first, second, third], total }) {
-  if (kind === "copy") return tr("Tap {number}, then the tick.", { number: total ?? 0 });
+  if (kind === "copy") return tr("Tap {number}, then the green button.", { number: total ?? 0 });
   if (kind === "missing") return tr("{first} plus what is {total}?", { first, total: total ?? 0 });
   if (second < 0) return tr("What is {first} take away {second}?", { first, second: -second });
   if (third) return tr("What is {first} plus {second} plus {third}?", { first, second, third });

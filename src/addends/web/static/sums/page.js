@@ -3,12 +3,15 @@
 import { find, h, icon } from "/static/dom.js";
 import { mountSwitches, pupil } from "/static/kakuro/solo.js";
 import { tr } from "/static/language.js";
+import { ignoreDoubleTaps } from "/static/table/double-taps.js";
 import { SumsRound } from "./round.js";
 
 const box = find("#sums");
 const round = new SumsRound({
   who: { occasion: box.dataset.occasion ?? "", pupil },
   pieces: "digits",
+  waysOut: () =>
+    h("a", { class: "button", href: pupil ? "/class" : "/" }, icon("check"), tr("Done")),
   onRefused: () => location.replace(pupil ? "/class" : "/sums"),
 });
 const label = tr("For grown-ups");
@@ -19,4 +22,5 @@ const settings = {
   title: label,
 };
 mountSwitches(!pupil && h("a", settings, icon("settings")));
+ignoreDoubleTaps();
 box.replaceChildren(round.element);

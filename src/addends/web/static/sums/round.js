@@ -1,10 +1,11 @@
 /** A round of sums, which fills whatever box it is given. The server chooses and marks them. */
 
 import { ApiError, api, messageOf } from "/static/api.js";
-import { button, h, patch } from "/static/dom.js";
+import { button, h, icon, patch } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { NumberPad } from "/static/learn/number-pad.js";
 import { explained, inWords, speaker } from "/static/learn/pictures.js";
+import { confetti } from "/static/table/motion.js";
 import { play } from "/static/table/sound.js";
 import { say } from "/static/table/speech.js";
 import {
@@ -26,19 +27,17 @@ import {
  * @typedef {object} Options
  * @property {{occasion: string, table?: string, seat?: number, pupil?: number | null}} who
  * @property {Pieces} pieces
- * @property {Child} [whose] Says whose sums they are, on a shared device.
- * @property {() => void} [onClose] Adds a way back to the game.
+ * @property {() => Child} [waysOut] Go beside the offer of another round.
  * @property {() => void} [onEnd] Called once the last mark has been seen. No more are offered.
  * @property {(error: ApiError) => void} [onRefused] The child has gone, or sums are turned off.
  */
 /** @typedef {{line: string, words: string, stage: Child, tools?: Child, keys: Child}} Screen */
 
 const CHEERS = [tr("Yes!"), tr("Great!"), tr("Super!"), tr("You got it!"), tr("Well done!")];
-const REFUSED = 409;
+const REFUSALS = [404, 409];
 const PAUSED = 423;
 const PAUSE_MILLISECONDS = 2000;
-/** The second half of a double tap must not press the button that the first half brought up. */
-const SETTLE_MILLISECONDS = 500;
+const SETTLE_MILLISECONDS = 400;
 const CHEER_MILLISECONDS = 1200;
 const SHRINKING = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 
@@ -58,6 +57,7 @@ export class SumsRound {
   #cheering = 0;
   #said = "";
   #sending = false;
+  #keysChangedAt = 0;
   #shownAt = 0;
   #interrupted = false;
 
@@ -65,6 +65,7 @@ export class SumsRound {
   constructor(options) {
     this.#options = options;
     this.#resizing.observe(this.element);
+    this.element.addEventListener("click", (event) => this.#dropRepeat(event), { capture: true });
     const { signal } = this.#gone;
     for (const name of ["class-paused", "visibilitychange"]) {
       addEventListener(name, () => (this.#interrupted = true), { signal });
@@ -114,6 +115,8 @@ export class SumsRound {
     if (marked) play(!marked.right ? "wrong" : view.question ? "right" : "win");
     if (question?.number !== view.question?.number) this.#begin();
     this.#draw();
+    const newestStar = this.element.querySelector(`.stop:nth-child(${view.done.length})`);
+    if (marked?.right && question?.kind !== "copy") confetti(newestStar, view.question ? 8 : 40);
     clearTimeout(this.#cheering);
     this.#cheering = setTimeout(() => {
       this.#cheer = "";
@@ -131,7 +134,7 @@ export class SumsRound {
     this.#interrupted = true;
     this.#draw();
     if (status === PAUSED) setTimeout(() => this.#trouble && retry(), PAUSE_MILLISECONDS);
-    if (status === REFUSED) this.#options.onRefused?.(/** @type {ApiError} */ (error));
+    if (REFUSALS.includes(status)) this.#options.onRefused?.(/** @type {ApiError} */ (error));
   }
 
   #endIfOver() {
@@ -147,19 +150,14 @@ export class SumsRound {
   #draw() {
     const screen = this.#screen();
     if (!screen || this.#gone.signal.aborted) return;
-    const { whose, onClose } = this.#options;
     const focused = document.activeElement;
     const hadFocus = focused === document.body || this.element.contains(focused);
     const key = this.#view?.question?.number ?? 0;
+    const firstKey = () => this.element.querySelector(".sums-keys .button");
+    const before = firstKey();
     patch(
       this.element,
-      h(
-        "div",
-        { class: "sums-head" },
-        whose,
-        this.#view && track(this.#view),
-        onClose && button("close", tr("Back to the game"), onClose, "round"),
-      ),
+      this.#view && track(this.#view),
       coachLine(
         screen.line,
         speaker(() => screen.words),
@@ -169,11 +167,11 @@ export class SumsRound {
       h("div", { class: "sums-keys" }, screen.keys),
       this.#cheer && this.#view?.question ? cheer(this.#cheer, key) : null,
     );
+    if (firstKey() !== before) this.#keysChangedAt = performance.now();
     this.#fit();
     if (hadFocus && !this.element.contains(document.activeElement)) {
-      /** @type {HTMLElement} */ (this.element.querySelector(".primary") ?? this.element).focus({
-        preventScroll: true,
-      });
+      const main = this.element.querySelector(".sums-keys > .primary");
+      (main instanceof HTMLElement ? main : this.element).focus({ preventScroll: true });
     }
     const fresh = `${key} ${screen.words}`;
     if (fresh !== this.#said) say(`${this.#cheer} ${screen.words}`.trim());
@@ -221,13 +219,13 @@ export class SumsRound {
     const known = addends.reduce((sum, addend) => sum + addend, 0);
     const answer = kind === "missing" ? (total ?? 0) - known : known;
     const found = h("span", { class: "unknown entry found" }, answer);
-    const next = this.#deliberate(() => {
+    const next = () => {
       this.#slip = undefined;
       this.#begin();
       this.#draw();
       clearTimeout(this.#cheering);
       this.#endIfOver();
-    });
+    };
     return {
       line,
       words: `${line} ${inWords(explanation)}`,
@@ -238,19 +236,20 @@ export class SumsRound {
 
   /** @param {RoundView} view @returns {Screen} */
   #ending({ done }) {
-    const { onClose, onEnd } = this.#options;
+    const { waysOut, onEnd } = this.#options;
     const line = farewell(done);
-    const more = this.#deliberate(() => this.#open());
-    const keys = !onEnd && [
-      button("again", tr("More sums"), more, "primary big"),
-      onClose && button("play", tr("Back to the game"), this.#deliberate(onClose)),
-    ];
-    return { line, words: line, stage: doneList(done), keys };
+    const more = () => this.#open();
+    const keys = !onEnd && [button("again", tr("More sums"), more, "primary big"), waysOut?.()];
+    return { line, words: line, stage: [icon("trophy"), doneList(done)], keys };
   }
 
-  /** @param {() => void} action */
-  #deliberate(action) {
-    return () => performance.now() - this.#shownAt > SETTLE_MILLISECONDS && action();
+  /** A second click or Enter must not press whatever the first brought up. @param {MouseEvent} event */
+  #dropRepeat(event) {
+    const onPad = event.target instanceof Element && event.target.closest(".number-pad");
+    const repeats = event.detail > 1 || (event.detail === 0 && !onPad);
+    if (!repeats || performance.now() - this.#keysChangedAt > SETTLE_MILLISECONDS) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   /** Every length is in em, so one font size fits the box. Safari 15 has no container queries. */
@@ -263,6 +262,7 @@ export class SumsRound {
     style.fontSize = `${Math.max(14, Math.min(em, 27))}px`;
     const shown = /** @type {HTMLElement | null | undefined} */ (stage?.firstElementChild);
     if (!(stage && shown)) return;
+    this.element.classList.toggle("side-by-side", stage.clientWidth > 2 * stage.clientHeight);
     for (const size of SHRINKING) {
       style.setProperty("--shrink", `${size}`);
       if (shown.offsetHeight <= stage.clientHeight && shown.scrollWidth <= stage.clientWidth) break;
