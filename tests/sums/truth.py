@@ -2,7 +2,7 @@
 
 import re
 
-from addends.sums.explain import Frames
+from addends.sums.ways import Bar, Blocks, Frames
 
 _TERM = r"(?:\d+|Wild|King)"
 _STATEMENT = re.compile(
@@ -46,8 +46,16 @@ def assert_true(*sentences):
 def ends_on(picture):
     if isinstance(picture, Frames):
         assert min(picture.parts) > 0 <= picture.missing
-        assert sum(picture.parts) + picture.missing <= 20
-        return sum(picture.parts) + picture.missing
+        assert picture.taken <= sum(picture.parts) + picture.missing <= 20
+        return sum(picture.parts) + picture.missing - picture.taken
+    if isinstance(picture, Bar):
+        assert 0 < picture.part < picture.whole <= 18
+        return picture.whole - picture.part
+    if isinstance(picture, Blocks):
+        tens = sum(pile.tens for pile in picture.piles) - picture.taken.tens
+        ones = sum(pile.ones for pile in picture.piles) - picture.taken.ones
+        assert tens >= 0 <= ones
+        return 10 * tens + ones
     assert 0 not in picture.hops
     return picture.start + sum(picture.hops)
 
@@ -56,13 +64,13 @@ def gap_in(picture):
     """The answer, where a picture asks how much more is needed."""
     if isinstance(picture, Frames):
         return picture.missing or None
-    return sum(picture.hops) if picture.end_given else None
+    return sum(picture.hops) if getattr(picture, "end_given", False) else None
 
 
 def assert_explained_truly(explanation):
     assert_true(*explanation.steps, explanation.result)
     left, _, right = explanation.result.rpartition(" = ")
-    counts_up = "−" in left and gap_in(explanation.picture)
+    counts_up = "−" in left and max(gap_in(explanation.picture) or 0, 0)
     assert (counts_up or ends_on(explanation.picture)) == terms_of(right)[0], explanation
 
 

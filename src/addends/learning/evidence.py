@@ -6,6 +6,7 @@ what a topic counts toward applies to every stored attempt at once.
 """
 
 import math
+from itertools import accumulate
 from typing import Final, Literal, NamedTuple
 
 from addends.learning.attempts import Attempt, AttemptKind
@@ -60,7 +61,7 @@ class Topic(NamedTuple):
 
     @property
     def form(self) -> Form:
-        return "missing" if self.kind == "missing" else self.operation
+        return "missing" if (self.kind, self.operation) == ("missing", "add") else self.operation
 
     @property
     def is_asked(self) -> bool:
@@ -119,7 +120,9 @@ class Evidence(NamedTuple):
 
 def evidence_of(attempt: Attempt) -> Evidence:
     terms = len(attempt.terms) + attempt.wilds
-    largest = max(map(abs, (attempt.total, *attempt.addends)))
+    # 9 + 8 − 9 is a sum within 20.
+    on_the_way = accumulate(attempt.addends) if attempt.operation == "subtract" else ()
+    largest = max(map(abs, (attempt.total, *attempt.addends, *on_the_way)))
     within = next((top for top in RANGES if attempt.total >= 0 and largest <= top), None)
     smaller, larger = fact_tested(attempt) or (None, None)
     topic = Topic(
@@ -164,13 +167,18 @@ def fact_tested(attempt: Attempt) -> Fact | None:
     if attempt.wilds or attempt.kind in ("fit", "hint", "copy") or len(attempt.terms) != 2:
         return None
     first, second = attempt.terms
-    pair = fact(first + second, -second) if second < 0 else fact(first, second)
+    is_slip = attempt.kind == "claim" and not attempt.right
+    if second < 0:
+        left = attempt.total if is_slip else first + second
+        pair = fact(left, first - left)
+    else:
+        pair = fact(first, second)
     if pair[0] < 1 or pair[1] > 10:
         return None
-    if attempt.right or attempt.kind != "claim":
+    if second < 0 or not is_slip:
         return pair
     usable = [addend for addend in attempt.addends if 1 <= attempt.total - addend <= 10]
-    if not usable or second < 0:
+    if not usable:
         return None
     held = usable[0] if attempt.given else max(usable)
     return fact(held, attempt.total - held)
@@ -184,6 +192,8 @@ def problem_behind(slip: Attempt) -> Problem | None:
     if slip.kind == "missing":
         return Problem("missing", addends, slip.total)
     if slip.kind in ("claim", "missed") and (pair := fact_tested(slip)):
+        if slip.operation == "subtract":
+            return Problem("missing", (sum(pair),), slip.total)
         return Problem("missing", pair[1:], sum(pair))
     return Problem("total", addends, sum(addends)) if len(addends) > 1 else None
 

@@ -18,11 +18,13 @@ class Problem(msgspec.Struct, frozen=True):
 
     @property
     def answer(self) -> int:
-        return self.total - sum(self.addends) if self.kind == "missing" else self.total
+        """As it is typed: 4, for 17 − ? = 13."""
+        return abs(self.total - sum(self.addends)) if self.kind == "missing" else self.total
 
     def __str__(self) -> str:
         known = added(self.addends)
-        return f"{known} + ? = {self.total}" if self.kind == "missing" else f"{known} = ?"
+        sign = "−" if sum(self.addends) > self.total else "+"
+        return f"{known} {sign} ? = {self.total}" if self.kind == "missing" else f"{known} = ?"
 
 
 def added(addends: Sequence[int]) -> str:

@@ -51,6 +51,18 @@ export interface Asking {
   help?: Explanation;
 }
 
+export interface Bar {
+  type: "bar";
+  whole: number;
+  part: number;
+}
+
+export interface Blocks {
+  type: "blocks";
+  piles: Pile[];
+  taken: Pile;
+}
+
 export interface Check {
   type: "check";
   seat: number;
@@ -122,7 +134,7 @@ export interface Explanation {
   title: string;
   steps: string[];
   result: string;
-  picture: Frames | Line;
+  picture: Frames | Line | Bar | Blocks;
 }
 
 export interface Finish {
@@ -135,6 +147,7 @@ export interface Frames {
   parts: number[];
   missing: number;
   apart: boolean;
+  taken: number;
 }
 
 export interface GameEnded {
@@ -240,6 +253,11 @@ export interface Piece {
   kind: "card" | "die" | "digit" | "number" | "sign" | "slot" | "target";
   face: string;
   marked: boolean;
+}
+
+export interface Pile {
+  tens: number;
+  ones: number;
 }
 
 export interface Ping {

@@ -1,4 +1,4 @@
-/** Ten-frames, number lines, and sums made of cards and dice. */
+/** Ten-frames, number lines, bars and blocks, and sums made of cards and dice. */
 
 import { button, h, svg } from "/static/dom.js";
 import { listed, tr } from "/static/language.js";
@@ -13,7 +13,7 @@ import {
 import { canSpeak, speak } from "/static/table/speech.js";
 import { signed } from "/static/table/sums.js";
 
-/** @import { Explanation, Frames, Line, Piece } from "/static/structs.js" */
+/** @import { Bar, Blocks, Explanation, Frames, Line, Piece } from "/static/structs.js" */
 
 const SCALE = 1.25;
 const CELL = 24;
@@ -43,13 +43,13 @@ export function drawPiece({ kind, face, marked }) {
  * @param {HTMLElement} [entry] Takes the place of the empty slot.
  */
 export function pieceRow(pieces, entry) {
-  const drawn = pieces.map((piece) => {
+  const row = pieces.map((piece) => {
     if (entry && piece.kind === "slot") return entry;
     const element = drawPiece(piece);
     element.setAttribute("aria-hidden", "true");
     return element;
   });
-  return h("div", { class: pieces.length > 10 ? "piece-row long" : "piece-row" }, drawn);
+  return h("div", { class: pieces.length > 10 ? "piece-row long" : "piece-row" }, row);
 }
 
 /** @param {() => string} text */
@@ -68,7 +68,7 @@ export function explained(explanation) {
   return h(
     "div",
     { class: "explained" },
-    picture.type === "frames" ? tenFrames(picture) : numberLine(picture, Boolean(result)),
+    drawn(picture, Boolean(result)),
     h(
       "p",
       {},
@@ -77,6 +77,35 @@ export function explained(explanation) {
       result && h("b", { class: "result" }, result),
     ),
   );
+}
+
+/**
+ * @param {Explanation["picture"]} picture
+ * @param {boolean} answered
+ */
+function drawn(picture, answered) {
+  switch (picture.type) {
+    case "frames":
+      return tenFrames(picture);
+    case "line":
+      return numberLine(picture, answered);
+    case "bar":
+      return partsAndWhole(picture, answered);
+    case "blocks":
+      return tensAndOnes(picture);
+  }
+}
+
+/**
+ * @param {string} kind
+ * @param {{ x: number, y: number, width: number, height: number, rx: number }} box
+ * @param {boolean} [isTaken]
+ */
+function counter(kind, box, isTaken = false) {
+  const shape = svg("rect", { class: `counter-${kind}${isTaken ? " taken" : ""}`, ...box });
+  const { x, y, width, height } = box;
+  const cross = `M${x} ${y}l${width} ${height}m0 ${-height}l${-width} ${height}`;
+  return isTaken ? [shape, svg("path", { class: "cross", d: cross })] : [shape];
 }
 
 /**
@@ -91,7 +120,7 @@ function drawing(width, height, label, shapes) {
 }
 
 /** Each part's counters differ from the last part's in shape as well as colour. @param {Frames} frames */
-function tenFrames({ parts, missing, apart }) {
+function tenFrames({ parts, missing, apart, taken }) {
   const runs = parts.map((count, index) => Array(count).fill(index % 2 ? "boxy" : "dot"));
   if (missing) runs.push(Array(missing).fill("wanted"));
   const counters = runs.flatMap((run) =>
@@ -105,14 +134,73 @@ function tenFrames({ parts, missing, apart }) {
     shapes.push(svg("rect", { class: "cell", x, y, width: CELL, height: CELL }));
     const kind = counters[place];
     if (!kind) continue;
-    const counter = { x: x + 4, y: y + 4, width: 16, height: 16, rx: kind === "boxy" ? 3 : 8 };
-    shapes.push(svg("rect", { class: `counter-${kind}`, ...counter }));
+    const box = { x: x + 4, y: y + 4, width: 16, height: 16, rx: kind === "boxy" ? 3 : 8 };
+    shapes.push(...counter(kind, box, place >= counters.length - taken));
   }
   const counts = listed(parts);
-  const label = missing
-    ? tr("Ten-frames with {counts} counters, and empty rings", { counts })
-    : tr("Ten-frames with {counts} counters", { counts });
+  let label = tr("Ten-frames with {counts} counters", { counts });
+  if (missing) label = tr("Ten-frames with {counts} counters, and empty rings", { counts });
+  if (taken)
+    label = tr("Ten-frames with {counts} counters, {taken} crossed out", { counts, taken });
   return drawing(frames * (5 * CELL + FRAME_GAP) - FRAME_GAP + 2, 2 * CELL + 2, label, shapes);
+}
+
+/**
+ * @param {Bar} bar
+ * @param {boolean} answered
+ */
+function partsAndWhole({ whole, part }, answered) {
+  const step = whole > 10 ? 14 : 21;
+  const [split, width, size] = [part * step + 7, whole * step + 14, step - 4];
+  const rest = answered ? String(whole - part) : "?";
+  const shapes = [
+    svg("rect", { class: "cell", x: 1, y: 1, width: width - 2, height: 22 }),
+    svg("rect", { class: "cell", x: 1, y: 23, width: split - 1, height: 26 }),
+    svg("rect", { class: "cell", x: split, y: 23, width: width - split - 1, height: 26 }),
+    svg("text", { x: width / 2, y: 18 }, String(whole)),
+    svg("text", { x: split / 2, y: 66 }, String(part)),
+    svg("text", { class: answered ? null : "asked", x: (split + width) / 2, y: 66 }, rest),
+  ];
+  for (let place = 0; place < whole; place++) {
+    const isKnown = place < part;
+    const box = { x: place * step + (isKnown ? 6 : 12), y: 36 - size / 2, rx: size / 2 };
+    shapes.push(...counter(isKnown ? "dot" : "wanted", { ...box, width: size, height: size }));
+  }
+  const label = tr("A bar of {whole}, split into {part} and the rest", { whole, part });
+  return drawing(width, 70, label, shapes);
+}
+
+/** Each pile's rods, and then its cubes in columns of five. @param {Blocks} blocks */
+function tensAndOnes({ piles, taken }) {
+  const [side, step, between] = [9, 13, 16];
+  const rod = 5 * step - (step - side);
+  const shapes = [];
+  let left = 1;
+  for (const [index, { tens, ones }] of piles.entries()) {
+    const kind = index % 2 ? "boxy" : "dot";
+    for (let place = 0; place < tens; place++) {
+      const x = left + place * step;
+      const box = { x, y: 1, width: side, height: rod, rx: 1 };
+      const isTaken = place >= tens - taken.tens;
+      shapes.push(...counter(`${kind} block`, box, isTaken));
+      const notches = `M${x} 1${`m0 ${rod / 10}h${side}m${-side} 0`.repeat(9)}`;
+      if (!isTaken) shapes.push(svg("path", { class: "notches", d: notches }));
+    }
+    for (let place = 0; place < ones; place++) {
+      const x = left + (tens + Math.floor(place / 5)) * step + 2;
+      const box = { x, y: 1 + (4 - (place % 5)) * step, width: side, height: side, rx: 1 };
+      shapes.push(...counter(`${kind} block`, box, place >= ones - taken.ones));
+    }
+    const wide = (tens + Math.ceil(ones / 5)) * step;
+    shapes.push(svg("text", { x: left + wide / 2, y: rod + 18 }, String(10 * tens + ones)));
+    left += wide + between;
+  }
+  const numbers = listed(piles.map(({ tens, ones }) => 10 * tens + ones));
+  const gone = 10 * taken.tens + taken.ones;
+  const label = gone
+    ? tr("Tens and ones that make {numbers}, {taken} crossed out", { numbers, taken: gone })
+    : tr("Tens and ones that make {numbers}", { numbers });
+  return drawing(left - between + 2, rod + 22, label, shapes);
 }
 
 /**
