@@ -25,9 +25,9 @@ YEARS: Final = (
 
 _CHOSEN: Final = Phrase("Sums within {within}, as a teacher chose.")
 _MOVED_UP: Final = Phrase("Sums within {within}: moved up, once every skill below was secure.")
-_BY_YEAR: Final = Phrase("Sums within {within}, from the class's year.")
-_BY_AGE: Final = Phrase("Sums within {within}, from the child's age.")
-_USUAL: Final = Phrase("Sums within {within}, since the class's year is not set.")
+_BY_YEAR: Final = Phrase("Sums within {within}, from the class’s year.")
+_BY_AGE: Final = Phrase("Sums within {within}, from the child’s age.")
+_USUAL: Final = Phrase("Sums within {within}, since the class’s year is not set.")
 
 
 class Range(NamedTuple):

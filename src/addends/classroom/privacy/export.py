@@ -7,6 +7,8 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection
 
+from addends.learning.skills import RANGES
+from addends.store.child_models import model_of
 from addends.store.database import Database
 from addends.store.holdings import holdings
 from addends.store.pupils import Pupil, by_id
@@ -40,6 +42,7 @@ def _pupil(connection: Connection, pupil: Pupil) -> dict[str, Any]:
             row["at"] = _moment(row["at"])
     for row in held["attempts"]:
         row["evidence"] = msgspec.Raw(row["evidence"])
+    skills = model_of(connection, pupil.learner).verdicts(RANGES[-1])
     return {
         "name": pupil.name,
         "given": pupil.given,
@@ -50,6 +53,8 @@ def _pupil(connection: Connection, pupil: Pupil) -> dict[str, Any]:
         "archived": pupil.archived and _moment(pupil.archived),
         "help": pupil.help,
         "read_aloud": pupil.read_aloud,
+        "within": pupil.within,
+        "skills": skills,
         **held,
     }
 

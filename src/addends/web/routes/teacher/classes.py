@@ -10,6 +10,7 @@ from addends.classroom.accounts import admission, teachers
 from addends.classroom.privacy import retention
 from addends.classroom.rosters import enrolment
 from addends.language import tr
+from addends.learning.ranges import YEARS
 from addends.store import classes, lessons, pupils, staff
 from addends.store.classes import SchoolClass
 from addends.web.forms import IdField, concerning, go_to
@@ -102,6 +103,14 @@ async def rename(
     with concerning("name"):
         await services.db.write(enrolment.rename_class, school_class.id, teacher.id, name)
     return go_to(class_path(school_class, "pupils"))
+
+
+@router.post("/classes/{class_id}/year")
+async def set_year(
+    services: ServicesDep, school_class: ClassDep, year: Annotated[int, Form(ge=0, lt=len(YEARS))]
+) -> Response:
+    await services.db.write(classes.change, school_class.id, year=year)
+    return Response(status_code=204)
 
 
 @router.post("/classes/{class_id}/new-code")

@@ -1,6 +1,6 @@
 """The pupils of a class, and what is saved for each."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, HTTPException, Request, Response
 
@@ -10,8 +10,11 @@ from addends.classroom.privacy import retention
 from addends.classroom.rosters import MAX_NAME, enrolment
 from addends.engine.errors import FieldError
 from addends.language import tr
+from addends.learning.ranges import YEARS, range_of
+from addends.learning.skills import RANGES
 from addends.learning.support import HELP_LEVELS, HelpLevel
 from addends.store import pupils, staff
+from addends.store.child_models import model_of
 from addends.web.forms import IdField, concerning, go_to
 from addends.web.guards import ClassDep, ClassPupilDep
 from addends.web.lessons import RunnerDep, join_address
@@ -43,6 +46,7 @@ async def pupils_page(request: Request, services: ServicesDep, school_class: Cla
         address=join_address(request, services, school_class),
         expiry=await db.read(retention.expiring, school_class.id, now),
         help_levels=HELP_LEVELS,
+        years=YEARS,
         now=now,
     )
 
@@ -65,8 +69,30 @@ async def keep_apart(
 
 
 @router.get("/pupils/{pupil_id}")
-async def pupil_page(request: Request, services: ServicesDep, pupil: ClassPupilDep) -> Response:
-    return render(request, "teacher/pupil.html", pupil=pupil, pictures=PICTURES, now=services.now())
+async def pupil_page(
+    request: Request, services: ServicesDep, school_class: ClassDep, pupil: ClassPupilDep
+) -> Response:
+    model = await services.db.read(model_of, pupil.learner)
+    return render(
+        request,
+        "teacher/pupil.html",
+        pupil=pupil,
+        pictures=PICTURES,
+        ranges=RANGES,
+        automatic=range_of(model, year=school_class.year),
+        now=services.now(),
+    )
+
+
+@router.post("/pupils/{pupil_id}/range")
+async def set_range(
+    services: ServicesDep,
+    pupil: ClassPupilDep,
+    within: Annotated[Literal["automatic", "10", "20", "100"], Form()],
+) -> Response:
+    chosen = None if within == "automatic" else int(within)
+    await services.db.write(pupils.change, pupil.id, within=chosen)
+    return Response(status_code=204)
 
 
 @router.post("/pupils/{pupil_id}/support")

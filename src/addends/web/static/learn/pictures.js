@@ -153,6 +153,7 @@ function partsAndWhole({ whole, part }, answered) {
   const step = whole > 10 ? 14 : 21;
   const [split, width, size] = [part * step + 7, whole * step + 14, step - 4];
   const rest = answered ? String(whole - part) : "?";
+  /** @type {SVGElement[]} */
   const shapes = [
     svg("rect", { class: "cell", x: 1, y: 1, width: width - 2, height: 22 }),
     svg("rect", { class: "cell", x: 1, y: 23, width: split - 1, height: 26 }),
