@@ -16,6 +16,7 @@ from tests.browser.helpers import (
     snapshot,
 )
 from tests.classroom.reports.school import add_group, made_up_names, play_lessons
+from tests.classroom.reports.simulated import Simulated
 from tests.devices import Device
 from tests.paper.reading import Pdf
 
@@ -26,12 +27,12 @@ def group(server):
     with server.services.db.writing() as connection:
         group = add_group(connection, made_up_names(10), now)
         _, ben, _, dev, _, finn, *_ = group.learners
-        weak = {
-            ben: {Skill.MAKING_TEN: 0.45},
-            dev: {Skill.MAKING_TEN: 0.5, Skill.SUBTRACT_TWO_DIGIT: 0.4},
-            finn: {Skill.MISSING_ADDENDS: 0.55},
+        children = {
+            ben: Simulated(0.98, {Skill.MAKING_TEN: 0.4}),
+            dev: Simulated(0.98, {Skill.MAKING_TEN: 0.4, Skill.SUBTRACT_PAST_TEN: 0.4}),
+            finn: Simulated(taps_at_random=True),
         }
-        play_lessons(connection, group.learners[:-1], now, lessons=14, sums=28, weaknesses=weak)
+        play_lessons(connection, group.learners[:-1], now, lessons=7, sums=50, children=children)
     return group
 
 
@@ -56,9 +57,15 @@ def printed_pages(page):
 
 def test_from_the_class_report_to_a_pupils_printed_evidence(teacher, group):
     teacher.goto(f"{group.path}/report")
-    needs = teacher.locator(".needs").first
-    expect(needs).to_contain_text("Practice in making ten Ben Marsh, Dev Shah", use_inner_text=True)
-    expect(needs).to_contain_text("Not played in these dates José Ito", use_inner_text=True)
+    needs = teacher.locator(".who")
+    for line in (
+        "Seems to tap at random Finn O'Neill",
+        "Making ten 8 + 5 Ben Marsh Dev Shah",
+        "Not played in these dates José Ito",
+    ):
+        expect(needs).to_contain_text(line, use_inner_text=True)
+    teacher.set_viewport_size(LAPTOP)
+    expect(teacher.locator(".first-screen")).to_be_in_viewport(ratio=1)
     inspect(teacher, "report-class")
 
     teacher.get_by_role("link", name="Evidence by standard").click()
@@ -68,12 +75,16 @@ def test_from_the_class_report_to_a_pupils_printed_evidence(teacher, group):
     teacher.go_back()
 
     needs.get_by_role("link", name="Dev Shah").first.click()
-    expect(teacher.locator(".suggestions")).to_contain_text("Constructens")
+    expect(teacher.get_by_role("heading", level=2)).to_contain_text("Making ten Needs practice")
+    expect(teacher.locator(".answers")).to_contain_text("Asked")
+    inspect(teacher, "report-answers")
+    teacher.get_by_role("link", name="Pupil report").click()
+    expect(teacher.locator(".suggestions")).to_contain_text("Making ten needs practice.")
     inspect(teacher, "report-pupil")
     teacher.get_by_role("link", name="Last 7 days").click()
     expect(teacher.locator(".figures")).to_contain_text("2 games finished")
     teacher.get_by_role("link", name="Evidence by standard").click()
-    expect(teacher.locator(".sheet")).to_contain_text("Not enough evidence")
+    expect(teacher.locator(".sheet")).to_contain_text("Needs practice")
     inspect(teacher, "report-standards")
 
 
@@ -100,8 +111,8 @@ def test_long_names_stay_whole_and_a_wrong_date_is_shown_by_its_field(
     now = server.services.now()
     with server.services.db.writing() as connection:
         group = add_group(connection, LONG_NAMES, now)
-        weak = {learner: {Skill.DOUBLES: 0} for learner in group.learners}
-        play_lessons(connection, group.learners, now, lessons=3, sums=40, weaknesses=weak)
+        weak = {learner: Simulated(weak={Skill.DOUBLES: 0}) for learner in group.learners}
+        play_lessons(connection, group.learners, now, lessons=3, sums=40, children=weak)
     page.context.add_cookies([{"name": STAFF_COOKIE, "value": group.secret, "url": site}])
     page.set_viewport_size({"width": 360, "height": 640})
     longest = max(group.pupils, key=lambda pupil: len(pupil.name))
@@ -132,19 +143,19 @@ def test_long_names_stay_whole_and_a_wrong_date_is_shown_by_its_field(
 def test_setting_adjusting_and_exporting_credit(teacher, group):
     teacher.goto(f"{group.path}/credit")
     teacher.get_by_label("A finished game").fill("0.5")
-    teacher.get_by_label("Up to a cap of").fill("5")
+    teacher.get_by_label("Up to a cap of").fill("3")
     teacher.get_by_role("button", name="Save points").click()
     teacher.get_by_label("Pupil", exact=True).select_option(label="Ben Marsh")
     teacher.get_by_label("Points to add").fill("1.5")
     teacher.get_by_label("Note").fill("Taught the game")
     teacher.get_by_role("button", name="Adjust").click()
-    expect(teacher.get_by_role("row", name="Ben Marsh")).to_contain_text("6.5")
+    expect(teacher.get_by_role("row", name="Ben Marsh")).to_contain_text("4.5")
     inspect(teacher, "credit")
     with teacher.expect_download() as download:
         teacher.get_by_role("link", name="CSV").click()
     rows = csv.reader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
     points = {row[0]: row[-1] for row in rows}
-    assert (points["Ben Marsh"], points["Chloé Peña"], points["José Ito"]) == ("6.5", "5", "0")
+    assert (points["Ben Marsh"], points["Chloé Peña"], points["José Ito"]) == ("4.5", "3", "0")
 
 
 def test_erasing_a_pupil_and_printing_the_data_sheet(teacher, group):
@@ -167,7 +178,7 @@ def test_a_pupils_own_page_is_kind_and_only_theirs(page, site, server, group):
         pupils.sign_in(connection, ben.id, device.id, now, now + 3600)
     page.goto(f"/class/progress/{ben.id}")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Ben")
-    expect(page.locator(".totals")).to_contain_text("14 games played")
+    expect(page.locator(".totals")).to_contain_text("7 games played")
     expect(page.locator("main")).not_to_contain_text("Needs practice")
     inspect(page, "progress-own")
     assert device.get(server, f"/class/progress/{group.pupils[0].id}").status_code == 404

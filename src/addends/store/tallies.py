@@ -1,15 +1,15 @@
 """Counting attempts and results. The database does the adding, so a year stays small here."""
 
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import msgspec
 from sqlalchemy import ColumnElement, Connection, Integer, Table, and_, cast, func, select
 
 from addends.learning.attempts import Attempt
 from addends.learning.evidence import Topic
+from addends.store.schema.classroom import classes, pupils
 from addends.store.schema.progress import attempts, results
 
 _a, _r = attempts.c, results.c
@@ -28,15 +28,40 @@ class Scope:
         return and_(row.learner.in_(list(self.learners)), row.at >= self.start, row.at < self.end)
 
 
+class Tally(msgspec.Struct, frozen=True, gc=False):
+    right: int = 0
+    tries: int = 0
+    """First tries with no help."""
+    helped_right: int = 0
+    helped: int = 0
+    """Second tries, and tries with a hint, guidance or Summing Help."""
+    missed: int = 0
+    """Chances let go by. Not noticing is not the same as adding wrongly."""
+
+    @property
+    def sums(self) -> int:
+        return self.tries + self.helped
+
+    @property
+    def all_right(self) -> int:
+        return self.right + self.helped_right
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.right + other.right,
+            self.tries + other.tries,
+            self.helped_right + other.helped_right,
+            self.helped + other.helped,
+            self.missed + other.missed,
+        )
+
+
 class Group(NamedTuple):
     """One learner's attempts on one topic."""
 
     topic: Topic
     judged: bool
-    number: int
-    right: int
-    unaided: int
-    unaided_right: int
+    tally: Tally
 
 
 class Result(NamedTuple):
@@ -55,45 +80,66 @@ class Try(NamedTuple):
     at: float
 
 
-def _count(condition: ColumnElement[bool]) -> ColumnElement[int]:
-    return func.count().filter(condition)
+_TOPIC: Final = tuple(_a[name] for name in Topic._fields)
+_TALLY: Final = tuple(
+    func.count().filter(counted)
+    for counted in (_a.unaided & _a.correct, _a.unaided, ~_a.unaided & _a.correct, ~_a.unaided)
+)
 
 
-def groups(connection: Connection, scope: Scope) -> dict[str, list[Group]]:
-    topic = [_a[name] for name in Topic._fields]
-    keys = (_a.learner, *topic, _a.judged)
-    counts = (func.count(), _count(_a.correct), _count(_a.unaided), _count(_a.unaided & _a.correct))
+def groups(
+    connection: Connection, scope: Scope, helped_only: bool = False
+) -> dict[str, list[Group]]:
+    query = select(_a.learner, _a.judged, *_TOPIC, *_TALLY).where(scope.covers(attempts))
+    if helped_only:
+        query = query.where(_a.judged, ~_a.unaided)
     # The fact comes last in a topic, and first here: it settles most comparisons of the sort.
-    query = select(*keys, *counts).where(scope.covers(attempts))
-    query = query.group_by(_a.learner, *reversed(topic), _a.judged)
+    query = query.group_by(_a.learner, *reversed(_TOPIC), _a.judged)
     found: dict[str, list[Group]] = {learner: [] for learner in scope.learners}
-    after_topic = 1 + len(topic)
     for row in connection.execute(query).all():
-        found[row[0]].append(Group(Topic(*row[1:after_topic]), *row[after_topic:]))
+        topic, tally = Topic(*row[2 : -len(_TALLY)]), Tally(*row[-len(_TALLY) :])
+        found[row[0]].append(Group(topic, row[1], tally))
     return found
 
 
 def by_week(
     connection: Connection, scope: Scope, monday: float
-) -> list[tuple[str, int, int, int, int]]:
-    """Learner, weeks since `monday`, sums, those unaided, and those unaided and right."""
+) -> dict[str, list[tuple[int, Tally]]]:
+    """Each learner's sums, by weeks since `monday`."""
     weeks = (_a.at - monday) / (7 * 86400)
     # SQLite's cast rounds down and it may lack floor(); PostgreSQL's cast rounds to nearest.
     week = cast(weeks if connection.dialect.name == "sqlite" else func.floor(weeks), Integer)
     keys = (_a.learner, week.label("week"))
-    query = select(*keys, func.count(), _count(_a.unaided), _count(_a.unaided & _a.correct))
-    query = query.where(scope.covers(attempts), _a.judged).group_by(*keys)
-    return [(a, b, c, d, e) for a, b, c, d, e in connection.execute(query)]
-
-
-def answer_seconds(connection: Connection, scope: Scope) -> dict[str, Counter[int]]:
-    """For each learner, how many timed answers took each number of seconds."""
-    keys = (_a.learner, _a.seconds)
-    query = select(*keys, func.count()).where(scope.covers(attempts), _a.seconds.is_not(None))
-    found: dict[str, Counter[int]] = {}
-    for learner, seconds, number in connection.execute(query.group_by(*keys)):
-        found.setdefault(learner, Counter())[seconds] = number
+    query = select(*keys, *_TALLY).where(scope.covers(attempts), _a.judged).group_by(*keys)
+    found: dict[str, list[tuple[int, Tally]]] = {learner: [] for learner in scope.learners}
+    for row in connection.execute(query).all():
+        found[row[0]].append((row[1], Tally(*row[2:])))
     return found
+
+
+def history(connection: Connection, scope: Scope) -> list[tuple[int, Topic, bool]]:
+    """Each attempt's number, its topic and whether it is judged. Newest first."""
+    query = select(_a.id, _a.judged, *_TOPIC).where(scope.covers(attempts)).order_by(_a.id.desc())
+    return [(row[0], Topic(*row[2:]), row[1]) for row in connection.execute(query).all()]
+
+
+def attempts_numbered(
+    connection: Connection, numbers: Collection[int]
+) -> list[tuple[Attempt, str, float]]:
+    """Each with its game and its time. Newest first."""
+    query = select(_a.evidence, _a.game, _a.at).where(_a.id.in_(numbers)).order_by(_a.id.desc())
+    rows = connection.execute(query)
+    return [(msgspec.json.decode(text, type=Attempt), game, at) for text, game, at in rows]
+
+
+def range_settings(
+    connection: Connection, learners: Collection[str]
+) -> dict[str, tuple[int | None, int | None]]:
+    """For those who are pupils: their class's year, and the range that a teacher chose."""
+    ids = [int(learner) for learner in learners if learner.isdigit()]
+    query = select(pupils.c.id, classes.c.year, pupils.c.within).join_from(pupils, classes)
+    rows = connection.execute(query.where(pupils.c.id.in_(ids)))
+    return {str(pupil): (year, within) for pupil, year, within in rows}
 
 
 def combinations_made(
@@ -114,13 +160,6 @@ def right_sums(connection: Connection, scope: Scope) -> dict[str, int]:
     """With or without help."""
     query = select(_a.learner, func.count()).where(scope.covers(attempts), _a.judged, _a.correct)
     return dict(connection.execute(query.group_by(_a.learner)).all())
-
-
-def unaided_sums(connection: Connection, scope: Scope) -> dict[str, tuple[int, int]]:
-    """Each learner's right answers and tries."""
-    query = select(_a.learner, _count(_a.correct), func.count())
-    query = query.where(scope.covers(attempts), _a.judged, _a.unaided).group_by(_a.learner)
-    return {learner: (right, tries) for learner, right, tries in connection.execute(query)}
 
 
 def sums_in_lesson(connection: Connection, lesson: str) -> int:

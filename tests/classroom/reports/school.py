@@ -8,10 +8,11 @@ from addends.classroom.accounts.keys import digest
 from addends.classroom.rosters import enrolment
 from addends.games import GAMES
 from addends.store import pupils, staff
+from addends.store.child_models import catch_up
 from addends.store.progress import save_attempts, save_result
 from addends.store.pupils import Pupil
 from addends.web.guards import STAFF_COOKIE
-from tests.classroom.reports.simulated import attempts
+from tests.classroom.reports.simulated import Simulated
 from tests.devices import Device
 
 DAY = 86400
@@ -64,21 +65,27 @@ def add_group(connection, names, now):
     return Group(class_id, pupils.of_class(connection, class_id), device, secret)
 
 
-def play_lessons(connection, learners, now, lessons, sums, weaknesses=None):
+def play_lessons(connection, learners, now, lessons, sums, children=None):
     """A lesson every three days up to `now`, in threes, with `sums` attempts a pupil in each."""
     rng = random.Random(1)
+    children = {learner: Simulated() for learner in learners} | (children or {})
     for lesson in range(lessons):
         at = now - 3 * DAY * (lessons - lesson)
         game = list(GAMES)[lesson % len(GAMES)]
         seated = rng.sample(learners, len(learners))
-        accuracy = 0.86 + 0.1 * lesson / lessons
         for first in range(0, len(seated), 3):
             table, match = seated[first : first + 3], f"old.{lesson}.{seated[first]}"
-            rows = [
-                (learner, f"old.{lesson}", game, match, at + rng.uniform(0, 1200), attempt)
-                for learner in table
-                for attempt in attempts(rng, sums, accuracy, (weaknesses or {}).get(learner))
-            ]
-            save_attempts(connection, sorted(rows, key=lambda row: row[4]))
+            for learner in table:
+                made = enumerate(children[learner].attempts(rng, sums))
+                save_attempts(
+                    connection,
+                    [
+                        (learner, f"old.{lesson}", game, match, at + 15 * n, each)
+                        for n, each in made
+                    ],
+                )
             players = [(learner, False, 0, learner == table[0]) for learner in table]
             save_result(connection, match, game, f"old.{lesson}", at + 1200, True, players)
+    for learner in learners:
+        while catch_up(connection, learner):
+            pass

@@ -1,67 +1,64 @@
 """Simulated pupils, whose true weaknesses are known. The benchmark uses them too."""
 
-import random
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from dataclasses import dataclass, field
 
-from sqlalchemy import Engine, create_engine
+from msgspec.structs import replace
 
-from addends.classroom.reports.findings import Findings, weigh
-from addends.classroom.reports.verdicts import Verdict
+from addends.classroom.reports.findings import Findings
 from addends.learning.attempts import Attempt
-from addends.learning.skills import Skill
-from addends.store import tallies
-from addends.store.progress import save_attempts
-from addends.store.schema import progress
-from addends.sums.facts import Family, family
-
-PAIRS = [pair for found in Family for pair in found.facts]
+from addends.learning.evidence import evidence_of
+from addends.learning.model import ChildModel
+from addends.learning.questions import next_question
+from addends.sums.facts import Family
 
 
-def attempts(
-    rng: random.Random, count: int, accuracy: float, weak: Mapping[object, float] | None = None
-) -> Iterator[Attempt]:
-    """`weak` gives the accuracy on a skill or a fact. One try in five has help, and goes well."""
-    for _ in range(count):
-        form = rng.choices(("ten", "pair", "missing", "long", "difference"), (1, 3, 3, 2, 1))[0]
-        a, b = pair = rng.choice(Family.PAIRS_TO_TEN.facts if form == "ten" else PAIRS)
-        needs = {
-            "missing": (Skill.MISSING_ADDENDS, family(a, b), pair),
-            "long": (Skill.LONG_SUMS,),
-            "difference": (Skill.SUBTRACT_TWO_DIGIT,),
-        }.get(form, (family(a, b), pair))
-        hinted = rng.random() < 0.2
-        chance = min((weak or {}).get(need, accuracy) for need in needs)
-        right = rng.random() < (0.95 if hinted else chance)
-        slip = 0 if right else -1 if b == 9 or (min(pair) > 1 and rng.random() < 0.5) else 1
-        shared = {"right": right, "hinted": hinted, "millis": rng.randrange(1500, 9000)}
-        if form == "ten":
-            yield Attempt("claim", (b, a + (slip if a > 1 else abs(slip))), 10, **shared)
-        elif form == "pair":
-            yield Attempt("claim", (a, b + slip), a + b, given=1, **shared)
-        elif form == "missing":
-            yield Attempt("missing", (a,), a + b, answer=b + slip, **shared)
-        elif form == "long":
-            digits = tuple(rng.sample(range(1, 10), rng.randint(3, 5)))
-            yield Attempt("claim", digits, sum(digits) + slip, **shared)
-        else:
-            banked = 10 * rng.randint(1, 6)
-            yield Attempt("total", (banked, -b), banked - b, answer=banked - b + slip, **shared)
+@dataclass
+class Simulated:
+    accuracy: float = 0.95
+    weak: dict = field(default_factory=dict)
+    """The accuracy in some skills."""
+    helped: float = 0.1
+    """The share of tries with help, which go well."""
+    thinks: float = 2
+    """Seconds, beyond those that tapping takes."""
+    taps_at_random: bool = False
+    within: int = 20
+    model: ChildModel = field(default_factory=ChildModel)
+
+    def attempts(self, rng, count):
+        """Mostly the questions that their model would choose, and some claims in a game."""
+        for number in range(count):
+            if number % 20 == 1:
+                attempt = Attempt("copy", (), 7, True, answer=7, millis=rng.randrange(1000, 1400))
+            else:
+                attempt = self._answer(rng) if number % 4 else self._claim(rng)
+            self.model.observe(attempt)
+            yield attempt
+
+    def _answer(self, rng):
+        question = next_question(self.model, self.within, rng)
+        helped, slip = self._try(rng, question.skill)
+        said = rng.randrange(21) if self.taps_at_random else abs(question.answer + slip)
+        millis = round(1200 + 1000 * self.thinks * rng.uniform(0.4, 1.6))
+        return replace(question.attempt(said, millis), hinted=helped)
+
+    def _claim(self, rng):
+        pair = rng.choice(Family.PAIRS_TO_TEN.facts)
+        addends = rng.choice([pair, tuple(rng.sample(range(1, 8), 3))])
+        claim = Attempt("claim", addends, sum(addends), True)
+        helped, slip = self._try(rng, evidence_of(claim).topic.skill)
+        return replace(
+            claim, addends=(*addends[:-1], addends[-1] + abs(slip)), right=not slip, guided=helped
+        )
+
+    def _try(self, rng, skill):
+        helped = rng.random() < self.helped and not self.taps_at_random
+        right = rng.random() < (0.9 if helped else self.weak.get(skill, self.accuracy))
+        return helped, 0 if right else rng.choice((-1, 1))
 
 
-def findings(made: Iterable[Attempt]) -> Findings:
-    """What a report finds, by way of a real database."""
-    with _database().connect() as connection:
-        save_attempts(connection, [("1", None, "kardkuro", "m", 1e9, attempt) for attempt in made])
-        return weigh(tallies.groups(connection, tallies.Scope(["1"]))["1"])
-
-
-@cache
-def _database() -> Engine:
-    engine = create_engine("sqlite://")
-    progress.attempts.create(engine)
-    return engine
-
-
-def flagged(found: Findings) -> set[object]:
-    return {*found.needing_practice(), *found.facts_that_are(Verdict.NEEDS_PRACTICE)}
+def findings(made, within=20):
+    model = ChildModel()
+    for attempt in made:
+        model.observe(attempt)
+    return Findings(model, within)

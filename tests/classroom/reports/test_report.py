@@ -1,23 +1,29 @@
 import random
 from collections import Counter
+from datetime import date
 
 import pytest
 
 from addends.classroom.reports import lessons
+from addends.classroom.reports.answers import answers
+from addends.classroom.reports.garden import garden
 from addends.classroom.reports.period import Period
-from addends.classroom.reports.report import COMBINATIONS, pupil_progress, report
-from addends.classroom.reports.trend import trend
-from addends.classroom.reports.verdicts import Verdict
+from addends.classroom.reports.report import COMBINATIONS, Needs, pupil_report, report
+from addends.classroom.reports.subjects import FactForm
 from addends.games import GAMES
 from addends.learning.attempts import Attempt
-from addends.learning.skills import Skill
+from addends.learning.belief import Verdict
+from addends.learning.skills import Skill, skills_within
+from addends.store import classes, pupils
 from addends.store.opening import open_database
 from addends.store.progress import save_attempts, save_result
-from addends.store.tallies import sums_in_lesson
-from tests.classroom.reports.simulated import attempts
+from addends.store.tallies import Tally, sums_in_lesson
+from tests.classroom.reports.school import add_group
+from tests.classroom.reports.simulated import Simulated
 
 NOW = 1_790_000_000
 WEEK = 7 * 86400
+TODAY = date.fromtimestamp(NOW)
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgres"])
@@ -38,30 +44,100 @@ def save(connection, learner, made, game="kardkuro", at=NOW, lesson="1"):
     save_attempts(connection, [(learner, lesson, game, "m", at, attempt) for attempt in made])
 
 
-def test_six_sided_dice_lead_to_the_pairs_that_they_never_show(connection):
-    tens = [Attempt("claim", pair, 10, True) for pair in ((4, 6), (5, 5))]
-    save(connection, "1", tens * 20, game="ten-in-the-middle")
-    first = pupil_progress(connection, "1", Period()).suggestions[0]
-    assert first.reason.replace("\xa0", " ") == "Not met yet: 1 + 9, 2 + 8, 3 + 7."
-    assert (1, 9) in first.offer.facts
+def play(connection, learner, child, count, **where):
+    save(connection, learner, child.attempts(random.Random(1), count), **where)
 
 
 def test_the_class_sees_who_needs_what(connection):
-    rng = random.Random(1)
-    save(connection, "1", attempts(rng, 600, 0.92, {Skill.SUBTRACT_TWO_DIGIT: 0.4}))
-    save(connection, "2", attempts(rng, 600, 0.92))
-    save(connection, "3", attempts(rng, 5, 0.92))
-    save(connection, "another class", attempts(rng, 600, 0.1))
-    found = report(connection, ["1", "2", "3", "4"], Period())
-    assert found.needs() == [
-        ("Practice in subtracting within ten", Verdict.NEEDS_PRACTICE, ["1"]),
-        ("Practice in subtraction", Verdict.NEEDS_PRACTICE, ["1"]),
-        ("Too little unaided play to tell", Verdict.TOO_FEW, ["3"]),
-        ("Not played in these dates", Verdict.NOT_MET, ["4"]),
+    play(connection, "1", Simulated(0.97, {Skill.MAKING_TEN: 0.4}), 300)
+    play(connection, "2", Simulated(1, thinks=25), 300)
+    play(connection, "3", Simulated(), 5)
+    play(connection, "5", Simulated(0.45), 400)
+    play(connection, "6", Simulated(taps_at_random=True), 100)
+    play(connection, "7", Simulated(helped=1), 60)
+    play(connection, "another class", Simulated(0.1), 100)
+    found = report(connection, list("1234567"), Period())
+    assert found.needs() == Needs(["6"], ["5"], {Skill.MAKING_TEN: ["1"]}, ["7"], ["3"], ["4"])
+    making_ten = found.headcount(Skill.MAKING_TEN)
+    assert (making_ten.verdicts[Verdict.SECURE], making_ten.paces["works_it_out"]) == (1, 1)
+    assert found.helped["7"][Skill.PAIRS_TO_TEN].helped_right
+    offered = [skill for each in found.suggestions for skill in each.offer.skills]
+    assert {Skill.MAKING_TEN, Skill.COUNT_ON} <= set(offered)
+
+
+def test_a_report_keeps_to_each_pupils_range(connection):
+    group = add_group(connection, ["Ana", "Ben"], NOW)
+    classes.change(connection, group.id, year=0)
+    pupils.change(connection, group.pupils[1].id, within=100)
+    found = report(connection, group.learners, Period())
+    assert [tuple(each.skills) for each in found.findings] == [skills_within(10), tuple(Skill)]
+    assert found.headcount(Skill.MAKING_TEN).verdicts.total() == 1
+
+
+def test_dates_choose_the_counts_and_the_last_day_chooses_the_verdicts(connection):
+    save(connection, "1", [Attempt("total", (8, 5), 13, False, answer=12)] * 12, at=NOW - 4 * WEEK)
+    save(connection, "1", [Attempt("total", (8, 5), 13, True, answer=13)] * 60)
+
+    def seen(period):
+        found = pupil_report(connection, "1", period)
+        behind = answers(connection, "1", period, Skill.MAKING_TEN, 0)
+        verdict = found.findings.on(Skill.MAKING_TEN).verdict
+        return verdict, found.counts[Skill.MAKING_TEN].tries, behind.total
+
+    assert seen(Period()) == (Verdict.SECURE, 72, 72)
+    assert seen(Period(TODAY)) == (Verdict.SECURE, 60, 72)
+    assert seen(Period(last=date.fromtimestamp(NOW - WEEK))) == (Verdict.NEEDS_PRACTICE, 12, 12)
+
+
+def test_help_misses_and_plans_are_kept_apart(connection):
+    made = [
+        Attempt("claim", (6, 4), 10, True),
+        Attempt("claim", (6, 4), 10, True, hinted=True),
+        Attempt("claim", (6, 4), 10, True, guided=True),
+        Attempt("claim", (6, 4), 10, True, summing_help=True),
+        Attempt("claim", (6, 3), 10, False, first_try=False),
+        Attempt("missed", (6, 4), 10, False),
+        Attempt("hint", (6, 4), 10, False, answer=1),
+        Attempt("fit", (6, 4), 20, False, gaps=2),
+        Attempt("claim", (10,), 10, True),
+        Attempt("copy", (), 10, True, answer=10),
+        Attempt("total", (10, -4), 6, False, answer=7),
     ]
-    sums = found.together.findings.sums
-    assert sums.tries + sums.helped == 1205
-    assert found.together.suggestions[0].game.name == "constructens"
+    save(connection, "1", made)
+    found, fact = pupil_report(connection, "1", Period()), FactForm("add", (4, 6))
+    assert found.counts[fact] == Tally(1, 1, helped_right=3, helped=4, missed=1)
+    assert (found.activity.sums, found.hints) == (Tally(1, 2, helped_right=3, helped=4), 1)
+    shown = answers(connection, "1", Period(), fact, 0).shown
+    assert [(each.sum, each.said, each.how, each.helps, each.counts) for each in shown] == [
+        ("6 + 4", None, "Not spotted", [], "A little"),
+        ("6 + 3", 10, "Claimed", ["Tried again"], "Not at all"),
+        ("6 + 4", 10, "Claimed", ["Summing Help"], "Not at all"),
+        ("6 + 4", 10, "Claimed", ["Guided"], "Not at all"),
+        ("6 + 4", 10, "Claimed", ["Hint"], "Not at all"),
+        ("6 + 4", 10, "Claimed", [], "A little"),
+    ]
+    [asked] = answers(connection, "1", Period(), Skill.SUBTRACT_TO_TEN, 0).shown
+    assert (asked.sum, asked.said, asked.truth, asked.counts) == ("10 − 4 = ?", 7, 6, "In full")
+
+
+def test_a_garden_grows_with_each_right_answer_and_never_wilts(connection):
+    def after(attempt):
+        save(connection, "1", [attempt])
+        grown = garden(connection, "1", pupil_report(connection, "1", Period()), TODAY)
+        [plant] = [each for each in grown.subtracting if each.label == "13 − 5"]
+        return plant.stage
+
+    right, wrong = (Attempt("total", (13, -8), 5, is_right) for is_right in (True, False))
+    helped = Attempt("total", (13, -5), 8, True, hinted=True)
+    stages = [after(attempt) for attempt in (wrong, helped, *[right] * 5, wrong, wrong)]
+    assert stages == ["seed", "sprout", "bud", *["flower"] * 3, *["star"] * 3]
+
+
+@pytest.mark.parametrize("child", [Simulated, lambda: Simulated(helped=1), lambda: Simulated(0.5)])
+def test_one_lesson_changes_a_garden(connection, child):
+    play(connection, "1", child(), 50)
+    grown = garden(connection, "1", pupil_report(connection, "1", Period()), TODAY)
+    assert grown.fed_today >= 12
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -88,35 +164,25 @@ def test_combinations_are_those_completed_with_no_wild(connection):
     ]
     save(connection, "1", made)
     save(connection, "1", [Attempt("claim", (6, 4), 10, True)], game="dice-battle-x")
-    assert pupil_progress(connection, "1", Period()).combinations_by_sum == {14: ["1247"]}
+    assert pupil_report(connection, "1", Period()).activity.combinations_by_sum == {14: ["1247"]}
     assert sum(COMBINATIONS.values()) == 492
 
 
-def test_speed_comes_from_right_answers_and_changes_no_verdict(connection):
-    slow = [Attempt("missing", (7,), 15, True, millis=ms) for ms in [19_500] * 11 + [10**12]]
-    others = [Attempt("claim", (7, 8), 15, True, millis=1)] * 30
-    save(connection, "1", slow + others)
-    progress = pupil_progress(connection, "1", Period())
-    assert (progress.typical_seconds, progress.seconds.total()) == (20, 12)
-    assert progress.findings.skills[Skill.MISSING_ADDENDS].verdict is Verdict.SECURE
-
-
-def test_change_over_time(connection):
-    rng = random.Random(1)
+def test_sums_over_time(connection):
+    made = [Attempt("total", (8, 5), 13, True), Attempt("total", (8, 5), 13, True, hinted=True)]
     for week in range(30):
-        save(connection, "1", attempts(rng, 30, 0.6 + week / 100), at=NOW + week * WEEK)
-    found = pupil_progress(connection, "1", Period()).trend
-    assert (found.direction, found.weeks, len(found.stretches)) == ("up", 3, 10)
-    assert {(stretch.sums, stretch.start.weekday()) for stretch in found.stretches} == {(90, 0)}
-    assert trend([(0, 50, 50, 40), (1, 50, 50, 45)]).direction == "level"
-    assert trend([(0, 10, 10, 0), (1, 10, 10, 10)]).direction is None
+        save(connection, "1", made, at=NOW + week * WEEK)
+    found = pupil_report(connection, "1", Period()).activity.trend
+    assert (found.weeks, list(found.stretches.values())) == (3, [Tally(3, 3, 3, 3)] * 10)
+    assert {start.weekday() for start in found.stretches} == {0}
 
 
 def test_a_lessons_sums_to_discuss_are_the_most_widely_missed(connection):
     save(connection, "1", [Attempt("claim", (7, 4), 10, False)])
     save(connection, "2", [Attempt("missed", (3, 7), 10, False)])
     save(connection, "3", [Attempt("missing", (3,), 10, False, answer=6)])
-    save(connection, "1", [Attempt("total", (30, -12), 18, False, answer=22)] * 9)
+    save(connection, "1", [Attempt("total", (30, -12), 18, False, answer=19)] * 9)
+    save(connection, "4", [Attempt("total", (9, 9), 18, False, answer=2)] * 30)
     save(connection, "2", [Attempt("claim", (2, 5, 4), 10, False)] * 2)
     save(connection, "2", [Attempt("claim", (6, 4), 10, True), Attempt("hint", (1, 9), 10, False)])
     save(connection, "2", [Attempt("claim", (9, 2), 10, False)] * 20, lesson="2")
@@ -130,12 +196,10 @@ def test_a_lessons_sums_to_discuss_are_the_most_widely_missed(connection):
 
 
 def test_levels_and_partners_for_seating(connection):
-    rng = random.Random(1)
-    save(connection, "1", attempts(rng, 100, 0.5))
-    save(connection, "2", attempts(rng, 100, 0.98))
-    save(connection, "3", attempts(rng, 100, 0.1), at=NOW - 20 * WEEK)
+    play(connection, "1", Simulated(0.5), 100)
+    play(connection, "2", Simulated(0.98), 100)
     levels = lessons.levels(connection, ["1", "2", "3"], NOW)
-    assert levels["1"] < levels["3"] == 0.8 < levels["2"]
+    assert levels["1"] < levels["3"] < levels["2"]
     for match in "ab":
         save_result(connection, match, "x", None, NOW, True, [(n, False, 0, False) for n in "12"])
     assert lessons.times_together(connection, ["1", "2", "3"]) == Counter({frozenset("12"): 2})

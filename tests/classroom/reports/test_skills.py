@@ -1,15 +1,18 @@
 """What each game says it is good for, checked against the evidence that real play gives."""
 
+from collections import Counter
 from random import Random
 
 import pytest
 
 from addends import new_game, seen_by
+from addends.classroom.reports.subjects import subjects_of
 from addends.games import GAMES
+from addends.learning.evidence import evidence_of
 from addends.learning.standards import Strand
 from addends.learning.support import Support
 from addends.learning.tutor import Ask, Tutor
-from tests.classroom.reports.simulated import findings, flagged
+from tests.classroom.reports.simulated import findings
 
 OFFERS = [(game, offer) for game in GAMES.values() for offer in game.skills.offers]
 
@@ -29,20 +32,24 @@ def flawless_play(game, options, seed):
             yield from tutor.asked(Ask("answer", question.answer), 0)
 
 
+def tries_at(made):
+    found = [evidence_of(attempt) for attempt in made if attempt.unaided]
+    return Counter(subject for each in found if each.judged for subject in subjects_of(each.topic))
+
+
 @pytest.mark.parametrize(
     ("game", "offer"), OFFERS, ids=[f"{game.name} {offer.skills[0]}" for game, offer in OFFERS]
 )
 def test_a_suggested_game_gives_the_practice_promised(game, offer):
     made = [attempt for seed in range(6) for attempt in flawless_play(game, offer.options, seed)]
-    found = findings(made)
-    assert all(found.skills[skill].tally.tries for skill in offer.skills)
-    assert not flagged(found)
+    assert all(tries_at(made)[skill] for skill in offer.skills)
+    assert not findings(made, within=100).needing_practice()
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_game_claims_the_standards_that_its_play_gives_evidence_for(game):
     made = [attempt for seed in range(10) for attempt in flawless_play(game, {}, seed)]
-    tries = {strand: finding.tally.tries for strand, finding in findings(made).strands.items()}
+    tries = tries_at(made)
     often = {strand for strand in Strand if tries[strand] >= 10}
     assert often <= set(game.skills.strands), tries
     assert all(tries[strand] for strand in game.skills.strands if strand.assessed), tries

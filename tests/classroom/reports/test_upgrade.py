@@ -11,16 +11,17 @@ from sqlalchemy import select, text
 
 from addends.classroom.reports.lessons import DiscussionSum
 from addends.classroom.reports.period import Period
-from addends.classroom.reports.report import report
+from addends.classroom.reports.report import pupil_reports
 from addends.learning.attempts import Attempt
+from addends.learning.belief import Verdict
 from addends.learning.recap import recap
+from addends.learning.skills import Skill
 from addends.learning.tutor import Memory
 from addends.store.database import Database
 from addends.store.migrating import migrate
 from addends.store.opening import open_database
 from addends.store.progress import save_attempts
 from addends.store.schema.progress import attempts
-from tests.classroom.reports.figures import figures
 from tests.test_releases import RELEASES
 
 SAMPLE = RELEASES / "1.0.0" / "addends.sqlite3"
@@ -61,14 +62,21 @@ def saved_afresh(connection):
     return made
 
 
-def test_the_reports_read_as_they_did(sample):
-    then = Path(__file__).with_name("figures-1.0.0.json").read_text()
-    then = json.loads(then.replace('"subtraction"', '"subtract_two_digit"'))
+def test_the_reports_count_what_they_did(sample):
+    then = json.loads(Path(__file__).with_name("figures-1.0.0.json").read_bytes())
     with open_database(sample.parent) as database, database.writing() as connection:
-        found = report(connection, [key for key in then if key != "class"], Period())
+        found = pupil_reports(connection, list(then), Period())
         assert len(saved_afresh(connection)) == 98
-    now = {**found.pupils, "class": found.together}
-    assert {key: figures(progress) for key, progress in now.items()} == then
+    for learner, report in found.items():
+        sums = report.activity.sums
+        assert then[learner] == {
+            "sums": [sums.right, sums.tries, sums.helped, sums.helped_right],
+            "hints": report.hints,
+            "combinations": sorted(report.activity.combinations),
+            "games": report.activity.games,
+        }
+    met = found["1"].findings.skills_that_are(Verdict.UNCLEAR)
+    assert {Skill.PAIRS_TO_TEN, Skill.LONG_SUMS} <= set(met)
 
 
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])

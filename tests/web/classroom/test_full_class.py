@@ -6,7 +6,7 @@ from functools import partial
 from itertools import cycle
 
 from addends.classroom.reports.period import Period
-from addends.classroom.reports.report import report
+from addends.classroom.reports.report import pupil_reports
 from addends.games import GAMES
 from tests.children import Child, by_table, finish, play
 from tests.school import Classroom, words
@@ -47,23 +47,23 @@ def lesson(room, children, game, late, wiped):
 
 
 def check(room, children):
-    found = room.read(report, [child.pupil.learner for child in children], Period())
+    found = room.read(pupil_reports, [child.pupil.learner for child in children], Period())
     room.do("credit", per_game="2", per_sum="0.1", per_partner="1")
     exported = room.get("credit/credit.csv").content.decode("utf-8-sig").splitlines()
     points = {row[0]: float(row[-1]) for row in csv.reader(exported[1:])}
     for child in children:
-        did, progress = child.diary, found.pupils[child.pupil.learner]
-        sums = progress.findings.sums
+        did, progress = child.diary, found[child.pupil.learner]
+        sums = progress.activity.sums
         assert (sums.right, sums.tries - sums.right) == (did.right, did.wrong), child.pupil.name
-        assert (sums.helped_right, progress.findings.hints) == (did.helped, did.hints)
-        assert (progress.games, progress.partners) == (did.games, did.partners)
+        assert (sums.helped_right, progress.hints) == (did.helped, did.hints)
+        assert (progress.activity.games, progress.partners) == (did.games, did.partners)
         tenths = 20 * did.games.total() + did.right + did.helped + 10 * len(did.partners)
         assert points[child.pupil.name] == tenths / 10
 
     busiest = max(children, key=lambda child: child.diary.right)
     did, page = busiest.diary, words(room.get(f"report/{busiest.pupil.id}"))
     assert f"{did.right} of {did.right + did.wrong} first tries" in page
-    assert f"{did.helped} right; {did.hints} hint" in page
+    assert f"{did.helped} right with help" in page and f"; {did.hints} hint" in page
 
 
 def test_reports_and_credit_match_what_each_pupil_did(start_server):

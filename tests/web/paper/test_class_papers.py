@@ -78,7 +78,7 @@ def test_a_name_with_no_font_is_named_in_a_warning(server):
 def test_each_report_is_one_page_about_one_pupil(server):
     room = Classroom(server, ["Ana Quill", "Ben Rudd", "Cy " + "Wolfeschlegelstein" * 4])
     right, wrong = (
-        Attempt("claim", (6, 4), 10, True),
+        Attempt("total", (6, 4), 10, True),
         Attempt("total", (7, 7), 14, False, answer=13),
     )
     made = [
@@ -93,7 +93,7 @@ def test_each_report_is_one_page_about_one_pupil(server):
     ana, ben, _ = reports.pages
     assert "Ana Quill" in ana
     assert "Ben" not in ana
-    assert "20 right sums" in ana
+    assert "20 sums right alone" in ana
     assert re.search(r"Pairs to ten 3 \+ 7 20 of 20 Secure", ana)
     assert re.search(r"Doubles 4 \+ 4 0 of 9 Needs practice", ana)
     assert re.search(r"Doubles 4 \+ 4 Not met yet", ben)
@@ -101,7 +101,7 @@ def test_each_report_is_one_page_about_one_pupil(server):
 
     [long_ago] = fetched(room, f"reports.pdf?pupil={room['Ana'].id}&to=2020-01-31").pages
     assert "Up to 31 January 2020" in long_ago
-    assert "0 right sums" in long_ago
+    assert "0 sums right alone" in long_ago
 
 
 def test_take_home_sheets_come_one_for_each_pupil(server):

@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from addends.classroom.reports.period import midnight
+from addends.classroom.reports.subjects import SUBJECTS
 from addends.learning.attempts import Attempt
 from addends.store import lessons, pupils
 from addends.store.lessons import LessonPlan
@@ -36,7 +37,7 @@ def test_names_stay_text_and_namesakes_are_told_apart(server, make_group):
     group = make_group("<script>alert(x)</script>", "Sam", "Sam")
     with server.services.db.writing() as connection:
         play_lessons(connection, group.learners, server.services.now(), lessons=2, sums=10)
-    for path in (*PAGES, f"/report/{group.pupils[0].id}"):
+    for path in (*PAGES, "/verdicts?about=doubles", f"/report/{group.pupils[0].id}"):
         page = group.get(server, path).raise_for_status()
         assert "&lt;script&gt;" in page.text
         assert "<script>alert" not in page.text
@@ -51,7 +52,25 @@ def test_dates_take_whole_days_at_both_ends(server, make_group):
     with server.services.db.writing() as connection:
         save_attempts(connection, [(group.learners[0], None, "x", "m", at, ten) for at in times])
     for query, tries in (("", 4), ("from=2026-03-10&to=2026-03-10", 2), ("to=2026-03-09", 1)):
-        assert f"{tries} of {tries} right without" in words(group.get(server, f"/report?{query}"))
+        assert f" {tries} right without help" in words(group.get(server, f"/report?{query}"))
+
+
+def test_every_verdict_opens_and_keeps_its_dates(server, make_group):
+    group = make_group("Ana", "Ben")
+    with server.services.db.writing() as connection:
+        play_lessons(connection, group.learners, server.services.now(), lessons=2, sums=40)
+    ana, links = group.pupils[0].id, set()
+    for path in ("/report", f"/report/{ana}", "/standards"):
+        page = group.get(server, f"{path}?from=2020-01-01").text
+        links.update(re.findall(rf"(/answers/{ana}|/verdicts)\?about=(\w+)&amp;from=2020", page))
+    skipped = {"add_two_digit", "subtract_two_digit", "word_problems", "regrouping"}
+    assert {about for path, about in links if "answers" in path} == SUBJECTS.keys() - skipped
+    for about in ("making_ten", "subtract_5_8", "add_within_20"):
+        assert "Ana" in words(group.get(server, f"/answers/{ana}?about={about}"))
+        assert "Ana" in words(group.get(server, f"/verdicts?about={about}"))
+    assert "Answers 51 to 76 of 76" in words(group.get(server, f"/answers/{ana}?skip=50"))
+    unknown = group.get(server, f"/answers/{ana}?about=juggling")
+    assert (unknown.status_code, "juggling" in unknown.text) == (404, True)
 
 
 @pytest.mark.parametrize(

@@ -1,125 +1,136 @@
-"""Adds counted attempts up into findings on facts, skills and standards."""
+"""A child's model, read out for a teacher, and a class's children counted."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Final
+from typing import Final, NamedTuple
 
-from addends.classroom.reports.verdicts import (
-    BAR,
-    FEWEST_TO_FLAG,
-    Finding,
-    Key,
-    Tally,
-    Verdict,
-    judge,
-    weakest_link,
-)
-from addends.learning.evidence import Topic, family_skill, is_chance_missed
+from sqlalchemy import Connection
+
+from addends.classroom.reports.period import Period
+from addends.classroom.reports.subjects import FACT_SKILLS, FactForm, Subject
+from addends.learning.belief import Belief, Verdict
+from addends.learning.model import ChildModel, Pace
+from addends.learning.ranges import range_of
 from addends.learning.skills import Skill
-from addends.learning.standards import STANDARDS, Standard, Strand
-from addends.store.tallies import Group
-from addends.sums.facts import FACTS, Fact
+from addends.learning.standards import Standard, Strand
+from addends.store import tallies
+from addends.store.child_models import models_of
 
-_FAMILIES: Final = {pair: skill for pair in FACTS if (skill := family_skill(pair))}
+_TOO_MANY_NEEDS: Final = 4
+"""A longer list of weaknesses tells a teacher less than where to begin does."""
+
+TEACHING_ORDER: Final = (
+    *(Skill.COUNT_ON, Skill.DOUBLES, Skill.PAIRS_TO_TEN, Skill.SUBTRACT_TO_TEN),
+    *(Skill.NEAR_DOUBLES, Skill.MISSING_ADDENDS, Skill.MAKING_TEN, Skill.LONG_SUMS),
+    *(Skill.SUBTRACT_PAST_TEN, Skill.ADD_TWO_DIGIT, Skill.SUBTRACT_TWO_DIGIT),
+)
+_SKILLS_IN: Final = {
+    Strand.ADD_WITHIN_20: [skill for skill in Skill if skill.is_family],
+    Strand.SUBTRACT_WITHIN_20: [Skill.SUBTRACT_TO_TEN, Skill.SUBTRACT_PAST_TEN],
+    Strand.UNKNOWN_IN_SUM: [Skill.MISSING_ADDENDS],
+}
+"""So that a part of a standard is not secure on its easy sums alone."""
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    pace: Pace | None = None
 
 
 @dataclass(frozen=True)
 class Findings:
-    facts: Mapping[Fact, Finding]
-    skills: Mapping[Skill, Finding]
-    sums: Tally
-    hints: int
-    """Steps of hints that were shown."""
-    missing_set_aside: bool = False
-    """Missing addends are weak in themselves, so they were not held against the facts."""
-    topics: Mapping[Topic, Tally] = field(default_factory=dict)
-    """One pupil's. A class has none, since a standard is for each child to meet."""
-
-    @cached_property
-    def strands(self) -> Mapping[Strand, Finding]:
-        tallies = {strand: Tally() for strand in Strand}
-        for topic, tally in self.topics.items():
-            for strand in topic.strands:
-                tallies[strand] += tally
-        return judge(tallies)
+    model: ChildModel
+    within: int
 
     @property
-    def standards(self) -> Mapping[Standard, Finding]:
+    def is_guessing(self) -> bool:
+        return self.model.is_guessing
+
+    @cached_property
+    def skills(self) -> Mapping[Skill, Finding]:
+        """Those within the child's range."""
         return {
-            standard: weakest_link([self.strands[strand] for strand in standard.strands])
-            for standard in STANDARDS
+            skill: _paced(verdict, self.model.pace(skill))
+            for skill, verdict in self.model.verdicts(self.within).items()
         }
 
+    def reaches(self, subject: Subject | Standard) -> bool:
+        return not isinstance(subject, Skill) or subject in self.skills
+
+    def on(self, subject: Subject | Standard) -> Finding:
+        match subject:
+            case Skill():
+                return self.skills.get(subject, Finding(Verdict.NOT_MET))
+            case FactForm():
+                memory = self.model.memory(*subject)
+                verdict = self.model.fact_verdict(FACT_SKILLS[subject], memory)
+                return _paced(verdict, self.model.pace_of(memory.seconds if memory else None))
+            case Strand():
+                own = self.model.strands.get(subject.name, Belief()).verdict
+                if own is Verdict.NEEDS_PRACTICE and self.is_guessing:
+                    own = Verdict.UNCLEAR
+                skills = [self.on(skill).verdict for skill in _SKILLS_IN.get(subject, ())]
+                return _weakest_link({own, *skills})
+            case Standard():
+                return _weakest_link({self.on(strand).verdict for strand in subject.strands})
+
+    def skills_that_are(self, verdict: Verdict) -> list[Skill]:
+        return [skill for skill in self.skills if self.skills[skill].verdict is verdict]
+
     def needing_practice(self) -> list[Skill]:
-        """Weakest first."""
-        weak = {k: v.tally for k, v in self.skills.items() if v.verdict is Verdict.NEEDS_PRACTICE}
-        return sorted(weak, key=lambda skill: weak[skill].right / weak[skill].tries)
+        """The one to begin with comes first."""
+        return sorted(self.skills_that_are(Verdict.NEEDS_PRACTICE), key=TEACHING_ORDER.index)
 
-    def skills_that_are(self, *verdicts: Verdict) -> list[Skill]:
-        return [skill for skill, finding in self.skills.items() if finding.verdict in verdicts]
+    @property
+    def finds_most_hard(self) -> bool:
+        needs = len(self.needing_practice())
+        return needs >= _TOO_MANY_NEEDS and needs > len(self.skills_that_are(Verdict.SECURE))
 
-    def facts_that_are(self, *verdicts: Verdict) -> list[Fact]:
-        return [pair for pair, finding in self.facts.items() if finding.verdict in verdicts]
+    def to_work_on(self) -> list[Skill]:
+        return self.needing_practice()[: 1 if self.finds_most_hard else None]
 
+    @property
+    def is_too_early(self) -> bool:
+        return not (self.skills_that_are(Verdict.SECURE) or self.needing_practice())
 
-def weigh(groups: Sequence[Group]) -> Findings:
-    """One pupil's findings."""
-    topics = {group.topic: tally for group in groups if (tally := _tally(group))}
-    added: dict[Fact, Tally] = defaultdict(Tally)
-    completed: dict[Fact, Tally] = defaultdict(Tally)
-    skills = {skill: Tally() for skill in Skill}
-    for topic, tally in topics.items():
-        skill = topic.skill
-        if skill and not skill.is_family:
-            skills[skill] += tally
-        if pair := topic.addition_fact:
-            (completed if topic.form == "missing" else added)[pair] += tally
-    # "7 and how much make 15?" tests 7 + 8, unless it is the form of question that trips the pupil.
-    set_aside = _weak_at_missing_addends(skills[Skill.MISSING_ADDENDS], completed)
-    facts = {pair: added[pair] if set_aside else added[pair] + completed[pair] for pair in FACTS}
-    for pair, skill in _FAMILIES.items():
-        skills[skill] += facts[pair]
-    by_fact, by_skill = judge(facts), judge(skills)
-    for pair in (pair for pair, tally in completed.items() if tally != Tally()):
-        _note_met(by_fact, pair)
-        if pair in _FAMILIES:
-            _note_met(by_skill, _FAMILIES[pair])
-    hints = sum(group.number for group in groups if group.topic.kind == "hint")
-    return Findings(by_fact, by_skill, sum(topics.values(), Tally()), hints, set_aside, topics)
+    @property
+    def fact_paces(self) -> Counter[Pace | None]:
+        return Counter(self.on(fact).pace for fact in FACT_SKILLS)
 
 
-def _note_met(findings: dict[Key, Finding], key: Key) -> None:
-    """What was set aside has still been met."""
-    if findings[key].verdict is Verdict.NOT_MET:
-        findings[key] = Finding(Tally(), Verdict.TOO_FEW)
+def findings_of(
+    connection: Connection, learners: Collection[str], period: Period
+) -> dict[str, Findings]:
+    """As they stood at the end of the period. When it began makes no difference."""
+    settings = tallies.range_settings(connection, learners)
+    found = {}
+    for learner, model in models_of(connection, learners, period.scope(learners).end).items():
+        year, chosen = settings.get(learner, (None, None))
+        found[learner] = Findings(model, range_of(model, year=year, chosen=chosen).within)
+    return found
 
 
-def pool(pupils: Iterable[Findings]) -> Findings:
-    """A class's findings, from all its pupils' answers together."""
-    each = list(pupils)
-    return Findings(
-        judge({key: sum((f.facts[key].tally for f in each), Tally()) for key in FACTS}),
-        judge({key: sum((f.skills[key].tally for f in each), Tally()) for key in Skill}),
-        sum((findings.sums for findings in each), Tally()),
-        sum(findings.hints for findings in each),
-    )
+class Headcount(NamedTuple):
+    """A class has no verdict of its own."""
+
+    verdicts: Counter[Verdict]
+    paces: Counter[Pace | None]
 
 
-def _weak_at_missing_addends(missing: Tally, completed: Mapping[Fact, Tally]) -> bool:
-    """Whether the weakness is still there with the pupil's worst family left out."""
-    families: dict[Skill, Tally] = defaultdict(Tally)
-    for pair, tally in completed.items():
-        if pair in _FAMILIES:
-            families[_FAMILIES[pair]] += tally
-    worst = max(families.values(), key=lambda t: BAR * t.tries - t.right, default=Tally())
-    rest = Tally(missing.right - worst.right, missing.tries - worst.tries)
-    return rest.tries >= FEWEST_TO_FLAG and rest.right < BAR * rest.tries
+def headcount(pupils: Iterable[Findings], subject: Subject | Standard) -> Headcount:
+    found = [each.on(subject) for each in pupils if each.reaches(subject)]
+    return Headcount(Counter(f.verdict for f in found), Counter(f.pace for f in found))
 
 
-def _tally(group: Group) -> Tally | None:
-    if group.judged:
-        helped, helped_right = group.number - group.unaided, group.right - group.unaided_right
-        return Tally(group.unaided_right, group.unaided, helped, helped_right)
-    return Tally(missed=group.number) if is_chance_missed(group.topic) else None
+def _paced(verdict: Verdict, pace: Pace | None) -> Finding:
+    """Only right answers are timed, so a child who is often wrong may well look quick."""
+    return Finding(verdict, pace if verdict is Verdict.SECURE else None)
+
+
+def _weakest_link(parts: Collection[Verdict]) -> Finding:
+    """A whole is secure only if each part is, and needs practice if any part does."""
+    if Verdict.NEEDS_PRACTICE in parts:
+        return Finding(Verdict.NEEDS_PRACTICE)
+    return Finding(next(iter(parts)) if len(parts) == 1 else Verdict.UNCLEAR)

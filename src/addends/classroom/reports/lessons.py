@@ -2,25 +2,27 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection
-from typing import Final
+from statistics import fmean
 
 from sqlalchemy import Connection
 
-from addends.learning.evidence import problem_behind
+from addends.classroom.reports.findings import findings_of
+from addends.classroom.reports.period import Period
+from addends.learning.evidence import evidence_of, problem_behind
+from addends.learning.skills import Skill
 from addends.store import tallies
+from addends.store.child_models import models_of
 from addends.sums.problems import Problem
-
-_RECENT: Final = 60 * 86400
-_PRIOR_RIGHT, _PRIOR_TRIES = 8, 10
 
 
 def levels(connection: Connection, learners: Collection[str], now: float) -> dict[str, float]:
-    """Recent unaided accuracy from 0 to 1, for seating only. Little evidence leaves it near 0.8."""
-    sums = tallies.unaided_sums(connection, tallies.Scope(learners, start=now - _RECENT))
-    counts = {learner: sums.get(learner, (0, 0)) for learner in learners}
+    """From 0 to 1, for seating only: how likely a right answer is, over every skill.
+
+    A skill beyond a child's range counts 0, since being right within 10 is the easier feat.
+    """
     return {
-        learner: (right + _PRIOR_RIGHT) / (tries + _PRIOR_TRIES)
-        for learner, (right, tries) in counts.items()
+        learner: fmean(each.model.belief(skill).estimate * each.reaches(skill) for skill in Skill)
+        for learner, each in findings_of(connection, learners, Period()).items()
     }
 
 
@@ -37,17 +39,24 @@ class DiscussionSum(Problem, frozen=True):
 
 
 def sums_to_discuss(connection: Connection, lesson: str, count: int = 3) -> list[DiscussionSum]:
-    """The sums that most pupils slipped on. There are fewer if the class made few mistakes."""
-    slips: dict[Problem, list[str]] = defaultdict(list)
-    for learner, attempt in tallies.lesson_mistakes(connection, lesson):
-        if problem := problem_behind(attempt):
-            slips[problem].append(learner)
-    ranked = sorted(slips, key=lambda p: (-len(set(slips[p])), -len(slips[p]), len(p.addends)))
+    """The sums that most pupils slipped on. There are fewer if the class made few mistakes.
+
+    A slip counts for more where the child's model says that it was no accident, and a random
+    tap does not count.
+    """
+    mistakes = tallies.lesson_mistakes(connection, lesson)
+    models = models_of(connection, {learner for learner, _ in mistakes})
+    slips: dict[Problem, dict[str, float]] = defaultdict(dict)
+    for learner, attempt in mistakes:
+        model, skill = models[learner], evidence_of(attempt).topic.skill
+        if (problem := problem_behind(attempt)) and not model.is_guessing:
+            slips[problem][learner] = 1 + (model.belief(skill).need if skill else 0)
+    ranked = sorted(slips, key=lambda p: (-sum(slips[p].values()), len(p.addends)))
     chosen: dict[frozenset[int], DiscussionSum] = {}
     for problem in ranked:
         # 7 + ? = 10, 3 + ? = 10 and 10 − 3 = ? are one conversation.
         numbers = frozenset(map(abs, (*problem.addends, problem.total, problem.answer)))
-        pupils = len(set(slips[problem]))
+        pupils = len(slips[problem])
         chosen.setdefault(
             numbers, DiscussionSum(problem.kind, problem.addends, problem.total, pupils)
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Final
 
+from addends.classroom.reports.subjects import Subject
 from addends.engine.errors import FieldError, excerpt
 from addends.language import date_text, tr, trc, trn
 from addends.store.tallies import Scope
@@ -37,6 +38,20 @@ class Period:
     def query(self) -> str:
         """To carry the dates along a link."""
         return f"?from={self.first or ''}&to={self.last or ''}" if self.first or self.last else ""
+
+    def query_about(self, subject: Subject | None) -> str:
+        return (
+            f"?about={subject.name.lower()}{self.query.replace('?', '&')}"
+            if subject
+            else self.query
+        )
+
+    @property
+    def meaning(self) -> str:
+        """What the dates do to a verdict."""
+        if self.last:
+            return tr("Counts are for these dates. Verdicts are as they stood on the last day.")
+        return tr("Counts are for these dates. Verdicts are today’s.") if self.first else ""
 
     @property
     def label(self) -> str:

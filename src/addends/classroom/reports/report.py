@@ -1,23 +1,29 @@
-"""A report on some pupils, each alone and all together."""
+"""A class's report, and a pupil's. Verdicts are the model's, and counts are of the dates."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Final
 
 from sqlalchemy import Connection
 
-from addends.classroom.reports.findings import Findings, pool, weigh
+from addends.classroom.reports.counts import FIRST_MONDAY, Trend, by_subject, trend
+from addends.classroom.reports.findings import (
+    TEACHING_ORDER,
+    Findings,
+    Headcount,
+    findings_of,
+    headcount,
+)
 from addends.classroom.reports.period import Period, midnight
+from addends.classroom.reports.subjects import Subject
 from addends.classroom.reports.suggestions import Suggestion, suggest
-from addends.classroom.reports.trend import FIRST_MONDAY, Trend, Week, trend
-from addends.classroom.reports.verdicts import FEWEST_TO_JUDGE, Tally, Verdict
 from addends.games import GAMES
-from addends.language import Phrase, tr
-from addends.learning.evidence import family_skill
 from addends.learning.skills import Skill
-from addends.store import pupils, tallies
-from addends.store.pupils import Pupil
+from addends.learning.standards import Standard
+from addends.store import tallies
+from addends.store.tallies import Tally
 from addends.sums.combinations import LONGEST, SHORTEST, combinations
 
 COMBINATIONS: Final = {
@@ -26,60 +32,40 @@ COMBINATIONS: Final = {
 }
 """How many there are of each length."""
 
-_PRACTICE_IN: Final = {
-    Skill.COUNT_ON: Phrase("Practice in counting on"),
-    Skill.DOUBLES: Phrase("Practice in doubles"),
-    Skill.NEAR_DOUBLES: Phrase("Practice in near doubles"),
-    Skill.PAIRS_TO_TEN: Phrase("Practice in pairs to ten"),
-    Skill.MAKING_TEN: Phrase("Practice in making ten"),
-    Skill.LONG_SUMS: Phrase("Practice in three or more addends"),
-    Skill.MISSING_ADDENDS: Phrase("Practice in missing addends"),
-    Skill.SUBTRACT_TO_TEN: Phrase("Practice in subtracting within ten"),
-    Skill.SUBTRACT_PAST_TEN: Phrase("Practice in subtracting from teens"),
-    Skill.ADD_TWO_DIGIT: Phrase("Practice in adding tens and ones"),
-    Skill.SUBTRACT_TWO_DIGIT: Phrase("Practice in subtraction"),
-}
-
 
 @dataclass(frozen=True)
-class Progress:
-    """One pupil's, or a class's."""
+class Activity:
+    """What one pupil did in the dates, or a class."""
 
-    findings: Findings
-    trend: Trend
-    games: Counter[str]
-    """Games finished, by name: at a table, with real cards or at home."""
-    puzzles: int
-    seconds: Counter[int]
-    """How many right, unaided answers within 20 took each number of seconds."""
-    combinations: frozenset[str]
-    partners: Mapping[str, int]
-    """Games with each other learner. Empty for a class."""
-    suggestions: Sequence[Suggestion]
+    weeks: Sequence[tuple[int, Tally]]
+    finished: Sequence[tallies.Result]
+    combinations: Collection[str]
+
+    @cached_property
+    def sums(self) -> Tally:
+        return sum((tally for _, tally in self.weeks), Tally())
 
     @property
-    def active(self) -> bool:
-        return bool(self.games or self.puzzles or self.findings.sums != Tally())
+    def trend(self) -> Trend:
+        return trend(self.weeks)
 
-    def partners_among(self, learners: Collection[str]) -> list[tuple[str, int]]:
-        """Most played with first."""
-        met = [(other, self.partners[other]) for other in learners if other in self.partners]
-        return sorted(met, key=lambda item: -item[1])
-
-    @property
-    def right_sums(self) -> int:
-        return self.findings.sums.right + self.findings.sums.helped_right
+    @cached_property
+    def games(self) -> Counter[str]:
+        """By name: at a table, with real cards or at home. One that four pupils shared is one."""
+        matches = {each.match: each.game for each in self.finished if each.source != "puzzle"}
+        return Counter(matches.values())
 
     @property
-    def typical_seconds(self) -> int | None:
-        """The median, if there are enough answers for one."""
-        times = sorted(self.seconds.elements())
-        return times[len(times) // 2] if len(times) >= FEWEST_TO_JUDGE else None
+    def puzzles(self) -> int:
+        return len({each.match for each in self.finished if each.source == "puzzle"})
 
     @property
-    def combinations_by_length(self) -> dict[int, list[str]]:
-        made = sorted(self.combinations)
-        return {length: [c for c in made if len(c) == length] for length in COMBINATIONS}
+    def is_empty(self) -> bool:
+        return not (self.weeks or self.finished)
+
+    @property
+    def combinations_by_length(self) -> Counter[int]:
+        return Counter(map(len, self.combinations))
 
     @property
     def combinations_by_sum(self) -> dict[int, list[str]]:
@@ -90,57 +76,126 @@ class Progress:
 
 
 @dataclass(frozen=True)
-class Report:
-    period: Period
-    pupils: Mapping[str, Progress]
-    """By learner."""
-    together: Progress
+class Progress:
+    findings: Findings
+    activity: Activity
+    partners: Mapping[str, int]
+    """Games with each other learner."""
 
-    def needs(self) -> list[tuple[str, Verdict, list[str]]]:
-        """Groups of learners for the teacher to see to, the largest need first."""
-        weak: dict[str, list[str]] = defaultdict(list)
-        unknown, absent = [], []
-        for learner, progress in self.pupils.items():
-            findings = progress.findings
-            skills = findings.needing_practice()
-            for skill in skills:
-                weak[str(_PRACTICE_IN[skill])].append(learner)
-            for a, b in findings.facts_that_are(Verdict.NEEDS_PRACTICE):
-                if family_skill((a, b)) not in skills:
-                    weak[tr("Practice in {fact}", fact=f"{a} + {b}")].append(learner)
-            if not progress.active:
-                absent.append(learner)
-            elif len(findings.skills_that_are(Verdict.TOO_FEW, Verdict.NOT_MET)) == len(Skill):
-                unknown.append(learner)
-        largest_first = sorted(weak, key=lambda label: -len(weak[label]))
-        groups = [
-            *((label, Verdict.NEEDS_PRACTICE, weak[label]) for label in largest_first),
-            (tr("Too little unaided play to tell"), Verdict.TOO_FEW, unknown),
-            (tr("Not played in these dates"), Verdict.NOT_MET, absent),
-        ]
-        return [group for group in groups if group[2]]
+    @property
+    def is_mostly_helped(self) -> bool:
+        return self.activity.sums.helped > self.activity.sums.tries
+
+    def partners_among(self, learners: Collection[str]) -> list[tuple[str, int]]:
+        """Most played with first."""
+        met = [(other, self.partners[other]) for other in learners if other in self.partners]
+        return sorted(met, key=lambda item: -item[1])
 
 
 @dataclass(frozen=True)
-class PupilReport:
-    learner: str
-    names: Mapping[str, str]
-    """The whole class's, by learner."""
-    progress: Progress
+class PupilReport(Progress):
+    counts: Mapping[Subject, Tally]
+    hints: int
+    """Steps of hints that were shown."""
 
-    def neighbour(self, places_on: int) -> str:
-        order = list(self.names)
-        return order[(order.index(self.learner) + places_on) % len(order)]
+    @property
+    def suggestions(self) -> list[Suggestion]:
+        return suggest([self.findings], self.activity.games)
 
 
-def report(connection: Connection, learners: Sequence[str], period: Period) -> Report:
+@dataclass(frozen=True)
+class Needs:
+    """Learners for the teacher to see to, in the order of the class list."""
+
+    guessing: list[str]
+    finding_most_hard: list[str]
+    by_skill: dict[Skill, list[str]]
+    """The largest group first."""
+    mostly_helped: list[str]
+    too_early: list[str]
+    absent: list[str]
+
+
+@dataclass(frozen=True)
+class ClassReport:
+    pupils: Mapping[str, Progress]
+    helped: Mapping[str, Mapping[Subject, Tally]]
+    """Each learner's work with help."""
+    activity: Activity
+
+    @property
+    def findings(self) -> list[Findings]:
+        return [pupil.findings for pupil in self.pupils.values()]
+
+    @property
+    def skills(self) -> list[Skill]:
+        return [skill for skill in Skill if any(skill in each.skills for each in self.findings)]
+
+    @property
+    def suggestions(self) -> list[Suggestion]:
+        return suggest(self.findings, self.activity.games)
+
+    def headcount(self, subject: Subject | Standard) -> Headcount:
+        return headcount(self.findings, subject)
+
+    def needs(self) -> Needs:
+        guessing, hard, helped, early, absent = [], [], [], [], []
+        weak: dict[Skill, list[str]] = {skill: [] for skill in TEACHING_ORDER}
+        for learner, pupil in self.pupils.items():
+            findings = pupil.findings
+            if findings.is_guessing:
+                guessing.append(learner)
+            elif findings.finds_most_hard:
+                hard.append(learner)
+            else:
+                for skill in findings.needing_practice():
+                    weak[skill].append(learner)
+            if pupil.activity.is_empty:
+                absent.append(learner)
+            elif pupil.is_mostly_helped:
+                helped.append(learner)
+            elif findings.is_too_early and not findings.is_guessing:
+                early.append(learner)
+        ordered = sorted(filter(weak.get, weak), key=lambda skill: -len(weak[skill]))
+        return Needs(guessing, hard, {each: weak[each] for each in ordered}, helped, early, absent)
+
+
+def report(connection: Connection, learners: Sequence[str], period: Period) -> ClassReport:
+    pupils = _progress(connection, learners, period)
+    helped = tallies.groups(connection, period.scope(learners), helped_only=True)
+    return ClassReport(
+        pupils,
+        {learner: by_subject(helped[learner]) for learner in learners},
+        _together(pupil.activity for pupil in pupils.values()),
+    )
+
+
+def pupil_reports(
+    connection: Connection, learners: Sequence[str], period: Period
+) -> dict[str, PupilReport]:
+    groups = tallies.groups(connection, period.scope(learners))
+    return {
+        learner: PupilReport(
+            each.findings,
+            each.activity,
+            each.partners,
+            by_subject(groups[learner]),
+            sum(group.tally.sums for group in groups[learner] if group.topic.kind == "hint"),
+        )
+        for learner, each in _progress(connection, learners, period).items()
+    }
+
+
+def pupil_report(connection: Connection, learner: str, period: Period) -> PupilReport:
+    return pupil_reports(connection, [learner], period)[learner]
+
+
+def _progress(
+    connection: Connection, learners: Sequence[str], period: Period
+) -> dict[str, Progress]:
     scope = period.scope(learners)
-    groups = tallies.groups(connection, scope)
-    weeks: dict[str, list[Week]] = defaultdict(list)
-    for learner, week, sums, tries, right in tallies.by_week(
-        connection, scope, midnight(FIRST_MONDAY)
-    ):
-        weeks[learner].append((week, sums, tries, right))
+    findings = findings_of(connection, learners, period)
+    weeks = tallies.by_week(connection, scope, midnight(FIRST_MONDAY))
     partners: dict[str, dict[str, int]] = defaultdict(dict)
     for learner, other, games, _ in tallies.meetings(connection, scope):
         partners[learner][other] = games
@@ -148,44 +203,22 @@ def report(connection: Connection, learners: Sequence[str], period: Period) -> R
     for result in tallies.results_of(connection, scope):
         if result.finished:
             finished[result.learner].append(result)
-    seconds = tallies.answer_seconds(connection, scope)
     other_games = [game.name for game in GAMES.values() if not game.skills.combinations]
     made = tallies.combinations_made(connection, scope, except_in=other_games)
-
-    def progress(
-        group: Sequence[str], findings: Findings, members: Sequence[Findings] = ()
-    ) -> Progress:
-        games, puzzles = _played(result for learner in group for result in finished[learner])
-        return Progress(
-            findings,
-            trend(week for learner in group for week in weeks[learner]),
-            games,
-            puzzles,
-            sum((seconds.get(learner, Counter()) for learner in group), Counter()),
-            frozenset(digits for learner in group for digits in made.get(learner, ())),
-            partners[group[0]] if group and not members else {},
-            suggest(findings, games, members),
+    return {
+        learner: Progress(
+            findings[learner],
+            Activity(weeks[learner], finished[learner], made.get(learner, ())),
+            partners[learner],
         )
-
-    each = {learner: progress([learner], weigh(groups[learner])) for learner in learners}
-    members = [pupil.findings for pupil in each.values()]
-    return Report(period, each, progress(learners, pool(members), members))
-
-
-def pupil_progress(connection: Connection, learner: str, period: Period) -> Progress:
-    return report(connection, [learner], period).pupils[learner]
-
-
-def pupil_report(connection: Connection, pupil: Pupil, period: Period) -> PupilReport:
-    # An archived pupil is no longer of the class, but still has a report.
-    names = {
-        each.learner: each.name for each in (*pupils.of_class(connection, pupil.class_id), pupil)
+        for learner in learners
     }
-    return PupilReport(pupil.learner, names, pupil_progress(connection, pupil.learner, period))
 
 
-def _played(results: Iterable[tallies.Result]) -> tuple[Counter[str], int]:
-    """A game that four pupils shared is one game."""
-    matches = {result.match: result for result in results}.values()
-    games = Counter(result.game for result in matches if result.source != "puzzle")
-    return games, len(matches) - games.total()
+def _together(activities: Iterable[Activity]) -> Activity:
+    each = list(activities)
+    return Activity(
+        [week for one in each for week in one.weeks],
+        [result for one in each for result in one.finished],
+        {digits for one in each for digits in one.combinations},
+    )

@@ -1,12 +1,14 @@
 """A pupil's progress on one page, for their family."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Final
 
-from addends.classroom.reports.report import Progress, Report
-from addends.classroom.reports.verdicts import Finding, Verdict
+from addends.classroom.reports.period import Period
+from addends.classroom.reports.report import PupilReport
+from addends.classroom.reports.subjects import FACT_SKILLS, Subject
 from addends.language import date_text
+from addends.learning.belief import Verdict
 from addends.paper import Sheet
 from addends.paper.typesetter import TEMPLATES
 from addends.store.pupils import Pupil
@@ -16,53 +18,61 @@ _AT_ONCE: Final = 5
 
 
 def reports_home(
-    class_name: str, pupils: Sequence[Pupil], report: Report, today: date
+    class_name: str,
+    pupils: Sequence[Pupil],
+    reports: Mapping[str, PupilReport],
+    period: Period,
+    today: date,
 ) -> list[Sheet]:
     """A page for each pupil. It names no classmate, and compares with none."""
     data = {
         "class": class_name,
-        "period": report.period.label,
+        "period": period.label,
+        "meaning": period.meaning,
         "printed": date_text(today),
         "verdicts": {verdict: verdict.label for verdict in Verdict},
     }
-    pages = [_page(pupil.name, report.pupils[pupil.learner]) for pupil in pupils]
+    pages = [_page(pupil.name, reports[pupil.learner]) for pupil in pupils]
     return [
         Sheet(TEMPLATES / "report-home.typ", data | {"pupils": pages[first : first + _AT_ONCE]})
         for first in range(0, len(pages), _AT_ONCE)
     ]
 
 
-def _page(name: str, progress: Progress) -> dict[str, object]:
-    findings = progress.findings
+def _page(name: str, report: PupilReport) -> dict[str, object]:
+    findings, activity = report.findings, report.activity
     return {
         "name": name,
-        "games": progress.games.total(),
-        "puzzles": progress.puzzles,
-        "right_sums": progress.right_sums,
-        "partners": len(progress.partners),
+        "within": findings.within,
+        "guessing": findings.is_guessing,
+        "games": activity.games.total(),
+        "alone": activity.sums.right,
+        "helped": activity.sums.helped_right,
+        "partners": len(report.partners),
         "skills": [
-            {"label": skill.label, "example": skill.example, **_counts(finding)}
-            for skill, finding in findings.skills.items()
+            {"example": skill.example, **_entry(report, skill)} for skill in findings.skills
         ],
-        "facts": [
-            {"addends": addends, **_counts(finding)} for addends, finding in findings.facts.items()
-        ],
+        "facts": {
+            form: [
+                {"pair": fact.pair, **_entry(report, fact)}
+                for fact in FACT_SKILLS
+                if fact.form == form and sum(fact.pair) <= findings.within
+            ]
+            for form in ("add", "subtract")
+        },
         "next": [
-            {
-                "game": each.game.title,
-                "skill": each.skill.label,
-                "example": each.skill.example,
-            }
-            for each in progress.suggestions[:2]
+            {"game": each.game.title, "skill": each.skill.label, "example": each.skill.example}
+            for each in report.suggestions[:2]
         ],
     }
 
 
-def _counts(finding: Finding) -> dict[str, object]:
-    tally = finding.tally
+def _entry(report: PupilReport, subject: Subject) -> dict[str, object]:
+    tally = report.counts[subject]
     return {
-        "verdict": finding.verdict,
+        "label": subject.label,
+        **report.findings.on(subject)._asdict(),
         "right": tally.right,
         "tries": tally.tries,
-        "helped": tally.helped,
+        "helped": tally.helped_right,
     }

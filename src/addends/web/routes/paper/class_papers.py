@@ -11,7 +11,7 @@ from addends import paper as printing
 from addends.classroom.credit import slips
 from addends.classroom.credit.lesson_scores import rules_in
 from addends.classroom.reports.period import Period
-from addends.classroom.reports.report import report
+from addends.classroom.reports.report import pupil_reports
 from addends.classroom.reports.report_home import reports_home
 from addends.games import GAMES, find_game
 from addends.language import tr
@@ -106,9 +106,10 @@ async def progress_reports(
     last: Annotated[str, Query(alias="to")] = "",
 ) -> Response:
     learners = [pupil.learner for pupil in chosen]
-    found = await services.db.read(report, learners, Period.parse(first, last))
+    period = Period.parse(first, last)
+    found = await services.db.read(pupil_reports, learners, period)
     today = date.fromtimestamp(services.now())
-    sheets = await in_print_queue(reports_home, school_class.name, chosen, found, today)
+    sheets = await in_print_queue(reports_home, school_class.name, chosen, found, period, today)
     pdf = await in_print_queue(_about_pupils, sheets, paper, tr("Adding reports"))
     return pdf_response(pdf, "reports")
 

@@ -1,12 +1,21 @@
-"""A class's report, a pupil's, evidence by standard, and a pupil's own page."""
+"""A class's report, a pupil's, the answers behind them, and a pupil's own page."""
 
 from collections.abc import Sequence
+from datetime import date
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 
+from addends.classroom.reports.answers import answers
+from addends.classroom.reports.findings import findings_of
+from addends.classroom.reports.garden import garden
 from addends.classroom.reports.period import Period
-from addends.classroom.reports.report import pupil_progress, pupil_report, report
-from addends.store import pupils
+from addends.classroom.reports.report import pupil_report, pupil_reports, report
+from addends.classroom.reports.subjects import SUBJECTS, Subject
+from addends.engine.errors import excerpt
+from addends.language import tr
+from addends.learning.skills import Skill
+from addends.store import classes, pupils
 from addends.store.pupils import Pupil
 from addends.web.guards import ClassDep, ClassPupilDep, OwnPupilDep
 from addends.web.routes.reports.shared import CLASS, PeriodDep, class_page, names_of
@@ -16,12 +25,38 @@ from addends.web.templating import render
 router = APIRouter()
 
 
+async def _subject(about: str = "") -> Subject | None:
+    if about and about not in SUBJECTS:
+        raise HTTPException(404, tr("Reports have no skill or fact {name}.", name=excerpt(about)))
+    return SUBJECTS.get(about)
+
+
+SubjectDep = Annotated[Subject | None, Depends(_subject)]
+
+
 @router.get(f"{CLASS}/report")
 async def class_report(
     request: Request, services: ServicesDep, school_class: ClassDep, period: PeriodDep
 ) -> Response:
-    members = await services.db.read(pupils.of_class, school_class.id)
-    return await _report_page(request, services, "class.html", members, period)
+    names = names_of(await services.db.read(pupils.of_class, school_class.id))
+    found = await services.db.read(report, list(names), period)
+    return await class_page(
+        request, services, "class.html", names=names, period=period, report=found
+    )
+
+
+@router.get(f"{CLASS}/verdicts")
+async def class_by_verdict(
+    request: Request,
+    services: ServicesDep,
+    school_class: ClassDep,
+    period: PeriodDep,
+    subject: SubjectDep,
+) -> Response:
+    names = names_of(await services.db.read(pupils.of_class, school_class.id))
+    findings = await services.db.read(findings_of, list(names), period)
+    shown = {"names": names, "findings": findings, "subject": subject or Skill.COUNT_ON}
+    return await class_page(request, services, "verdicts.html", period=period, **shown)
 
 
 @router.get(f"{CLASS}/standards")
@@ -29,36 +64,67 @@ async def class_standards(
     request: Request, services: ServicesDep, school_class: ClassDep, period: PeriodDep
 ) -> Response:
     members = await services.db.read(pupils.of_class, school_class.id)
-    return await _report_page(request, services, "standards.html", members, period)
+    return await _standards_page(request, services, members, period)
 
 
 @router.get(f"{CLASS}/standards/{{pupil_id}}")
 async def pupil_standards(
     request: Request, services: ServicesDep, pupil: ClassPupilDep, period: PeriodDep
 ) -> Response:
-    return await _report_page(request, services, "standards.html", [pupil], period)
+    return await _standards_page(request, services, [pupil], period)
 
 
 @router.get(f"{CLASS}/report/{{pupil_id}}")
 async def one_pupils_report(
     request: Request, services: ServicesDep, pupil: ClassPupilDep, period: PeriodDep
 ) -> Response:
-    found = await services.db.read(pupil_report, pupil, period)
-    return await class_page(request, services, "pupil.html", period=period, report=found)
+    # An archived pupil is no longer of the class, but still has a report.
+    names = names_of([*await services.db.read(pupils.of_class, pupil.class_id), pupil])
+    found = await services.db.read(pupil_report, pupil.learner, period)
+    shown = {"names": names, "learner": pupil.learner, "report": found}
+    return await class_page(request, services, "pupil.html", period=period, **shown)
+
+
+@router.get(f"{CLASS}/answers/{{pupil_id}}")
+async def answers_behind_a_verdict(
+    request: Request,
+    services: ServicesDep,
+    pupil: ClassPupilDep,
+    period: PeriodDep,
+    subject: SubjectDep,
+    skip: Annotated[int, Query(ge=0, le=10**9)] = 0,
+) -> Response:
+    [findings] = (await services.db.read(findings_of, [pupil.learner], period)).values()
+    found = await services.db.read(answers, pupil.learner, period, subject, skip)
+    shown = {"pupil": pupil, "subject": subject, "findings": findings, "answers": found}
+    return await class_page(request, services, "answers.html", period=period, **shown)
 
 
 @router.get("/class/progress/{pupil_id}")
 async def own_progress(request: Request, services: ServicesDep, pupil: OwnPupilDep) -> Response:
-    progress = await services.db.read(pupil_progress, pupil.learner, Period())
+    found = await services.db.read(pupil_report, pupil.learner, Period())
+    today = date.fromtimestamp(services.now())
+    grown = await services.db.read(garden, pupil.learner, found, today)
+    school_class = await services.db.read(classes.by_id, pupil.class_id)
     given = pupil.given if pupil.mark == 1 else pupil.short_name
-    page = render(request, "reports/own.html", given=given, progress=progress)
+    page = render(
+        request,
+        "reports/own.html",
+        pupil=pupil,
+        given=given,
+        school_class=school_class,
+        report=found,
+        garden=grown,
+    )
     page.headers["Cache-Control"] = "no-store"  # The tablet's next child could press Back.
     return page
 
 
-async def _report_page(
-    request: Request, services: Services, template: str, members: Sequence[Pupil], period: Period
+async def _standards_page(
+    request: Request, services: Services, members: Sequence[Pupil], period: Period
 ) -> Response:
     names = names_of(members)
-    found = await services.db.read(report, list(names), period)
-    return await class_page(request, services, template, names=names, period=period, report=found)
+    found = await services.db.read(pupil_reports, list(names), period)
+    return await class_page(
+        request, services, "standards.html", names=names, period=period, reports=found
+    )

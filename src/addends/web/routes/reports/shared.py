@@ -7,14 +7,14 @@ from typing import Annotated, Final
 
 from fastapi import Depends, Request, Response
 
+from addends.classroom.reports.findings import headcount
 from addends.classroom.reports.period import Period, usual_periods
 from addends.classroom.reports.report import COMBINATIONS
-from addends.classroom.reports.verdicts import FEWEST_TO_JUDGE, Verdict
-from addends.learning.skills import Skill
-from addends.learning.standards import standards_with
+from addends.classroom.reports.subjects import FactForm
+from addends.learning.belief import Verdict
+from addends.learning.standards import STANDARDS, standards_with
 from addends.store.classes import SchoolClass
 from addends.store.pupils import Pupil
-from addends.sums.facts import Family
 from addends.web.services import Services
 from addends.web.templating import TEMPLATES, render
 
@@ -23,9 +23,9 @@ CLASS: Final = "/teacher/classes/{class_id}"
 # Globals, since imported macros cannot see a page's variables.
 TEMPLATES.globals.update(
     Verdict=Verdict,
-    Family=Family,
-    Skill=Skill,
-    FEWEST_TO_JUDGE=FEWEST_TO_JUDGE,
+    FactForm=FactForm,
+    STANDARDS=STANDARDS,
+    headcount=headcount,
     COMBINATIONS=COMBINATIONS,
     standards_with=standards_with,
 )
