@@ -59,7 +59,7 @@ def can_make_a_sum(match, seat):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_hint_is_true_and_legal(game):
     coach, claims = game.coach, 0
-    for match, seat in positions(game, range(12)):
+    for match, seat in positions(game, range(14)):
         view = match.view(seat)
         hint = coach.hint(view)
         assert hint.nudge and hint.answer

@@ -29,6 +29,8 @@ def setups(game):
             yield game.preset(preset, 2, forgiving=forgiving)
     for seed in range(HOUSE_RULES_TRIED):
         yield any_options(game, Random(seed))
+    if "minus" in game.rules.options.declared():
+        yield from ({"minus": True, "sides": sides, "calm": True} for sides in (6, 9))
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -185,14 +187,21 @@ def dice_battle_answered(view, hint, shown, gap):
     return f"place {view.squares[empty[0]]}"
 
 
+def frenzy_answered(view, hint, shown, gap):
+    mat = view.mats[view.seat]
+    if mat.die != abs(gap) or hint.move == "grab":
+        return hint.move
+    assert abs(view.target - sum(mat.kept)) == mat.die
+    assert hint.move == ("keep" if sum(mat.kept) < view.target else "subtract")
+    return hint.move
+
+
 ANSWERED = {
     "kardkuro": kardkuro_answered,
     "constructens": constructens_answered,
     "dice-battle-x": dice_battle_answered,
     "ten-in-the-middle": lambda view, hint, shown, gap: " ".join(["take", *shown, str(gap)]),
-    "rolling-frenzy": lambda view, hint, shown, gap: (
-        "keep" if view.mats[view.seat].die == gap else hint.move
-    ),
+    "rolling-frenzy": frenzy_answered,
 }
 
 
@@ -210,5 +219,7 @@ GUESSES = {
         *some_of("challenge", [random.randint(2, 14)], random, 0.3),
         *some_of("take", view.middle, random, 0.2),
     ),
-    "rolling-frenzy": lambda view, random: random.choices([(), ["keep"], ["grab"]], (8, 3, 1))[0],
+    "rolling-frenzy": lambda view, random: random.choices(
+        [(), ["keep"], ["subtract"], ["grab"]], (8, 3, 2, 1)
+    )[0],
 }

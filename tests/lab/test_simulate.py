@@ -7,6 +7,7 @@ import pytest
 from addends.cli import main
 from addends.games import GAMES
 from addends.lab.results import interval, percentile
+from tests.sums.truth import assert_true
 
 
 @pytest.fixture
@@ -44,6 +45,12 @@ def test_a_game_past_the_move_limit_is_unfinished(simulate):
 def test_a_game_with_a_clock_lasts_about_that_long(simulate):
     report = simulate("rolling-frenzy --games 20 --option seconds=300")
     assert 5 <= report["length"]["minutes"]["median"] < 6
+
+
+def test_dice_that_are_taken_away_are_written_so(simulate):
+    sums = simulate("rolling-frenzy --games 60 --option minus=true")["commonest_sums"]
+    assert any(" - " in text for text in sums)
+    assert_true(*(text.replace("-", "−") for text in sums))
 
 
 def test_six_sided_dice_make_only_two_pairs(simulate):

@@ -12,10 +12,20 @@ KARDKURO = GAMES["kardkuro"]
 KARDKURO_TUTORIAL = KARDKURO.tutorial(KARDKURO.rules.options())
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=lambda game: game.name)
-def test_a_tutorial_is_a_whole_game_that_the_learner_wins(game):
-    tutorial = game.tutorial(game.rules.options())
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        *((name, {}) for name in GAMES),
+        ("rolling-frenzy", {"sides": 9}),
+        ("rolling-frenzy", {"minus": True}),
+    ],
+    ids=str,
+)
+def test_a_tutorial_is_a_whole_game_that_the_learner_wins(name, options):
+    game = GAMES[name]
+    tutorial = game.tutorial(game.rules.options(**options))
     match = replay(tutorial.record(game))
+    assert options.items() <= match.record().options.items()
     assert match.outcome.winners == (tutorial.learner,)
     assert match.record().moves == tutorial.record(game).moves, "spell moves as the rules do"
     assert all(step.say for step in tutorial.steps if step.seat == tutorial.learner)

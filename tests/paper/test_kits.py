@@ -169,6 +169,13 @@ def test_rolling_frenzy_has_a_mat_each_and_a_tally():
     assert tally.text.count("Name") == 8
 
 
+def test_with_minus_a_mat_has_places_to_take_away_and_a_longer_track():
+    mats = printed("rolling-frenzy", "mats", paper=Size.LETTER, players=2, sides=9, minus=True)
+    assert len(mats) == 1
+    assert mats.text.count("Take away") == 6
+    assert "26 27" in mats.text
+
+
 @pytest.mark.parametrize("game", ["constructens", "ten-in-the-middle"])
 def test_a_take_home_sheet_is_english_on_one_side_and_spanish_on_the_other(game):
     pdf = printed(game, "take-home", paper=Size.LETTER, players=2)

@@ -9,7 +9,7 @@ _STATEMENT = re.compile(
     rf"({_TERM}(?: [+−] {_TERM})+) (?:=|is|makes|make) (not )?(−?\d+)(?:, not (\d+))?"
 )
 _SHORT_OF = re.compile(r"(?:is|have) (\d+)\. You need (\d+) more to make (\d+)")
-_WAY = re.compile(r"(?:makes|way to make) (\d+) (?:with|is) (\d+(?: \+ \d+)+)")
+_WAY = re.compile(r"(?:makes|way to make) (\d+) (?:with|is) (\d+(?: [+−] \d+)+)")
 _FACES = {"A": 1, "J": 10, "Q": 10}
 
 
@@ -77,6 +77,8 @@ def assert_explained_truly(explanation):
 def assert_row_is_true(pieces, answer="?"):
     """Cards, dice and signs that read as an equation, with `answer` in its empty places."""
     left, right = " ".join(_read(piece, answer) for piece in pieces).split(" = ")
+    if left.endswith(" − ?"):
+        left, right = f"{right} + ?", str(sum(terms_of(left.removesuffix(" − ?"))))
     assert could_make(terms_of(left), *terms_of(right)), pieces
 
 

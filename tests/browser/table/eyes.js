@@ -15,7 +15,7 @@ window.eyes = (() => {
   const describe = (element) =>
     `${element.className} "${element.ariaLabel ?? element.textContent}"`;
   const drawn = (element, pseudo) =>
-    getComputedStyle(element, pseudo).content.match(/[+=?]/)?.[0] ?? "";
+    getComputedStyle(element, pseudo).content.match(/[+−=?]/)?.[0] ?? "";
 
   function assertReachable(control) {
     const { left, top, right, bottom } = control.getBoundingClientRect();

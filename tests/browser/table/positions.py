@@ -102,6 +102,18 @@ CROWDED = {
         lambda view: "keep" in view.can and all(mat.kept for mat in view.mats),
         {"calm": True},
     ),
+    "four-mats-with-minus": lambda: reach(
+        "rolling-frenzy",
+        4,
+        lambda view: (
+            "subtract" in view.can
+            and all(mat.kept for mat in view.mats)
+            and sum(view.mats[0].kept) > view.target
+            and min(view.mats[0].kept) < 0
+        ),
+        {"calm": True, "sides": 9, "minus": True},
+        choose=preferring("subtract", "keep", "roll"),
+    ),
     "eight-racers": lambda: reach(
         "rolling-frenzy",
         8,

@@ -101,6 +101,23 @@ def test_four_racers_roll_with_simultaneous_touches_and_their_own_keys(new_devic
     inspect(page, "rolling-frenzy-four-mats")
 
 
+def test_a_die_is_taken_away_by_key_or_by_tap_and_the_mat_reads_as_its_sum(page, server):
+    options = {"sides": 9, "minus": True, "all_score": True}
+    moves = "0 start, 0 roll, 0 keep, 0 roll, 0 keep, 0 roll, 1 roll, 1 keep, 1 roll"
+    sit(page, server, prepared("rolling-frenzy", "98435", moves, targets="13", **options), here=2)
+    inspect(page, "rolling-frenzy-minus")
+    page.locator('[data-verb=subtract][data-seat="1"]').click()
+    expect(page.locator(".table .say")).to_contain_text("You only have 3")
+    page.keyboard.press("e")
+    expect(page.get_by_role("group", name="Kept").get_by_label("Take away 4")).to_be_visible()
+    signs = page.locator('[data-zone="kept-0"] .slot').evaluate_all(
+        "(slots) => slots.map((slot) => getComputedStyle(slot, '::before').content)"
+    )
+    assert signs == ["none", '"+"', '"−"', "none"]
+    page.keyboard.press("r")
+    expect(page.locator(".news")).to_contain_text("Ana makes 13 with 9 + 8 − 4!")
+
+
 def test_the_big_die_is_grabbed_and_a_second_tap_does_not_start_the_next_round(page, server):
     sit(page, server, prepared("rolling-frenzy", "45", targets="9", seconds=90))
     expect(page.get_by_role("timer")).to_have_text("1:30")

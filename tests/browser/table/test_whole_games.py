@@ -84,7 +84,7 @@ def test_a_rare_ending(driver, name, size):
 
 @pytest.mark.parametrize("name", CROWDED)
 def test_a_crowded_table_fits_with_and_without_a_picture_hint(driver, name):
-    driver.resume(CROWDED[name]().record(), SIZES[0], shared=name == "four-mats")
+    driver.resume(CROWDED[name]().record(), SIZES[0], shared=name.startswith("four-mats"))
     if driver.page.locator(".interlude-card").count():
         driver.page.locator("[data-command=close]").click()
     sizes = SIZES if FULL_RUN else [SIZES[0], SIZES[4], SIZES[7]]

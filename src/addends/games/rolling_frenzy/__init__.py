@@ -63,7 +63,7 @@ GAME: Final = Game(
     skills=SKILLS,
     rule_text=rule_text,
     tips=TIPS,
-    tutorial=lambda options: tutorial(),
+    tutorial=tutorial,
     kit=KIT,
     score_keeping=score_keeping,
 )

@@ -5,15 +5,14 @@ from typing import Final
 
 from addends.engine.dice import ROLL, Rolled
 from addends.engine.events import Event
-from addends.games.rolling_frenzy.rules import dead_end
+from addends.games.rolling_frenzy.rules import keeping, step_toward
 from addends.games.rolling_frenzy.terms import (
     DICE,
     GRAB,
-    KEEP,
-    SIDES,
     START,
     Kept,
     Mat,
+    RollingFrenzyOptions,
     RollingFrenzyView,
     WentOut,
 )
@@ -28,8 +27,6 @@ from addends.sums.explain import explain_missing, explain_sum
 from addends.sums.facts import FACTS
 from addends.sums.problems import added
 
-_HOW_FAR: Final = Phrase("Add up the dice you kept. How far is it to {target}?")
-
 
 class RollingFrenzyCoach(Coach[RollingFrenzyView]):
     def hint(self, view: RollingFrenzyView) -> Hint:
@@ -38,7 +35,9 @@ class RollingFrenzyCoach(Coach[RollingFrenzyView]):
                 nudge=tr("Everyone needs a target."), answer=tr("Roll it!"), move=str(START)
             )
         mat, target = building
-        return (_grabbing_hint if sum(mat.kept) == target else _building_hint)(mat, target)
+        if sum(mat.kept) == target:
+            return _grabbing_hint(mat, target)
+        return _building_hint(view.options, mat, target)
 
     def hint_outlasts_move(self, before: RollingFrenzyView, after: RollingFrenzyView) -> bool:
         then, now = _building(before), _building(after)
@@ -48,8 +47,8 @@ class RollingFrenzyCoach(Coach[RollingFrenzyView]):
         if not (building := _building(view)):
             return None
         mat, target = building
-        fits = mat.die and not dead_end((*mat.kept, mat.die), target)
-        return Guide(target, (str(KEEP),) if fits else (), mat.kept)
+        step = _step_nearer(view.options, mat, target)
+        return Guide(target, (str(keeping(step)),) if step else (), mat.kept)
 
     def turn(self, view: RollingFrenzyView) -> int:
         return view.targets_rolled
@@ -61,8 +60,9 @@ class RollingFrenzyCoach(Coach[RollingFrenzyView]):
         # In a race, rolling past the right die is a slip of the finger more often than of the sum.
         if isinstance(first, Rolled) and not before.options.is_race:
             mat, target = _building(before) or (Mat(), 0)
-            if mat.kept and mat.die and sum(mat.kept) + mat.die == target:
-                return [Attempt("missed", (*mat.kept, mat.die), target, False)]
+            needed = target - sum(mat.kept)
+            if mat.kept and mat.die == abs(needed):
+                return [Attempt("missed", (*mat.kept, needed), target, False)]
         return super().judge_move(before, events)
 
     def how_much_more(self, view: RollingFrenzyView) -> CoachQuestion | None:
@@ -71,7 +71,9 @@ class RollingFrenzyCoach(Coach[RollingFrenzyView]):
         mat, target = building
         if not mat.kept or mat.die or sum(mat.kept) == target:
             return None
-        return how_much_more(view.targets_rolled, "die", mat.kept, target)
+        # Passing the target raises a new question in the same round.
+        occasion = view.targets_rolled if sum(mat.kept) < target else -view.targets_rolled
+        return how_much_more(occasion, "die", mat.kept, target)
 
 
 def _building(view: RollingFrenzyView) -> tuple[Mat, int] | None:
@@ -81,9 +83,15 @@ def _building(view: RollingFrenzyView) -> tuple[Mat, int] | None:
     return view.mats[view.seat], view.target
 
 
+def _how_far(kept: Sequence[int], target: int) -> str:
+    if min(kept) < 0:
+        return tr("Work out what your dice make. How far is it to {target}?", target=target)
+    return tr("Add up the dice you kept. How far is it to {target}?", target=target)
+
+
 def _grabbing_hint(mat: Mat, target: int) -> Hint:
     return Hint(
-        nudge=_HOW_FAR.format(target=target),
+        nudge=_how_far(mat.kept, target),
         zone="target",
         lead=tr("What is {sum}?", sum=added(mat.kept)),
         explanation=explain_sum(mat.kept) if len(mat.kept) > 1 else None,
@@ -93,46 +101,63 @@ def _grabbing_hint(mat: Mat, target: int) -> Hint:
     )
 
 
-def _building_hint(mat: Mat, target: int) -> Hint:
+def _building_hint(options: RollingFrenzyOptions, mat: Mat, target: int) -> Hint:
+    needed, step = target - sum(mat.kept), _step_worth_taking(options, mat, target)
     if mat.kept:
-        nudge, lead = _HOW_FAR.format(target=target), tr("How much more do you need?")
-        explanation = explain_missing(mat.kept, target)
+        nudge, explanation = _how_far(mat.kept, target), explain_missing(mat.kept, target)
+        lead = tr("How much more do you need?") if needed > 0 else tr("How many too many is that?")
     else:
-        nudge = tr("Keep dice that add up to {target}, and no more.", target=target)
+        if options.minus:
+            nudge = tr("Add dice, or take them away, to make {target}.", target=target)
+        else:
+            nudge = tr("Keep dice that add up to {target}, and no more.", target=target)
         lead = tr("Here is one way to make {target}.", target=target)
-        explanation = explain_sum(_plan(target))
-    needed, keep = target - sum(mat.kept), _worth_keeping(mat, target)
-    if keep:
-        answer = tr("You need {needed}. Keep the {face}.", needed=needed, face=mat.die)
-    elif mat.die:
-        answer = tr("You need {needed}. Roll again.", needed=needed)
+        explanation = explain_sum(_plan(target, options.sides))
+    if needed > 0:
+        gap = tr("You need {needed}.", needed=needed)
     else:
-        answer = tr("You need {needed}. Roll a die.", needed=needed)
-    shown, down = (*pieces("die", mat.kept), Piece("slot")), len(mat.kept)
+        gap = tr("You have {extra} too many.", extra=-needed)
+    shown, down = (*pieces("die", map(abs, mat.kept)), Piece("slot")), len(mat.kept)
     return Hint(
         nudge=nudge,
         zone="target",
         lead=lead,
         explanation=explanation,
-        answer=answer,
-        move=str(KEEP if keep else ROLL),
+        answer=f"{gap} {_advice(options, mat, needed, step)}",
+        move=str(keeping(step) if step else ROLL),
         sum=Sum(shown, mat.kept, target, down, down),
     )
 
 
-def _plan(target: int) -> tuple[int, ...]:
+def _advice(options: RollingFrenzyOptions, mat: Mat, needed: int, step: int | None) -> str:
+    if not step:
+        return tr("Roll again.") if mat.die else tr("Roll a die.")
+    if step < 0:
+        return tr("Take away the {face}.", face=mat.die)
+    if step > needed:
+        return tr("Add the {face}, and take {extra} away next.", face=step, extra=step - needed)
+    return tr("Add the {face}.", face=step) if options.minus else tr("Keep the {face}.", face=step)
+
+
+def _plan(target: int, sides: int) -> tuple[int, ...]:
     """The fewest dice that make a target, as even as they can be."""
-    count = -(-target // SIDES)
+    count = -(-target // sides)
     share, extra = divmod(target, count)
     return (*[share + 1] * extra, *[share] * (count - extra))
 
 
-def _worth_keeping(mat: Mat, target: int) -> bool:
-    """Keep a die that finishes the sum, or that leaves one which needs no run of sixes."""
-    if not mat.die or dead_end((*mat.kept, mat.die), target):
-        return False
-    left, spare = target - sum(mat.kept) - mat.die, DICE - len(mat.kept) - 1
-    return mat.die == SIDES or left <= SIDES + (SIDES - 1) * (spare - 1)
+def _step_nearer(options: RollingFrenzyOptions, mat: Mat, target: int) -> int | None:
+    step, needed = step_toward(options, mat, target), target - sum(mat.kept)
+    return step if step and abs(needed - step) < abs(needed) else None
+
+
+def _step_worth_taking(options: RollingFrenzyOptions, mat: Mat, target: int) -> int | None:
+    """One that finishes the sum, or that leaves one which needs no run of highest faces."""
+    step, sides = _step_nearer(options, mat, target), options.sides
+    if not step:
+        return None
+    left, spare = abs(target - sum(mat.kept) - step), DICE - len(mat.kept) - 1
+    return step if mat.die == sides or left <= sides + (sides - 1) * (spare - 1) else None
 
 
 SKILLS: Final = Skills(
@@ -152,6 +177,16 @@ SKILLS: Final = Skills(
             ),
             facts=tuple((a, a) for a in range(1, 7)),
             options={"calm": True},
+        ),
+        Offer(
+            (Skill.SUBTRACT_TO_TEN,),
+            Phrase("Players may pass the target and take a die away, as in 6 − 2 or 5 + 4 − 3."),
+            options={"calm": True, "minus": True},
+        ),
+        Offer(
+            (Skill.SUBTRACT_PAST_TEN,),
+            Phrase("Players may pass the target and take a die away, as in 9 + 8 − 4."),
+            options={"calm": True, "sides": 9, "minus": True},
         ),
     ),
     strands=(Strand.THREE_NUMBERS, Strand.ADD_WITHIN_20, Strand.UNKNOWN_IN_SUM),

@@ -11,19 +11,16 @@ TIPS: Final = (Phrase("Work out how much more you need before you roll."),)
 
 
 def rule_text(options: RollingFrenzyOptions) -> RuleText:
-    example = Scene(
-        tr("The target is 13. You have kept 6 and 4. Roll until you get a 3, keep it, and grab!"),
-        (row("die", "target:13 = 6 + 4 + _"), row("die", "target:13 = 6 + 4 + 3*")),
-    )
+    example = _example(options)
     return RuleText(
-        goal=tr("Roll dice that add up to the target. Be first!")
-        if options.is_race
-        else tr("Roll dice that add up to the target. Take your time."),
+        goal=_goal(options),
         example=example,
         sections=(
             section(
                 tr("Get ready"),
-                tr("Everyone gets four dice."),
+                tr("Everyone gets four dice.")
+                if options.sides == 6
+                else tr("Everyone gets four nine-sided dice."),
                 tr("Everyone rolls one. The highest holds the big twenty-sided die."),
                 ours(tr("Players who tie for highest roll again.")),
             ),
@@ -32,7 +29,12 @@ def rule_text(options: RollingFrenzyOptions) -> RuleText:
                 tr("The holder rolls the big die. That number is the target."),
                 ours(tr("Everyone plays at the same time.")),
                 tr("Roll one die as often as you like. Keep it, then go on to your next die."),
-                tr("When the dice you kept add up to the target, grab the big die!"),
+                tr("When you keep a die, choose: add it, or take it away.")
+                if options.minus
+                else None,
+                tr("When the dice you kept make the target, grab the big die!")
+                if options.minus
+                else tr("When the dice you kept add up to the target, grab the big die!"),
                 steps=True,
                 scene=example,
             ),
@@ -40,13 +42,9 @@ def rule_text(options: RollingFrenzyOptions) -> RuleText:
                 tr("Careful!"),
                 tr("Once you keep a die, you can't roll it again."),
                 ours(tr("You can use one, two, three or four dice. Only kept dice count.")),
-                ours(tr("You are out for the round if you grab too soon or go over the target.")),
-                ours(tr("You are also out if even sixes can't get you there, or if you give up.")),
+                *map(ours, _going_out(options)),
                 ours(tr("If everyone is out, the round does not count. Roll a new target.")),
-                scene=Scene(
-                    tr("The target is 8. Keeping the 5 would make 11, so roll it again."),
-                    (row("die", "target:8 = 6 + _"), row("die", "6 + 5* =11")),
-                ),
+                scene=_warning(options),
             ),
             section(
                 tr("Who wins"),
@@ -56,6 +54,63 @@ def rule_text(options: RollingFrenzyOptions) -> RuleText:
                 ours(tr("If it is a tie, you share the win.")),
             ),
         ),
+    )
+
+
+def _goal(options: RollingFrenzyOptions) -> str:
+    if options.minus:
+        goal = tr("Add dice and take them away to make the target.")
+    else:
+        goal = tr("Roll dice that add up to the target.")
+    pace = tr("Be first!") if options.is_race else tr("Take your time.")
+    return f"{goal} {pace}"
+
+
+def _example(options: RollingFrenzyOptions) -> Scene:
+    if options.minus:
+        target, first, second = (9, 6, 5) if options.sides == 6 else (13, 9, 8)
+        caption = Phrase(
+            "The target is {target}. You have kept {first} and {second}, which is {last} too many. "
+            "Roll until you get a {last}, take it away, and grab!"
+        )
+    else:
+        target, first, second = (13, 6, 4) if options.sides == 6 else (18, 8, 7)
+        caption = Phrase(
+            "The target is {target}. You have kept {first} and {second}. "
+            "Roll until you get a {last}, keep it, and grab!"
+        )
+    last = abs(target - first - second)
+    begun = f"target:{target} = {first} + {second} {'−' if options.minus else '+'}"
+    return Scene(
+        caption.format(target=target, first=first, second=second, last=last),
+        (row("die", f"{begun} _"), row("die", f"{begun} {last}*")),
+    )
+
+
+def _going_out(options: RollingFrenzyOptions) -> tuple[str, ...]:
+    if options.minus:
+        return (
+            tr("You may go over the target, but you can't take away more than you have."),
+            tr("You are out for the round if you grab with the wrong total."),
+            tr("You are also out if your other dice can't get you there, or if you give up."),
+        )
+    return (
+        tr("You are out for the round if you grab too soon or go over the target."),
+        tr("You are also out if even sixes can't get you there, or if you give up.")
+        if options.sides == 6
+        else tr("You are also out if even nines can't get you there, or if you give up."),
+    )
+
+
+def _warning(options: RollingFrenzyOptions) -> Scene:
+    if options.minus:
+        return Scene(
+            tr("You have 3, so you can't take away the 5. Add it to make 8, or roll it again."),
+            (row("die", "3 + 5* =8"),),
+        )
+    return Scene(
+        tr("The target is 8. Keeping the 5 would make 11, so roll it again."),
+        (row("die", "target:8 = 6 + _"), row("die", "6 + 5* =11")),
     )
 
 
@@ -88,43 +143,69 @@ def _ending(options: RollingFrenzyOptions) -> tuple[Rule | str, ...]:
 _SAM, _PIP = range(2)
 
 
-def tutorial() -> Tutorial:
+def tutorial(options: RollingFrenzyOptions) -> Tutorial:
+    if options.minus:
+        draws, steps = {"target": "9 3", "die": "6 5 4 2 6 3 6 2 5 2"}, _taking_away()
+    else:
+        draws, steps = {"target": "9 12", "die": "5 6 4 6 3 6 5 4 4 1 4"}, _adding()
     return Tutorial(
         players=(tr("Sam"), tr("Pip")),
         learner=_SAM,
-        options={"rounds": 2, "all_score": True},
-        draws={"target": "9 12", "die": "5 6 4 6 3 6 5 4 4 1 4"},
-        steps=(
-            Cue(_SAM, "start", tr("You are Sam. Roll the big die to get a target.")),
-            Cue(_SAM, "roll", tr("The target is 9. Make 9 with your own dice. Roll one!")),
-            Cue(_SAM, "keep", tr("A 5 is a good start. Keep it.")),
-            Cue(_SAM, "roll", tr("You have 5. You need 4 more. Roll your next die.")),
-            Cue(_SAM, "roll", tr("5 + 6 is 11. Too many! Don't keep it. Roll again.")),
-            Cue(_SAM, "keep", tr("A 4! Keep it.")),
-            Cue(_SAM, "grab", tr("5 + 4 = 9. That is the target. Grab the big die!")),
-            Cue(_PIP, "roll"),
-            Cue(_PIP, "keep"),
-            Cue(_PIP, "roll"),
-            Cue(_PIP, "keep"),
-            Cue(_PIP, "grab"),
-            Cue(_SAM, "start", tr("You both made 9. Roll a new target.")),
-            Cue(_PIP, "roll"),
-            Cue(_PIP, "keep"),
-            Cue(_PIP, "roll"),
-            Cue(_PIP, "keep"),
-            Cue(_PIP, "grab"),
-            Cue(
-                _SAM,
-                "roll",
-                tr("Pip grabbed with 6 + 5. That is not 12, so Pip is out. Now you roll."),
-            ),
-            Cue(_SAM, "keep", tr("Keep the 4.")),
-            Cue(_SAM, "roll", tr("Roll your next die.")),
-            Cue(_SAM, "keep", tr("Keep this 4 too.")),
-            Cue(_SAM, "roll", tr("Double 4 is 8. Roll your next die.")),
-            Cue(_SAM, "roll", tr("You need 4 more. Roll again to try for a 4.")),
-            Cue(_SAM, "keep", tr("Does this one make 12? Keep it, or roll again?"), puzzle=True),
-            Cue(_SAM, "grab", tr("You made 12. What now?"), puzzle=True),
-        ),
+        options={"rounds": 2, "all_score": True, "sides": options.sides, "minus": options.minus},
+        draws=draws,
+        steps=(Cue(_SAM, "start", tr("You are Sam. Roll the big die to get a target.")), *steps),
         farewell=tr("Most rounds wins. In a race, only the first right grab counts, so be quick!"),
+    )
+
+
+def _pip_grabs(second: str = "keep") -> tuple[Cue, ...]:
+    return tuple(Cue(_PIP, move) for move in ("roll", "keep", "roll", second, "grab"))
+
+
+def _adding() -> tuple[Cue, ...]:
+    return (
+        Cue(_SAM, "roll", tr("The target is 9. Make 9 with your own dice. Roll one!")),
+        Cue(_SAM, "keep", tr("A 5 is a good start. Keep it.")),
+        Cue(_SAM, "roll", tr("You have 5. You need 4 more. Roll your next die.")),
+        Cue(_SAM, "roll", tr("5 + 6 is 11. Too many! Don't keep it. Roll again.")),
+        Cue(_SAM, "keep", tr("A 4! Keep it.")),
+        Cue(_SAM, "grab", tr("5 + 4 = 9. That is the target. Grab the big die!")),
+        *_pip_grabs(),
+        Cue(_SAM, "start", tr("You both made 9. Roll a new target.")),
+        *_pip_grabs(),
+        Cue(
+            _SAM,
+            "roll",
+            tr("Pip grabbed with 6 + 5. That is not 12, so Pip is out. Now you roll."),
+        ),
+        Cue(_SAM, "keep", tr("Keep the 4.")),
+        Cue(_SAM, "roll", tr("Roll your next die.")),
+        Cue(_SAM, "keep", tr("Keep this 4 too.")),
+        Cue(_SAM, "roll", tr("Double 4 is 8. Roll your next die.")),
+        Cue(_SAM, "roll", tr("You need 4 more. Roll again to try for a 4.")),
+        Cue(_SAM, "keep", tr("Does this one make 12? Keep it, or roll again?"), puzzle=True),
+        Cue(_SAM, "grab", tr("You made 12. What now?"), puzzle=True),
+    )
+
+
+def _taking_away() -> tuple[Cue, ...]:
+    return (
+        Cue(_SAM, "roll", tr("The target is 9. Make 9 with your own dice. Roll one!")),
+        Cue(_SAM, "keep", tr("A 6 is a good start. Tap plus to add it.")),
+        Cue(_SAM, "roll", tr("You have 6. Roll your next die.")),
+        Cue(_SAM, "keep", tr("6 + 5 is 11. You may go over the target. Add the 5!")),
+        Cue(_SAM, "roll", tr("11 is 2 too many. Roll a die to take away.")),
+        Cue(_SAM, "roll", tr("11 − 4 is 7. That is too few. Roll again.")),
+        Cue(_SAM, "subtract", tr("A 2! Tap minus to take it away.")),
+        Cue(_SAM, "grab", tr("6 + 5 − 2 = 9. That is the target. Grab the big die!")),
+        *_pip_grabs(),
+        Cue(_SAM, "start", tr("You both made 9. Roll a new target.")),
+        *_pip_grabs("subtract"),
+        Cue(
+            _SAM, "roll", tr("Pip grabbed with 6 − 2. That is not 3, so Pip is out. Now you roll.")
+        ),
+        Cue(_SAM, "keep", tr("You need something to take away from. Add the 5.")),
+        Cue(_SAM, "roll", tr("Roll your next die.")),
+        Cue(_SAM, "subtract", tr("How can this 2 make 3? Add it, or take it away?"), puzzle=True),
+        Cue(_SAM, "grab", tr("You made 3. What now?"), puzzle=True),
     )

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from addends.games.rolling_frenzy.rules import ending
-from addends.games.rolling_frenzy.terms import DICE, SIDES, TARGET_SIDES, RollingFrenzyOptions
+from addends.games.rolling_frenzy.terms import DICE, TARGET_SIDES, RollingFrenzyOptions
 from addends.language import Phrase, tr, trn
 from addends.paper.kit import PENCIL, Kit, Part, Thing, dice
 from addends.paper.score_keeping import Entry, Round, ScoreKeeping
@@ -44,8 +44,10 @@ _ROUNDS_AGAINST_THE_CLOCK: Final = 40
 _TIMER: Final = Thing(1, lambda count: trn("{count} timer", "{count} timers", count))
 
 
-def _mats(_options: RollingFrenzyOptions, players: int) -> dict[str, object]:
-    return {"players": players, "dice": DICE, "highest": TARGET_SIDES}
+def _mats(options: RollingFrenzyOptions, players: int) -> dict[str, object]:
+    # With one die left to take away, a player may stand above any target.
+    highest = max(TARGET_SIDES, (DICE - 1) * options.sides) if options.minus else TARGET_SIDES
+    return {"players": players, "dice": DICE, "minus": options.minus, "highest": highest}
 
 
 def _tally(options: RollingFrenzyOptions, players: int) -> dict[str, object]:
@@ -58,7 +60,7 @@ def _tally(options: RollingFrenzyOptions, players: int) -> dict[str, object]:
 
 def _gather(options: RollingFrenzyOptions, players: int) -> list[Thing]:
     timer = [_TIMER] if options.seconds else []
-    return [dice(DICE * players, SIDES), dice(1, TARGET_SIDES), *timer, PENCIL]
+    return [dice(DICE * players, options.sides), dice(1, TARGET_SIDES), *timer, PENCIL]
 
 
 KIT: Final = Kit[RollingFrenzyOptions](

@@ -17,8 +17,8 @@ from addends.games.rolling_frenzy.terms import (
     GRAB,
     KEEP,
     MOVES,
-    SIDES,
     START,
+    SUBTRACT,
     TARGET_SIDES,
     TIME,
     Fold,
@@ -29,17 +29,31 @@ from addends.games.rolling_frenzy.terms import (
     RollingFrenzyOptions,
     RollingFrenzyView,
     Start,
+    Subtract,
     Time,
     parse,
 )
 
 
-def dead_end(kept: Sequence[int], target: int) -> ev.Why | None:
-    """Why these kept dice can never make the target, or None if they still can."""
-    needed = target - sum(kept)
-    if needed < 0:
-        return "too_many"
-    return "too_few" if needed > SIDES * (DICE - len(kept)) else None
+def dead_end(options: RollingFrenzyOptions, needed: int, free: int) -> ev.Why | None:
+    """Why `free` dice can never make what is `needed`, or None if they still can."""
+    if needed >= 0:
+        return "too_few" if needed > options.sides * free else None
+    return None if options.minus and -needed <= options.sides * free else "too_many"
+
+
+def step_toward(options: RollingFrenzyOptions, mat: Mat, target: int) -> int | None:
+    """The rolled die, negative when past the target. None if it is of no use that way."""
+    total = sum(mat.kept)
+    if not mat.die or total == target:
+        return None
+    step = mat.die if total < target else -mat.die
+    free = DICE - len(mat.kept) - 1
+    return None if total + step < 0 or dead_end(options, target - total - step, free) else step
+
+
+def keeping(step: int) -> Move:
+    return KEEP if step > 0 else SUBTRACT
 
 
 def ending(options: RollingFrenzyOptions, rounds_played: int, totals: Sequence[int]) -> str | None:
@@ -62,7 +76,7 @@ class RollingFrenzy(State):
         self.history: list[ev.RoundEnded] = []
 
     def cut_or_roll(self) -> Opened:
-        return roll_off(self.chance, self.players, SIDES, max)
+        return roll_off(self.chance, self.players, self.options.sides, max)
 
     def set_out(self, first: int) -> list[Event]:
         self.holder = first
@@ -77,6 +91,8 @@ class RollingFrenzy(State):
         if self.phase == "start":
             return ("start",)
         mat = self.mats[seat]
+        if mat.die and self.options.minus:
+            return ("roll", "keep", "subtract", "grab", "fold")
         if mat.die:
             return ("roll", "keep", "grab", "fold")
         return ("roll", "grab", "fold") if len(mat.kept) < DICE else ("grab", "fold")
@@ -87,12 +103,18 @@ class RollingFrenzy(State):
     def legal_moves(self, seat: int) -> Sequence[Move]:
         if seat not in self.building:
             return (START,) if self.phase == "start" and seat == self.holder else ()
-        mat = self.mats[seat]
-        if sum(mat.kept) == self.target:
+        mat, options = self.mats[seat], self.options
+        total = sum(mat.kept)
+        needed, die = self.target - total, mat.die
+        if not needed:
             return (GRAB,)
-        if mat.die and not dead_end((*mat.kept, mat.die), self.target):
-            return (ROLL, KEEP, FOLD)
-        return (ROLL, FOLD)
+        if not die:
+            return (ROLL, FOLD)
+        free = DICE - len(mat.kept) - 1
+        moves = (ROLL, FOLD) if dead_end(options, needed - die, free) else (ROLL, KEEP, FOLD)
+        if options.minus and die <= total and not dead_end(options, needed + die, free):
+            return (*moves, SUBTRACT)
+        return moves
 
     def apply(self, seat: int, move: Move) -> list[Event]:
         if seat in self.building:
@@ -100,11 +122,13 @@ class RollingFrenzy(State):
             if isinstance(move, Roll):
                 return self._roll(seat, mat)
             if isinstance(move, Keep):
-                return self._keep(seat, mat)
+                return self._keep(seat, mat, 1)
             if isinstance(move, Grab):
                 return self._grab(seat, mat)
             if isinstance(move, Fold):
                 return self._go_out(seat, "folded")
+            if isinstance(move, Subtract) and self.options.minus:
+                return self._keep(seat, mat, -1)
         elif isinstance(move, Start) and self.phase == "start" and seat == self.holder:
             return self._start(seat)
         elif isinstance(move, Time) and seat == CLOCK and self._clock_is_running():
@@ -121,6 +145,8 @@ class RollingFrenzy(State):
             return Refusal("foreign_move")
         if seat == CLOCK or isinstance(move, Time):
             return Refusal("clock_only")
+        if isinstance(move, Subtract) and not self.options.minus:
+            return Refusal("no_minus")
         if self.phase == "start":
             return Refusal("not_started", holder=self.holder)
         return Refusal("already_started" if isinstance(move, Start) else "finished_round")
@@ -136,16 +162,20 @@ class RollingFrenzy(State):
     def _roll(self, seat: int, mat: Mat) -> list[Event]:
         if len(mat.kept) == DICE:
             raise Refusal("no_dice_left")
-        mat.die = self.chance.roll("die", SIDES)
+        mat.die = self.chance.roll("die", self.options.sides)
         mat.rolls += 1
         return [Rolled(seat, mat.die)]
 
-    def _keep(self, seat: int, mat: Mat) -> list[Event]:
+    def _keep(self, seat: int, mat: Mat, sign: int) -> list[Event]:
         if mat.die is None:
             raise Refusal("roll_first")
-        events: list[Event] = [ev.Kept(seat, mat.die)]
-        mat.kept, mat.die = (*mat.kept, mat.die), None
-        if why := dead_end(mat.kept, self.target):
+        step = sign * mat.die
+        total = sum(mat.kept) + step
+        if total < 0:
+            raise Refusal("below_zero", have=total - step, face=mat.die)
+        events: list[Event] = [ev.Kept(seat, step)]
+        mat.kept, mat.die = (*mat.kept, step), None
+        if why := dead_end(self.options, self.target - total, DICE - len(mat.kept)):
             events += self._go_out(seat, why)
         return events
 

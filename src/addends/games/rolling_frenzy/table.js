@@ -19,15 +19,27 @@ import {
 /** To see who won and why, before a bot starts the next race. */
 const SECONDS_BETWEEN_ROUNDS = 5;
 const SLOTS = [0, 1, 2, 3];
-/** Roll, keep and grab, for up to four players at one keyboard, from its left to its right. */
+/** A mat's buttons in order, for up to four players at one keyboard, from its left to its right. */
 const KEYS = ["QWE", "ZXC", "BNM", "IOP"];
+const KEYS_WITH_MINUS = ["QWER", "ASDF", "VBNM", "UIOP"];
 /** @type {Record<number, number[]>} Which of those sets are used, by the number of players. */
 const KEY_SETS = { 1: [0], 2: [0, 3], 3: [0, 2, 3] };
 
 /** @param {Scene<RollingFrenzyView>} scene @param {number} seat */
-function keysOf({ own }, seat) {
+function keysOf({ own, view }, seat) {
   const place = own.indexOf(seat);
-  return KEYS[KEY_SETS[own.length]?.[place] ?? place] ?? "";
+  const sets = view.options.minus ? KEYS_WITH_MINUS : KEYS;
+  return sets[KEY_SETS[own.length]?.[place] ?? place] ?? "";
+}
+
+/** @param {number} face Negative for a die that is taken away. */
+function keptDie(face) {
+  const piece = die(Math.abs(face));
+  if (face < 0) {
+    piece.classList.add("taken-away");
+    piece.setAttribute("aria-label", tr("Take away {face}", { face: -face }));
+  }
+  return piece;
 }
 
 /** @param {Scene<RollingFrenzyView>} scene @param {number} seat */
@@ -48,9 +60,11 @@ function matFace(scene, seat, own) {
   const { mats, options, target } = scene.view;
   const { kept, die: rolled, rolls, status } = mats[seat];
   const player = scene.players[seat];
-  const slots = SLOTS.map((slot) =>
-    h("span", { class: kept[slot] ? "slot" : "slot empty" }, kept[slot] ? die(kept[slot]) : null),
-  );
+  const slots = SLOTS.map((slot) => {
+    const face = kept[slot];
+    if (!face) return h("span", { class: "slot empty" });
+    return h("span", { class: face < 0 ? "slot less" : "slot" }, keptDie(face));
+  });
   const again = {
     verb: "roll",
     seat,
@@ -88,7 +102,12 @@ function matFace(scene, seat, own) {
     ),
     h(
       "div",
-      { class: "kept", "data-zone": `kept-${seat}`, role: "group", "aria-label": tr("Kept") },
+      {
+        class: options.minus ? "kept either-way" : "kept",
+        "data-zone": `kept-${seat}`,
+        role: "group",
+        "aria-label": tr("Kept"),
+      },
       slots,
       own && !missed && wanted,
     ),
@@ -109,20 +128,46 @@ function matFace(scene, seat, own) {
 function matButtons(scene, seat) {
   const { kept, die: rolled } = scene.view.mats[seat];
   const keys = keysOf(scene, seat);
-  /** @param {number} index @param {string} verb @param {Node[]} content @param {object} [more] */
-  const key = (index, verb, content, more) =>
-    scene.action({ verb, seat, hotkey: keys && `Key${keys[index]}`, ...more }, [
-      ...content,
-      keys && h("kbd", {}, keys[index]),
-    ]);
+  const { minus } = scene.view.options;
+  const roll = { verb: "roll", next: !rolled && !kept.length };
+  // A grab with nothing kept could only be a slip of the finger.
+  const grab = { verb: "grab", ready: kept.length > 0 };
+  /** @typedef {[Parameters<Scene["action"]>[0], Node[]][]} Buttons */
+  /** @type {Buttons} */
+  const keeping = minus
+    ? [
+        [{ verb: "keep" }, signedDie("plus", die(rolled), tr("Add"))],
+        [
+          { verb: "subtract", ready: kept.length > 0 },
+          signedDie("minus", rolled ? keptDie(-rolled) : die(null), tr("Take away")),
+        ],
+      ]
+    : [[{ verb: "keep" }, captioned("keep", tr("Keep"))]];
+  /** @type {Buttons} */
+  const buttons = [
+    [roll, captioned("dice", tr("Roll"))],
+    ...keeping,
+    [grab, captioned("grab", tr("Grab"))],
+  ];
   return h(
     "div",
-    { class: "mat-buttons" },
-    key(0, "roll", captioned("dice", tr("Roll")), { next: !rolled && !kept.length }),
-    key(1, "keep", captioned("keep", tr("Keep"))),
-    // A grab with nothing kept could only be a slip of the finger.
-    key(2, "grab", captioned("grab", tr("Grab")), { ready: kept.length > 0 }),
+    { class: minus ? "mat-buttons four" : "mat-buttons" },
+    buttons.map(([action, content], index) =>
+      scene.action({ ...action, seat, hotkey: keys && `Key${keys[index]}` }, [
+        ...content,
+        keys && h("kbd", {}, keys[index]),
+      ]),
+    ),
   );
+}
+
+/**
+ * A button's face: the die just as it would lie among those kept.
+ * @param {string} sign @param {Node} piece @param {string} text
+ */
+function signedDie(sign, piece, text) {
+  const [symbol, caption] = captioned(sign, text);
+  return [h("span", { class: "signed-die", "aria-hidden": true }, symbol, piece), caption];
 }
 
 /** @param {Scene<RollingFrenzyView>} scene @param {number} seat @param {boolean} own */
@@ -203,7 +248,7 @@ export default {
     if (type === "TargetRolled") {
       return [{ piece: bigDie(target), from: `seat-${seat}`, to: "target", tumble: true }];
     }
-    if (type === "Kept") return [{ piece: die(face), from: rolling, to: `kept-${seat}` }];
+    if (type === "Kept") return [{ piece: keptDie(face), from: rolling, to: `kept-${seat}` }];
     return type === "Rolled"
       ? [{ piece: die(face), from: rolling, to: rolling, tumble: true }]
       : [];

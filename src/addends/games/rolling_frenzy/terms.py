@@ -36,6 +36,17 @@ class RollingFrenzyOptions(Options, frozen=True):
         bool,
         About(Phrase("Everyone can score"), Phrase("No race. Every right grab wins the round.")),
     ] = False
+    sides: Annotated[
+        int,
+        About(Phrase("Sides on a die"), Phrase("With 9, sums such as 8 + 7 come up."), (6, 9)),
+    ] = 6
+    minus: Annotated[
+        bool,
+        About(
+            Phrase("Taking away"),
+            Phrase("Players may pass the target, and take dice away: 6 + 5 − 2 builds 9."),
+        ),
+    ] = False
 
     @property
     def is_race(self) -> bool:
@@ -47,6 +58,10 @@ class Start(Move, frozen=True):
 
 
 class Keep(Move, frozen=True):
+    pass
+
+
+class Subtract(Move, frozen=True):
     pass
 
 
@@ -64,10 +79,11 @@ class Time(Move, frozen=True):
 
 START: Final = Start()
 KEEP: Final = Keep()
+SUBTRACT: Final = Subtract()
 GRAB: Final = Grab()
 FOLD: Final = Fold()
 TIME: Final = Time()
-MOVES: Final = (START, ROLL, KEEP, GRAB, FOLD, TIME)
+MOVES: Final = (START, ROLL, KEEP, SUBTRACT, GRAB, FOLD, TIME)
 
 parse: Final = grammar({move.verb: move for move in MOVES})
 
@@ -81,6 +97,7 @@ class TargetRolled(Event, frozen=True):
 
 class Kept(Event, frozen=True):
     face: int
+    """Negative for a die that is taken away."""
 
 
 class WentOut(Event, frozen=True):
@@ -103,7 +120,6 @@ class TimeCalled(Event, frozen=True):
 
 
 DICE: Final = 4
-SIDES: Final = 6
 TARGET_SIDES: Final = 20
 
 Phase = Literal["start", "build", "over"]
@@ -114,6 +130,7 @@ class Mat(msgspec.Struct, gc=False):
     """One player's dice in a round."""
 
     kept: tuple[int, ...] = ()
+    """A negative one is taken away."""
     die: int | None = None
     """Rolled, and not kept yet."""
     rolls: int = 0

@@ -20,6 +20,8 @@ export interface RollingFrenzyOptions {
   seconds: number;
   calm: boolean;
   all_score: boolean;
+  sides: number;
+  minus: boolean;
 }
 
 export interface RollingFrenzyView {

@@ -6,7 +6,7 @@ from addends.engine.contract import Wording
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, Opened
 from addends.games.rolling_frenzy import terms as ev
-from addends.games.rolling_frenzy.terms import DICE, RollingFrenzyView
+from addends.games.rolling_frenzy.terms import DICE, Mat, RollingFrenzyView
 from addends.games.shared.words import (
     Names,
     common_event,
@@ -30,6 +30,12 @@ def _refusal(refusal: Refusal, names: Names) -> str:
             return tr("You have finished this round. Wait for the next one.")
         case "roll_first":
             return tr("Roll a die first.")
+        case "no_minus":
+            return tr("In this game, dice are only added.")
+        case "below_zero" if not refusal.facts["have"]:
+            return tr("You have nothing to take away from yet. Add a die first.")
+        case "below_zero":
+            return tr("You only have {have}, so you can't take away {face}.", **refusal.facts)
         case "no_dice_left":
             return tr("You have kept all four dice.")
         case "clock_only":
@@ -37,16 +43,17 @@ def _refusal(refusal: Refusal, names: Names) -> str:
     return common_refusal(refusal, names)
 
 
-def why_out(why: ev.Why, kept: tuple[int, ...], target: int) -> str:
-    if why == "folded":
+def _why_out(mat: Mat, target: int, *, minus: bool) -> str:
+    kept, free = mat.kept, DICE - len(mat.kept)
+    if mat.status == "folded":
         return tr("You are sitting this round out.")
     if not kept:
         return tr("Keep some dice before you grab.")
-    if why == "too_few" and len(kept) < DICE:
+    if free and (mat.status == "too_few" or (minus and mat.status == "too_many")):
         out_of_reach = trn(
             "{count} die more can't reach {target}.",
             "{count} dice more can't reach {target}.",
-            DICE - len(kept),
+            free,
             target=target,
         )
         return f"{state_total(kept)} {out_of_reach}"
@@ -58,6 +65,10 @@ def _event(event: Event, names: Names) -> str | None:
     match event:
         case ev.TargetRolled():
             return tr("The target is {target}. Go!", target=event.target)
+        case ev.Kept(face=face) if face < 0:
+            return tr("{name} takes away {face}.", name=name, face=-face)
+        case ev.Kept(face=8):
+            return tr("{name} keeps an 8.", name=name)
         case ev.Kept():
             return tr("{name} keeps a {face}.", name=name, face=event.face)
         case Claimed(addends=(die,), total=total) if die == total:
@@ -92,12 +103,14 @@ def _prompt(view: RollingFrenzyView, names: Names) -> str:
     if view.seat is None:
         return tr("Who can make {target}?", target=view.target)
     mat = view.mats[view.seat]
+    if mat.status == "building" and view.options.minus:
+        return tr("Add or take away to make {target}. Then grab the big die!", target=view.target)
     if mat.status == "building":
         return tr("Keep dice that make {target}. Then grab the big die!", target=view.target)
     if mat.status == "grabbed":
         made = tr("You made {target}!", target=view.target)
         return f"{made} {waiting_prompt(view, names)}"
-    return why_out(mat.status, mat.kept, view.target)
+    return _why_out(mat, view.target, minus=view.options.minus)
 
 
 WORDING: Final = Wording(_refusal, _event, _prompt)

@@ -4,21 +4,33 @@
 
 #show: sheet.with(margin: (rest: 10mm, bottom: 12mm), footer: imprint(tr("Player mats")))
 
+#let motto = if data.minus { tr("Roll. Add or take away. Grab!") } else { tr("Roll. Keep. Add. Grab!") }
 #let place-size = 25mm
 #let sign(body) = text(24pt, weight: 700, body)
 
-#let kept(colour, position) = box(
+#let die-place(colour, symbol, label, edge: "solid") = box(
   width: place-size,
   height: place-size,
   radius: 4mm,
   fill: white,
-  stroke: 1.8pt + strong-of(colour),
-  align(center + horizon, stack(
-    spacing: 2mm,
-    glyph("keep", 8mm, colour: strong-of(colour), outline: 1.8),
-    text(9pt, weight: 600, tr("Keep {number}", number: position)),
-  )),
+  stroke: (paint: strong-of(colour), thickness: 1.8pt, dash: edge),
+  align(center + horizon, stack(spacing: 2mm, symbol, text(9pt, weight: 600, label))),
 )
+
+#let kept(colour, position) = die-place(
+  colour,
+  glyph("keep", 8mm, colour: strong-of(colour), outline: 1.8),
+  tr("Keep {number}", number: position),
+)
+
+// Each die after the first goes in one of two places, so that the mat shows what was done with it.
+#let later-place(colour, position) = if data.minus {
+  let choice(mark, label, edge) = die-place(colour, text(34pt, weight: 700, fill: strong-of(colour), mark), label, edge: edge)
+  (
+    stack(spacing: 2mm, ..("+", "−").map(mark => box(height: place-size, align(horizon, sign(mark))))),
+    stack(spacing: 2mm, choice("+", tr("Add"), "solid"), choice("−", tr("Take away"), "dashed")),
+  )
+} else { (sign("+"), kept(colour, position)) }
 
 #let number-track(colour) = grid(
   columns: (1fr,) * data.highest,
@@ -26,18 +38,19 @@
   align: center + horizon,
   stroke: 0.6pt + strong-of(colour),
   fill: (x, _) => if calc.rem(x + 1, 5) == 0 { sun } else { white },
-  ..range(1, data.highest + 1).map(number => numeral(number, 12pt)),
+  ..range(1, data.highest + 1).map(number => numeral(number, if data.highest > 20 { 10.5pt } else { 12pt })),
 )
 
 #let mat(colour) = block(width: 100%, height: 100%, inset: 5mm, radius: 6mm, fill: pale-of(colour), stroke: 2pt + strong-of(colour), grid(
   rows: (auto, auto, 1fr, auto),
   columns: 1fr,
   row-gutter: 4mm,
-  banner(data.game.title, subtitle: tr("Roll. Keep. Add. Grab!"), colour: colour, height: 14mm),
+  banner(data.game.title, subtitle: motto, colour: colour, height: 14mm),
   grid(
     columns: (auto, 1fr) * data.dice + (auto,),
     align: center + horizon,
-    ..range(1, data.dice + 1).map(position => kept(colour, position)).intersperse(sign("+")),
+    kept(colour, 1),
+    ..range(2, data.dice + 1).map(position => later-place(colour, position)).flatten(),
     sign("="),
     big-die("?", place-size),
   ),
