@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from addends.games.kardkuro.terms import START_LENGTH, KardKuroOptions
+from addends.games.kardkuro.terms import COST, RANK, START_LENGTH, WILD, KardKuroOptions, cost_of
 from addends.language import Phrase, tr, trn
 from addends.learning.rule_text import RuleText, Scene, Section, ours, row, section
 from addends.learning.tutorial import Cue, Tutorial
@@ -21,7 +21,7 @@ TIPS: Final = (SHED_DUPLICATES, SHED_HIGH, ONE_SHORT)
 
 
 def rule_text(options: KardKuroOptions) -> RuleText:
-    example = _example(options)
+    example, left = _example(options), cost_of(["2", "5", WILD])
     return RuleText(
         goal=tr("Play different digits that add up to the Number. Be first to run out of cards."),
         example=example,
@@ -33,7 +33,11 @@ def rule_text(options: KardKuroOptions) -> RuleText:
                     "all draw again."
                 ),
                 ours(
-                    tr("In that draw a Wild counts 10. Nine or more players use two Digit decks.")
+                    tr(
+                        "In that draw a Wild counts {wild}. "
+                        "Nine or more players use two Digit decks.",
+                        wild=RANK[WILD],
+                    )
                 ),
                 trn(
                     "Deal {count} Digit each. The player after the dealer goes first.",
@@ -78,14 +82,20 @@ def rule_text(options: KardKuroOptions) -> RuleText:
                 tr("Who wins"),
                 ours(tr("A round stops as soon as someone plays or gives away their last card.")),
                 _turn_limit(options),
-                tr("Everyone adds up the cards left in their hand. A Wild counts 10."),
+                tr(
+                    "Everyone adds up the cards left in their hand. A Wild counts {wild}.",
+                    wild=COST[WILD],
+                ),
                 ours(tr("The next player deals the next round. The pointer stays where it is.")),
                 _ending(options),
                 tr("The lowest total wins."),
                 ours(tr("If it is a tie, you share the win.")),
                 scene=Scene(
-                    tr("A 2, a 5 and a Wild left in your hand cost you 17 points."),
-                    (row("digit", "2 + 5 + W =17"),),
+                    tr(
+                        "A 2, a 5 and a Wild left in your hand cost you {points} points.",
+                        points=left,
+                    ),
+                    (row("digit", f"2 + 5 + W ={left}"),),
                 ),
             ),
         ),
