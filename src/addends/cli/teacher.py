@@ -23,11 +23,11 @@ Name = Annotated[str, typer.Argument(help="The name that the teacher signs in wi
 def list_teachers(data: DataOption = None, database: DatabaseOption = None) -> None:
     """List the teachers and their classes."""
     with open_database(data, database) as db, db.reading() as connection:
-        teachers = staff.all_teachers(connection)
-        for teacher in teachers:
+        everyone = staff.all_teachers(connection)
+        for teacher in everyone:
             taught = ", ".join(each.name for each in classes.of_teacher(connection, teacher.id))
             print(f"{teacher.name}: {taught or 'no classes'}")
-    if not teachers:
+    if not everyone:
         print("There are no teachers yet.")
 
 

@@ -11,6 +11,7 @@ from typing import Annotated, Final, TypeVar
 
 from fastapi import Depends, HTTPException, Request, Response
 
+from addends.language import tr
 from addends.paper import Ink, Paper, Size
 from addends.paper.typesetter import typesetting_in
 from addends.web.workers import Workers
@@ -40,7 +41,9 @@ PaperDep = Annotated[Paper, Depends(_paper)]
 async def in_print_queue(job: Callable[..., T], *arguments: object) -> T:
     """Run something that typesets, off the event loop and in its turn."""
     if not _places.acquire(blocking=False):
-        raise HTTPException(429, "A lot is being printed just now. Please try again in a minute.")
+        raise HTTPException(
+            429, tr("A lot is being printed just now. Please try again in a minute.")
+        )
     try:
         context = copy_context()
         context.run(typesetting_in.set, _typesetter.submit)
