@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Self, get_type_hints
+from typing import Final, Self, get_type_hints
 
 import msgspec
 
@@ -11,6 +11,12 @@ from addends.engine.errors import InvalidSetup, excerpt
 from addends.language import Phrase, listed, tr
 
 OptionValues = dict[str, int | bool]
+
+PRESET_TITLES: Final = {
+    "starter": Phrase("Starter"),
+    "quick": Phrase("Quick"),
+    "standard": Phrase("Standard"),
+}
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,13 @@ class Option:
         if zero:
             return tr("a whole number from {low} to {high}, or 0 for {zero}", zero=zero, **ends)
         return tr("a whole number from {low} to {high}", **ends)
+
+    def stated(self, value: int) -> str:
+        """Such as "Rounds: 3" or "Turns each: no limit"."""
+        label = self.about.label
+        if self.is_switch:
+            return tr("{rule}: on", rule=label) if value else tr("{rule}: off", rule=label)
+        return tr("{rule}: {value}", rule=label, value=value or self.about.zero or 0)
 
     def accepts(self, value: object) -> bool:
         if type(value) is not type(self.default):

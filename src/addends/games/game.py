@@ -10,7 +10,7 @@ import msgspec
 
 from addends.engine.contract import Playable
 from addends.engine.errors import InvalidSetup, excerpt
-from addends.engine.options import OptionValues
+from addends.engine.options import PRESET_TITLES, OptionValues
 from addends.games.bots import Bot
 from addends.games.live import Live
 from addends.language import Phrase, tr
@@ -21,7 +21,7 @@ from addends.learning.tutorial import Tutorial
 from addends.paper.kit import Kit, TakeHome
 from addends.paper.score_keeping import ScoreKeeping
 
-PRESETS: Final = ("starter", "quick", "standard")
+PRESETS: Final = tuple(PRESET_TITLES)
 LENGTHS_FILE: Final = "lengths.json"
 
 

@@ -1,18 +1,12 @@
 """A game's rules on one page, from the same text as its rule page."""
 
-from typing import Any, Final
+from typing import Any
 
-from addends.engine.options import Options
-from addends.language import Phrase, tr
+from addends.engine.options import PRESET_TITLES, Options
+from addends.language import Phrase
 from addends.learning.rule_text import RULING_MARK, RULING_NOTE, on_paper
 from addends.paper.kit import Part, Printable
 from addends.paper.typesetter import TEMPLATES
-
-PRESET_TITLES: Final = {
-    "starter": Phrase("Starter"),
-    "quick": Phrase("Quick"),
-    "standard": Phrase("Standard"),
-}
 
 
 def rule_sheet(game: Printable) -> Part[Any]:
@@ -42,14 +36,9 @@ def game_facts(game: Printable, preset: str = "standard") -> dict[str, object]:
 
 def house_rules(options: Options) -> list[str]:
     """The options that differ from the standard game, in words."""
-    changed = []
-    for name, value in options.values().items():
-        option = options.declared()[name]
-        if value == option.default:
-            continue
-        label = option.about.label
-        if option.is_switch:
-            changed.append(str(label) if value else tr("{rule}: off", rule=label))
-        else:
-            changed.append(tr("{rule}: {value}", rule=label, value=value or option.about.zero))
-    return changed
+    values = options.values()
+    return [
+        str(option.about.label) if values[name] is True else option.stated(values[name])
+        for name, option in options.declared().items()
+        if values[name] != option.default
+    ]

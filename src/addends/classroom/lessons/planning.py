@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from addends.classroom.lessons import grouping
 from addends.classroom.reports.lessons import levels, times_together
 from addends.engine.errors import AddendsError, FieldError, excerpt
-from addends.engine.options import Option
+from addends.engine.options import PRESET_TITLES
 from addends.games import GAMES, find_game
 from addends.games.game import Game
 from addends.language import Phrase, tr, trn
@@ -19,11 +19,6 @@ from addends.learning.rounds import Occasion
 from addends.store import pupils
 from addends.store.lessons import Grouping, LessonPlan
 
-PRESET_LABELS: Final = {
-    "starter": Phrase("Starter"),
-    "quick": Phrase("Quick"),
-    "standard": Phrase("Standard"),
-}
 GROUPINGS: Final[dict[Grouping, Phrase]] = {
     "random": Phrase("At random"),
     "level": Phrase("Similar level"),
@@ -98,7 +93,7 @@ def minutes(game: Game, preset: str, table_size: int, *, forgiving: bool) -> int
 def describe(plan: LessonPlan) -> Iterator[str]:
     """All that the title leaves out, so that two different plans never read the same."""
     usual = LessonPlan(activity=plan.activity)
-    yield str(PRESET_LABELS[plan.preset])
+    yield str(PRESET_TITLES[plan.preset])
     if game := game_of(plan):
         if plan.table_size == 1:
             yield tr("Each against a bot")
@@ -107,7 +102,7 @@ def describe(plan: LessonPlan) -> Iterator[str]:
         if plan.table_size > 1 or plan.grouping != usual.grouping:
             yield str(GROUPINGS[plan.grouping])
         declared = game.rules.options.declared()
-        yield from (_house_rule(declared[name], value) for name, value in plan.options.items())
+        yield from (declared[name].stated(value) for name, value in plan.options.items())
         length = minutes(game, plan.preset, plan.table_size, forgiving=plan.forgiving)
         if length and not plan.options:
             yield tr("About {minutes} min a game", minutes=length)
@@ -125,16 +120,6 @@ def describe(plan: LessonPlan) -> Iterator[str]:
         yield trn("Goal of {count} sum", "Goal of {count} sums", plan.goal)
 
 
-def _house_rule(option: Option, value: int) -> str:
-    if not option.is_switch:
-        return tr("{rule}: {value}", rule=option.about.label, value=value)
-    return (
-        tr("{rule}: on", rule=option.about.label)
-        if value
-        else tr("{rule}: off", rule=option.about.label)
-    )
-
-
 def choices() -> dict[str, object]:
     """For the form's script: what each preset means, as the teacher chooses."""
     games = {
@@ -142,7 +127,7 @@ def choices() -> dict[str, object]:
             "largest": sizes_for(game)[-1],
             "minutes": {
                 f"{preset} {size} {manner}": minutes(game, preset, size, forgiving=forgiving)
-                for preset in PRESET_LABELS
+                for preset in PRESET_TITLES
                 for size in sizes_for(game)
                 for manner, forgiving in (("forgiving", True), ("strict", False))
             },
@@ -169,7 +154,7 @@ def suggested(last: LessonPlan | None, game_name: str, options: Mapping[str, str
 
 
 def check(plan: LessonPlan) -> None:
-    if plan.preset not in PRESET_LABELS:
+    if plan.preset not in PRESET_TITLES:
         raise FieldError(
             "preset", tr("There is no preset called {name}.", name=excerpt(plan.preset))
         )

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import HTMLResponse
 
-from addends.engine.options import Options
+from addends.engine.options import PRESET_TITLES, Options
 from addends.learning.rule_text import RULING_MARK, RULING_NOTE
 from addends.web.routes.setup import GameDep
 from addends.web.templating import render
@@ -35,6 +35,7 @@ def rules_page(
         game=game,
         text=game.rule_text(options),
         preset=None if asked else preset,
+        preset_titles=PRESET_TITLES,
         asked=asked,
         declared=declared.values(),
         options=options.values(),
