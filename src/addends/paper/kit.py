@@ -63,9 +63,12 @@ class Directions:
     example: Scene
     question: str
     """For a grown-up to ask while playing."""
+    total: int
+    """What the sum on the slip makes."""
 
 
-TakeHome = Callable[[], Directions]
+TakeHome = Callable[[Any], Directions]
+"""Takes the options. A game for home follows only those that change its sums."""
 
 
 class Printable(Protocol):

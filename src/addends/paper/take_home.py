@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from addends.engine.errors import AddendsError
+from addends.engine.options import Options
 from addends.language import Phrase, languages, reading, tr
 from addends.paper.document import Sheet
 from addends.paper.kit import Part, Printable
@@ -19,7 +20,8 @@ _TEMPLATE: Final = TEMPLATES / "take-home.typ"
 
 def take_home_sheet(game: Printable, codes: Sequence[str], copies: int) -> Sheet:
     """A page for each language."""
-    return Sheet(_TEMPLATE, _pages(game, codes) | {"game": game_facts(game)}, copies=copies)
+    pages = _pages(game, game.rules.options(), codes)
+    return Sheet(_TEMPLATE, pages | {"game": game_facts(game)}, copies=copies)
 
 
 def take_home_part(game: Printable) -> Part[Any]:
@@ -27,20 +29,20 @@ def take_home_part(game: Printable) -> Part[Any]:
         "take-home",
         Phrase("Take-home sheet, in English and Spanish"),
         _TEMPLATE,
-        lambda *_: _pages(game, BOTH_LANGUAGES),
+        lambda options, _players: _pages(game, options, BOTH_LANGUAGES),
         each="player",
         optional=True,
     )
 
 
-def _pages(game: Printable, codes: Sequence[str]) -> dict[str, object]:
+def _pages(game: Printable, options: Options, codes: Sequence[str]) -> dict[str, object]:
     """Worded here and not in the template, since one sheet may be in two languages."""
     if game.take_home is None:
         raise AddendsError(tr("{game} has no take-home sheet", game=game.title))
     pages = []
     for code in codes:
         with reading(languages()[code]()):
-            words, directions = _words(game.title), game.take_home()
+            words, directions = _words(game.title), game.take_home(options)
         pages.append({"language": code, "words": words, "directions": directions})
     return {"pages": pages}
 
@@ -62,6 +64,6 @@ def _words(game_title: str) -> dict[str, str]:
         "partner": tr("Played with"),
         "date": tr("Date"),
         "signature": tr("Grown-up’s signature"),
-        "sum": tr("A ten that I made"),
+        "sum": tr("A sum that I made"),
         "teacher": tr("For the teacher"),
     }

@@ -24,7 +24,7 @@ from addends.games.constructens.terms import (
     Top,
     value_of,
 )
-from addends.games.shared.making import as_long_as
+from addends.games.shared.making import TEN, as_long_as
 
 
 def greedy(judge: Tens, phase: Phase, hand: Sequence[str], discards: Sequence[str]) -> Move:
@@ -83,7 +83,9 @@ def hard(view: ConstructensView, random: Random) -> Move:
             state.apply(state.active, greedy(state.judge, state.phase, hand, state.discards))
         return _lead(state.totals, seat) - _lead(view.scores, seat), steps
 
-    return best_by_playouts(_candidates(view), playout, STEPS, random)
+    # A larger total can be made in more ways, so each step takes longer.
+    steps = STEPS * TEN // view.options.make
+    return best_by_playouts(_candidates(view), playout, steps, random)
 
 
 def imagine(view: ConstructensView, unseen: list[str], random: Random) -> Constructens:

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
+from addends.games.constructens.how_to_play import ways_to_show
 from addends.games.constructens.rules import ending, round_points
 from addends.games.constructens.terms import (
     DECK,
@@ -17,7 +18,7 @@ from addends.games.constructens.terms import (
     ConstructensOptions,
     value_of,
 )
-from addends.games.shared.making import with_reminder
+from addends.games.shared.making import TEN, group, spelt, with_reminder
 from addends.language import Phrase, tr, trn
 from addends.learning.rule_text import Scene, row
 from addends.paper.kit import PENCIL, Directions, Kit, Part, Thing
@@ -38,13 +39,16 @@ def score_keeping(options: ConstructensOptions, _players: int) -> ScoreKeeping:
     )
 
 
-def take_home() -> Directions:
+def take_home(options: ConstructensOptions) -> Directions:
+    make, target = options.make, spelt(options.make)
+    pair, three = ways_to_show(make)
+    bank = tr("Put any cards that make {target} in your bank.", target=target)
     return Directions(
-        goal=tr("Find cards that add up to ten, and put them in your bank."),
+        goal=tr("Find cards that add up to {target}, and put them in your bank.", target=target),
         needs=tr(
             "2 to 6 players, a deck of 52 playing cards, a pencil and paper. An Ace counts 1. "
-            "A King can be any of 1 to 9, but never a ten alone. "
-            "Jacks and Queens can’t go in a ten."
+            "A King can be any of 1 to 9, but is never banked alone. "
+            "Jacks and Queens can’t be banked."
         ),
         steps=(
             tr(
@@ -53,9 +57,10 @@ def take_home() -> Directions:
             ),
             tr(
                 "On your turn, draw from the deck. Or take the top discard, or the whole pile, "
-                "if you can use a card that you took in a ten straight away."
+                "if you can make {target} with a card that you took straight away.",
+                target=target,
             ),
-            tr("Put any cards that make ten in your bank. A 10 on its own counts."),
+            " ".join([bank, tr("A 10 on its own counts.")]) if make == TEN else bank,
             tr(
                 "Discard one card, if you have any. A Jack skips the next player, and a Queen "
                 "turns play round."
@@ -71,10 +76,14 @@ def take_home() -> Directions:
             target=100,
         ),
         example=Scene(
-            tr("Two ways to make ten. Can you find another?"),
-            (row("card", "3H + 7S =10"), row("card", "AC + 4D + 5S =10")),
+            tr("Two ways to make {target}. Can you find another?", target=target),
+            (row("card", group(pair, make)), row("card", group(three, make))),
         ),
-        question=tr("“You have a 6. What else do you need to make ten? How do you know?”"),
+        question=tr(
+            "“You have a 6. What else do you need to make {target}? How do you know?”",
+            target=target,
+        ),
+        total=make,
     )
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from math import ceil
 from typing import Final
 
 from addends.engine.errors import Refusal
 from addends.games.constructens.terms import JACK, KING, QUEEN, RANK, ConstructensOptions
+from addends.games.shared.making import TEN
 from addends.sums.subsets import Catalogue, Way, inventory, partitions
 
 
@@ -100,7 +100,7 @@ class Tens:
     def _ways(self) -> Iterator[Way]:
         make = self._make
         # Longer multiples are accepted, but there are too many to list.
-        longest_multiple = 2 + ceil(make / 5)
+        longest_multiple = 4 if make == TEN else 5
         for total in (make, 2 * make, 3 * make) if self._multiples else (make,):
             for kings in range(2 if self._multiples else 5):
                 for added in range(max(0, total - 9 * kings), total - kings + 1):

@@ -4,15 +4,18 @@ from pathlib import Path
 from typing import Final
 
 from addends.games.shared.making import spelt
+from addends.games.ten_in_the_middle.how_to_play import in_the_middle
 from addends.games.ten_in_the_middle.terms import TenInTheMiddleOptions
 from addends.language import Phrase, tr
-from addends.learning.rule_text import Scene, row
 from addends.paper.kit import Directions, Kit, Part, dice
 
 
-def take_home() -> Directions:
+def take_home(options: TenInTheMiddleOptions) -> Directions:
+    target = spelt(options.make)
     return Directions(
-        goal=tr("Roll dice into the middle, and take the ones that add up to ten."),
+        goal=tr(
+            "Roll dice into the middle, and take the ones that add up to {target}.", target=target
+        ),
         needs=tr(
             "2 or more players, 5 ordinary dice each, and a plate to be the middle. "
             "Borrow the dice from other games."
@@ -21,21 +24,25 @@ def take_home() -> Directions:
             tr("Everyone rolls one die. The lowest goes first."),
             tr("On your turn, roll one of your dice into the middle."),
             tr(
-                "Take any dice from the middle that add up to exactly 10, before you roll or "
-                "after. They are yours to roll again."
+                "Take any dice from the middle that add up to exactly {target}, before you roll "
+                "or after. They are yours to roll again.",
+                target=options.make,
             ),
-            tr("Check each other’s sums. If the dice don’t make ten, just put them back."),
+            tr(
+                "Check each other’s sums. If the dice don’t make {target}, just put them back.",
+                target=target,
+            ),
             tr("If you have no dice at the end of your turn, you are out."),
         ),
         ending=tr(
             "The last player with dice wins. Or stop after 10 turns each, and whoever has the "
             "most dice wins."
         ),
-        example=Scene(
-            tr("There is a ten in the middle: 6 + 4. Take those two dice."),
-            (row("die", "6* 1 4* 2"), row("die", "6 + 4 =10")),
+        example=in_the_middle(options.make, 6),
+        question=tr(
+            "“Which number do you hope to roll? How would it make {target}?”", target=target
         ),
-        question=tr("“Which number do you hope to roll? How would it make ten?”"),
+        total=options.make,
     )
 
 

@@ -4,7 +4,7 @@
 
 #show: sheet
 
-#let slip(words) = block(breakable: false, {
+#let slip(words, total) = block(breakable: false, {
   cut-line
   block(above: 2mm, below: 6mm, grid(
     columns: (1fr, auto),
@@ -18,7 +18,7 @@
     row-gutter: 8mm,
     blank(words.name), blank(words.date),
     grid.cell(colspan: 2, blank(words.partner)),
-    grid.cell(colspan: 2)[#blank(words.sum) #text(weight: 700, "= 10")],
+    grid.cell(colspan: 2)[#blank(words.sum) #text(weight: 700, "= " + str(total))],
     grid.cell(colspan: 2, blank(words.signature)),
   )
   v(2mm)
@@ -52,5 +52,5 @@
       [#subheading(game-hue, words.question) #directions.question],
     )
   })
-  slip(words)
+  slip(words, directions.total)
 }
