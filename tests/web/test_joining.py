@@ -43,7 +43,7 @@ def test_a_class_code_typed_as_a_table_code_leads_to_the_class(server):
     room = Classroom(server, names=["Ana Quill"])
     code = room.read(classes.by_id, room.id).code
     for typed in (f"{code[:3]} {code[3:]}".lower(), f"http://school.example/class#{code}"):
-        assert join(server, typed).headers["location"] == f"/class#{code}"
+        assert join(server, typed).headers["location"] == f"/class/code#{code}"
 
 
 def test_the_box_for_a_class_code_takes_links_and_a_tables_code_too(server):

@@ -36,7 +36,7 @@ async def join(request: Request, code: Annotated[str, Query(max_length=2000)] = 
     if not code:
         return render(request, "home/join.html")
     found = await destination(request, code)
-    return go_to(found if isinstance(found, str) else f"/class#{found.code}")
+    return go_to(found if isinstance(found, str) else f"/class/code#{found.code}")
 
 
 @router.get("/favicon.ico", include_in_schema=False)
