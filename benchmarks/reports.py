@@ -1,30 +1,49 @@
-"""How fast a class's report opens, alone and among ten classes, and what it does to a live table.
+"""How fast a class's report opens on a year of lessons.
 
-Run from the repository's root: python -m benchmarks.reports
+python -m benchmarks.reports PATH   beside another checkout, each on its own year
+python -m benchmarks.reports        alone and among ten classes, and what it does to a table
 """
 
+import os
 import statistics
+import subprocess
+import sys
 import tempfile
 import threading
 import time
 from contextlib import ExitStack
 from pathlib import Path
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, delete, text
 
+from addends.store.child_models import catch_up
 from addends.store.opening import open_database
-from addends.store.schema.progress import attempts, results
+from addends.store.schema.progress import attempts, model_snapshots, results
 from addends.tables.live.saving import open_table
 from addends.tables.model import Plan
 from tests.classroom.reports.school import Group, add_group, made_up_names, play_lessons
 from tests.devices import Device
 from tests.servers import ProcessServer
 
-PUPILS, LESSONS, SUMS = 30, 84, 40
+PUPILS, LESSONS, SUMS = 30, 84, 60
 OPENINGS = 15
 MOVES = 400
 BETWEEN_MOVES = 0.025
 """Within the server's limit of 50 messages a second."""
+TEACHER = """
+import sys
+from pathlib import Path
+from benchmarks import reports
+group = reports.fill(Path(sys.argv[1]), 1)
+server = reports.ProcessServer(Path(sys.argv[1]))
+try:
+    print(reports.PUPILS * reports.LESSONS * reports.SUMS, flush=True)
+    for _ in sys.stdin:
+        print(reports.open_report(server, group), flush=True)
+finally:
+    server.stop()
+"""
+"""Runs in a checkout, with that checkout's copy of this file. Each line opens the report."""
 
 
 def fill(folder: Path, classes: int) -> Group:
@@ -33,9 +52,15 @@ def fill(folder: Path, classes: int) -> Group:
         now = time.time()
         groups = [add_group(connection, made_up_names(PUPILS), now) for _ in range(classes)]
         play_lessons(connection, groups[0].learners, now, LESSONS, SUMS)
-        for table in (attempts, results):
-            copy_for_each_class(connection, table.name, table.c.keys(), classes)
-    return groups[classes // 2]
+        chosen = groups[classes // 2]
+        if classes > 1:
+            for table in (attempts, results):
+                copy_for_each_class(connection, table.name, table.c.keys(), classes)
+            connection.execute(delete(model_snapshots))
+            for learner in chosen.learners:
+                while catch_up(connection, learner):
+                    pass
+    return chosen
 
 
 def copy_for_each_class(connection: Connection, table: str, columns: list[str], count: int) -> None:
@@ -101,7 +126,37 @@ def spread(times: list[float]) -> str:
     return " | ".join(f"{1000 * seconds:.1f} ms" for seconds in figures)
 
 
-def main() -> None:
+def beside(other: Path) -> None:
+    """The two take turns, so that a busy machine slows both."""
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
+        teachers = [
+            stack.enter_context(
+                subprocess.Popen(
+                    [sys.executable, "-c", TEACHER, Path(scratch) / name],
+                    cwd=checkout,
+                    env=os.environ | {"PYTHONPATH": str(checkout / "src")},
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    text=True,
+                )
+            )
+            for name, checkout in (("there", other), ("here", Path(__file__).parents[1]))
+        ]
+        stored = [int(teacher.stdout.readline()) for teacher in teachers]
+        first, *rounds = ([milliseconds(each) for each in teachers] for _ in range(1 + OPENINGS))
+    print("| | There | Here | Here ÷ there |\n|---|--:|--:|--:|")
+    medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
+    rows = {"Attempts": stored, "First opening, ms": first, "Median opening, ms": medians}
+    for name, (there, here) in rows.items():
+        print(f"| {name} | {there:,.0f} | {here:,.0f} | {here / there:.2f} |")
+
+
+def milliseconds(teacher: subprocess.Popen[str]) -> float:
+    print(file=teacher.stdin, flush=True)
+    return 1000 * float(teacher.stdout.readline())
+
+
+def among_classes() -> None:
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
         schools = {}
         for classes in (1, 10):
@@ -126,4 +181,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:]:
+        beside(Path(sys.argv[1]).resolve())
+    else:
+        among_classes()

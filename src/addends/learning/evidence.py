@@ -5,7 +5,6 @@ without knowing what one means. So a change to `evidence_of` needs a migration, 
 what a topic counts toward applies to every stored attempt at once.
 """
 
-import math
 from itertools import accumulate
 from typing import Final, Literal, NamedTuple
 
@@ -19,7 +18,6 @@ from addends.sums.problems import Operation, Problem
 Form = Literal["add", "subtract", "missing"]
 """The ways to meet one fact: 8 + 5, 13 − 5 and 8 + ? = 13."""
 
-_SLOWEST_SECONDS: Final = 60
 _LONGEST_DISCUSSED: Final = 5
 """Addends. A longer slip is more likely a handful of guesses than a sum to learn from."""
 _ASKED: Final = ("missing", "total")
@@ -112,8 +110,6 @@ class Evidence(NamedTuple):
     judged: bool
     """The child gave a sum or an answer. A lone 10 is a ten but no sum, and laying cards toward
     a Number tests planning and the rules."""
-    seconds: int | None
-    """Only for a right, unaided answer within 20: a move's time includes choosing the move."""
     combination: str | None
     """Different digits that were rightly claimed with no wild card, in order: `1247`."""
 
@@ -129,9 +125,7 @@ def evidence_of(attempt: Attempt) -> Evidence:
         attempt.kind, attempt.operation, terms, attempt.wilds > 0, within, smaller, larger
     )
     judged = terms > 1 and attempt.kind in ("claim", "challenge", *_ASKED)
-    fluent = attempt.kind in _ASKED and attempt.right and attempt.unaided and largest <= 20
-    seconds = _seconds(attempt.millis) if fluent else None
-    return Evidence(topic, judged, seconds, _combination(attempt))
+    return Evidence(topic, judged, _combination(attempt))
 
 
 def weight_of(attempt: Attempt, evidence: Evidence) -> float:
@@ -196,10 +190,6 @@ def problem_behind(slip: Attempt) -> Problem | None:
             return Problem("missing", (sum(pair),), slip.total)
         return Problem("missing", pair[1:], sum(pair))
     return Problem("total", addends, sum(addends)) if len(addends) > 1 else None
-
-
-def _seconds(millis: int | None) -> int | None:
-    return None if millis is None else min(math.ceil(millis / 1000), _SLOWEST_SECONDS)
 
 
 def _combination(attempt: Attempt) -> str | None:

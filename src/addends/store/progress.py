@@ -62,7 +62,6 @@ def _row(
         "correct": attempt.right,
         "unaided": attempt.unaided,
         "judged": evidence.judged,
-        "seconds": evidence.seconds,
         "combination": evidence.combination,
         **evidence.topic._asdict(),
     }

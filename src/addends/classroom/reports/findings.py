@@ -95,6 +95,9 @@ class Findings:
     def is_too_early(self) -> bool:
         return not (self.skills_that_are(Verdict.SECURE) or self.needing_practice())
 
+    def weak_facts(self) -> list[FactForm]:
+        return [fact for fact in FACT_SKILLS if self.on(fact).verdict is Verdict.NEEDS_PRACTICE]
+
     @property
     def fact_paces(self) -> Counter[Pace | None]:
         return Counter(self.on(fact).pace for fact in FACT_SKILLS)

@@ -34,11 +34,10 @@ class Plant:
 class Garden:
     adding: list[Plant]
     subtracting: list[Plant]
-    big_sums: list[Plant]
 
     @property
     def fed_today(self) -> int:
-        return sum(plant.fed_today for plant in (*self.adding, *self.subtracting, *self.big_sums))
+        return sum(plant.fed_today for plant in (*self.adding, *self.subtracting))
 
 
 def garden(connection: Connection, learner: str, so_far: PupilReport, today: date) -> Garden:
@@ -54,8 +53,10 @@ def garden(connection: Connection, learner: str, so_far: PupilReport, today: dat
     # A plant that has sprouted stays, even if an adult lowers the child's range.
     facts = [fact for fact in FACT_SKILLS if sum(fact.pair) <= within or ever[fact].all_right]
     facts.sort(key=lambda fact: sum(fact.pair))
-    return Garden(
-        [plant(f.label, f, FactForm("missing", f.pair)) for f in facts if f.form == "add"],
-        [plant(f.label, f) for f in facts if f.form == "subtract"],
-        [plant(s.example, s) for s in _BIG_SUMS if s in skills_within(within) or ever[s].all_right],
-    )
+    big = [skill for skill in _BIG_SUMS if skill in skills_within(within) or ever[skill].all_right]
+    adding = [plant(f.label, f, FactForm("missing", f.pair)) for f in facts if f.form == "add"]
+    subtracting = [plant(fact.label, fact) for fact in facts if fact.form == "subtract"]
+    for skill in big:
+        bed = subtracting if skill is Skill.SUBTRACT_TWO_DIGIT else adding
+        bed.append(plant(skill.example, skill))
+    return Garden(adding, subtracting)

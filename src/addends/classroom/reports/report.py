@@ -20,6 +20,7 @@ from addends.classroom.reports.period import Period, midnight
 from addends.classroom.reports.subjects import Subject
 from addends.classroom.reports.suggestions import Suggestion, suggest
 from addends.games import GAMES
+from addends.learning.belief import Verdict
 from addends.learning.skills import Skill
 from addends.learning.standards import Standard
 from addends.store import tallies
@@ -97,6 +98,17 @@ class PupilReport(Progress):
     counts: Mapping[Subject, Tally]
     hints: int
     """Steps of hints that were shown."""
+
+    @cached_property
+    def only_helped(self) -> set[Subject]:
+        """Right with help, and with nothing else to show. That is progress, and no blank."""
+        return {
+            subject
+            for subject, tally in self.counts.items()
+            if tally.helped_right
+            and not tally.tries
+            and self.findings.on(subject).verdict in (Verdict.NOT_MET, Verdict.UNCLEAR)
+        }
 
     @property
     def suggestions(self) -> list[Suggestion]:

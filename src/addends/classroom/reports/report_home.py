@@ -7,7 +7,7 @@ from typing import Final
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import PupilReport
 from addends.classroom.reports.subjects import FACT_SKILLS, Subject
-from addends.language import date_text
+from addends.language import date_text, tr
 from addends.learning.belief import Verdict
 from addends.paper import Sheet
 from addends.paper.typesetter import TEMPLATES
@@ -30,7 +30,8 @@ def reports_home(
         "period": period.label,
         "meaning": period.meaning,
         "printed": date_text(today),
-        "verdicts": {verdict: verdict.label for verdict in Verdict},
+        "verdicts": {each.value: each.label for each in Verdict}
+        | {"helped": tr("With help so far")},
     }
     pages = [_page(pupil.name, reports[pupil.learner]) for pupil in pupils]
     return [
@@ -46,6 +47,7 @@ def _page(name: str, report: PupilReport) -> dict[str, object]:
         "within": findings.within,
         "guessing": findings.is_guessing,
         "games": activity.games.total(),
+        "puzzles": activity.puzzles,
         "alone": activity.sums.right,
         "helped": activity.sums.helped_right,
         "partners": len(report.partners),
@@ -68,10 +70,11 @@ def _page(name: str, report: PupilReport) -> dict[str, object]:
 
 
 def _entry(report: PupilReport, subject: Subject) -> dict[str, object]:
-    tally = report.counts[subject]
+    tally, (verdict, pace) = report.counts[subject], report.findings.on(subject)
     return {
         "label": subject.label,
-        **report.findings.on(subject)._asdict(),
+        "verdict": "helped" if subject in report.only_helped else verdict,
+        "pace": pace,
         "right": tally.right,
         "tries": tally.tries,
         "helped": tally.helped_right,

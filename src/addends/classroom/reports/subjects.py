@@ -46,5 +46,5 @@ SUBJECTS: Final = {subject.name.lower(): subject for subject in _ALL}
 
 @cache
 def subjects_of(topic: Topic) -> tuple[Subject, ...]:
-    fact = topic.fact and FactForm(topic.form, topic.fact)
+    fact = FactForm(topic.form, topic.fact) if topic.fact and max(topic.fact) < 10 else None
     return tuple(subject for subject in (topic.skill, fact, *topic.strands) if subject)

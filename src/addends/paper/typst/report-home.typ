@@ -16,7 +16,7 @@
   } else if verdict == "needs_practice" {
     glyph("again", size, colour: colour, outline: 3.2)
   } else if verdict == "helped" {
-    glyph("hearts", 0.85 * size, colour: colour)
+    glyph("plus", size, colour: colour, outline: 4)
   } else {
     line(length: 0.4 * size, stroke: 0.7pt + hairline)
   }
@@ -49,38 +49,35 @@
 // 3 + 7 and 7 + 3 are one fact, so the grid is a triangle.
 #let fact-grid(facts) = grid(
   columns: (1fr,) * 9,
-  rows: (6.6mm,) * 9,
+  rows: (7.2mm,) * 9,
   align: center + horizon,
-  ..facts.map(fact => {
-    let only-helped = fact.helped > 0 and fact.tries == 0 and fact.verdict in ("not_met", "unclear")
-    let look = if only-helped { "helped" } else { fact.verdict }
-    grid.cell(
-      x: fact.pair.first() - 1,
-      y: fact.pair.last() - 1,
-      stroke: 0.5pt + hairline,
-      fill: if look in tones { pale-of(tones.at(look)) },
-      stack(spacing: 0.6mm, text(7pt, fact.label.replace(" ", "\u{200a}")), mark(look, 2.7mm)),
-    )
-  }),
+  ..facts.map(fact => grid.cell(
+    x: fact.pair.first() - 1,
+    y: fact.pair.last() - 1,
+    stroke: 0.5pt + hairline,
+    fill: if fact.verdict in tones { pale-of(tones.at(fact.verdict)) },
+    stack(spacing: 0.7mm, text(7.5pt, fact.label.replace(" ", "\u{200a}")), mark(fact.verdict, 2.9mm)),
+  )),
 )
 
 #let key = stack(
   spacing: 1.4mm,
-  ..(data.verdicts + (helped: tr("Right with help"))).pairs().map(((look, label)) => text(8.5pt)[#mark(look, 3.4mm) #label]),
+  ..data.verdicts.pairs().map(((verdict, label)) => text(8.5pt)[#mark(verdict, 3.4mm) #label]),
 )
 
 #for pupil in data.pupils {
   pagebreak(weak: true)
-  banner(person(pupil.name), subtitle: tr("Adding report"))
+  banner(person(pupil.name), subtitle: tr("Adding and subtracting"))
   block(height: 1fr, {
     block(below: 0.9em, squeeze(text(fill: muted)[#person(data.class) · #data.period · #tr("Works within {within}", within: pupil.within)]))
     grid(
-      columns: (1fr,) * 4,
-      column-gutter: 3mm,
+      columns: (1fr,) * 5,
+      column-gutter: 2mm,
       figure-tile(hues.green, pupil.alone, (count, figure) => trn("{figure} sum right alone", "{figure} sums right alone", count, figure: figure)),
-      figure-tile(hues.purple, pupil.helped, (count, figure) => trn("{figure} sum right with help", "{figure} sums right with help", count, figure: figure)),
+      figure-tile(hues.purple, pupil.helped, (count, figure) => trn("{figure} right with help", "{figure} right with help", count, figure: figure)),
       figure-tile(hues.blue, pupil.games, (count, figure) => trn("{figure} game finished", "{figure} games finished", count, figure: figure)),
-      figure-tile(hues.pink, pupil.partners, (count, figure) => trn("{figure} classmate played with", "{figure} classmates played with", count, figure: figure)),
+      figure-tile(hues.orange, pupil.puzzles, (count, figure) => trn("{figure} puzzle done", "{figure} puzzles done", count, figure: figure)),
+      figure-tile(hues.pink, pupil.partners, (count, figure) => trn("{figure} playing partner", "{figure} playing partners", count, figure: figure)),
     )
     block(above: 0.8em, text(0.92em, skill-table(pupil.skills)))
     v(0.4em)

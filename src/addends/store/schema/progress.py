@@ -24,7 +24,6 @@ attempts = Table(
     Column("correct", Boolean, nullable=False),
     Column("unaided", Boolean, nullable=False),
     Column("judged", Boolean, nullable=False),
-    Column("seconds", Integer),
     Column("combination", Text),
     Column("kind", Text, nullable=False),
     Column("operation", Text, nullable=False),
@@ -38,7 +37,7 @@ attempts = Table(
     Index(
         "attempts_by_learner",
         *("learner", "at", "kind", "terms", "correct", "unaided", "operation", "wild", "judged"),
-        *("within", "smaller", "larger", "seconds", "combination", "game"),
+        *("within", "smaller", "larger", "combination", "game"),
     ),
     Index("attempts_by_lesson", "lesson"),
     Index("attempts_in_order", "learner", "id", "at"),

@@ -16,7 +16,6 @@ _ADDED: dict[str, Any] = {
     "within": sa.Integer,
     "smaller": sa.Integer,
     "larger": sa.Integer,
-    "seconds": sa.Integer,
     "combination": sa.Text,
 }
 
@@ -51,10 +50,6 @@ def _describe_attempts() -> None:
             WHEN largest <= 100 THEN 100 END,
           smaller = fact / 100,
           larger = fact - fact / 100 * 100,
-          seconds = CASE
-            WHEN kind IN ('missing', 'total', 'difference')
-              AND correct AND unaided AND largest <= 20
-            THEN CASE WHEN millis > 60000 THEN 60 ELSE (millis + 999) / 1000 END END,
           combination = CASE WHEN kind = 'claim' AND correct THEN CAST(digits AS TEXT) END
         """
     )
