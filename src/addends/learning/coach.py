@@ -88,6 +88,10 @@ class Coach(Generic[V]):
     def guide(self, view: V) -> Guide | None:
         return None
 
+    def by_tens(self, view: V) -> bool:
+        """Whether a sum may be explained by making ten on the way."""
+        return True
+
     def turn(self, view: V) -> int:
         """Help counts against a seat's sums until this changes, or until one is right."""
         return view.turns

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from addends.engine.events import Claimed
 from addends.language import Phrase, tr, trn
 from addends.learning.attempts import Attempt, AttemptKind
-from addends.sums.explain import Explanation, explain, explain_missing, explain_sum
-from addends.sums.problems import Problem, added
+from addends.sums.explain import Explanation, explain_missing, explain_sum
+from addends.sums.problems import added
 
 _SLIPS_KEPT: Final = 6
 _LONGEST_DISCUSSED: Final = 7
@@ -36,7 +36,7 @@ class Highlights(msgspec.Struct, omit_defaults=True):
     best: tuple[int, ...] = ()
     slips: tuple[Slip, ...] = ()
 
-    def add(self, attempt: Attempt) -> None:
+    def add(self, attempt: Attempt, *, refused: bool = False) -> None:
         if not attempt.right:
             if _is_worth_discussing(attempt):
                 slip = Slip(attempt.kind, attempt.addends, attempt.total)
@@ -51,7 +51,8 @@ class Highlights(msgspec.Struct, omit_defaults=True):
         elif attempt.kind == "fit":
             self.fits += 1
         elif attempt.kind == "challenge":
-            self.challenges += attempt.total != 10
+            # Adding up a fair take is right too, but spots no mistake.
+            self.challenges += not refused
         else:
             self.answers += 1
 
@@ -66,14 +67,22 @@ class Recap(msgspec.Struct, frozen=True):
     explanation: Explanation | None
 
 
-def recap(game: Highlights, stood: Sequence[Claimed], tips: Sequence[str | Phrase]) -> Recap:
+def recap(
+    game: Highlights,
+    stood: Sequence[Claimed],
+    tips: Sequence[str | Phrase],
+    *,
+    by_tens: bool = True,
+) -> Recap:
     """Praises only what happened, and never counts mistakes."""
     explanation = None
     if stood:
-        advice, explanation = tr("Add the numbers up once more, to check."), correction(stood)
+        advice = tr("Add the numbers up once more, to check.")
+        explanation = correction(stood, by_tens=by_tens)
     elif game.slips:
         # Of slips made equally often, the latest is the one that the child will remember.
-        advice, explanation = _advice(Counter(reversed(game.slips)).most_common(1)[0][0])
+        slip = Counter(reversed(game.slips)).most_common(1)[0][0]
+        advice, explanation = _advice(slip, by_tens)
     elif tips:
         advice = str(tips[game.sums % len(tips)])
     else:
@@ -81,9 +90,9 @@ def recap(game: Highlights, stood: Sequence[Claimed], tips: Sequence[str | Phras
     return Recap(game.sums, _praise(game), game.best, advice, explanation)
 
 
-def correction(stood: Sequence[Claimed]) -> Explanation:
+def correction(stood: Sequence[Claimed], *, by_tens: bool = True) -> Explanation:
     """The truth about wrong sums that nobody caught, with a picture of the last."""
-    explanation = explain_sum(stood[-1].addends)
+    explanation = explain_sum(stood[-1].addends, by_tens=by_tens)
     steps = (*map(_truth, stood), *explanation.steps)
     return replace(explanation, title=tr("Easy to miss"), steps=steps)
 
@@ -143,7 +152,7 @@ def _sums_made(sums: int, unaided: int) -> str:
     return trn("You made {count} sum.", "You made {count} sums.", sums)
 
 
-def _advice(slip: Slip) -> tuple[str, Explanation]:
+def _advice(slip: Slip, by_tens: bool) -> tuple[str, Explanation]:
     slots = {"sum": added(slip.addends), "start": sum(slip.addends), "total": slip.total}
     if slip.kind == "missing":
         advice = tr("Practise getting from {start} to {total}.", **slots)
@@ -154,4 +163,4 @@ def _advice(slip: Slip) -> tuple[str, Explanation]:
         advice = tr("Try a number line for {sum}.", **slots)
     else:
         advice = tr("Here is a good way to add {sum}.", **slots)
-    return advice, explain(Problem("total", slip.addends, sum(slip.addends)))
+    return advice, explain_sum(slip.addends, by_tens=by_tens)

@@ -127,7 +127,7 @@ class Tutor:
     def refused(self, refusal: Refusal, now: float) -> Sequence[Attempt]:
         if not self._view.can or refusal.code == "not_your_turn":
             return ()
-        attempts = self._record(self._coach.judge_refusal(self._view, refusal), now)
+        attempts = self._record(self._coach.judge_refusal(self._view, refusal), now, refused=True)
         self._since = self._last_active = now
         effort = self._effort()
         effort.refusals += 1
@@ -158,7 +158,7 @@ class Tutor:
 
     def panel(self) -> Panel:
         panel, view, memory = Panel(self.support), self._view, self._memory
-        effort = memory.effort
+        effort, by_tens = memory.effort, self._coach.by_tens(view)
         if self._finished:
             question, right = self._finished
             panel.marked = marked(question, right=right)
@@ -170,11 +170,11 @@ class Tutor:
         if effort and effort.step and (hint := self._hint()):
             panel.hint = hint_step(hint, effort.step)
         if effort and effort.review:
-            panel.review = explain_sum(effort.review)
+            panel.review = explain_sum(effort.review, by_tens=by_tens)
         elif memory.stood:
-            panel.review = correction(memory.stood)
+            panel.review = correction(memory.stood, by_tens=by_tens)
         if view.outcome:
-            panel.recap = recap(memory.highlights, memory.stood, self._tips)
+            panel.recap = recap(memory.highlights, memory.stood, self._tips, by_tens=by_tens)
         return panel
 
     def stuck(self, now: float) -> Stuck | None:
@@ -243,7 +243,9 @@ class Tutor:
             if claim.seat == self._view.seat or claim.seat in self.bots:
                 memory.stood, self.unsaved = (*memory.stood, claim), True
 
-    def _record(self, attempts: Sequence[Attempt], now: float) -> Sequence[Attempt]:
+    def _record(
+        self, attempts: Sequence[Attempt], now: float, *, refused: bool = False
+    ) -> Sequence[Attempt]:
         """Add the help and the time to what the coach saw, and count it toward the recap."""
         if not attempts:
             return ()
@@ -261,7 +263,7 @@ class Tutor:
             for attempt in attempts
         ]
         for attempt in attempts:
-            memory.highlights.add(attempt)
+            memory.highlights.add(attempt, refused=refused)
         if attempts[-1].right:
             memory.answers_given = memory.answers_given + 1 if effort.step == ANSWER else 0
         self.unsaved = True

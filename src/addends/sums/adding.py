@@ -25,6 +25,7 @@ _DOUBLES: Final = Phrase("Doubles")
 _NEAR_DOUBLES: Final = Phrase("Near doubles")
 _PAIRS_TO_TEN: Final = Phrase("Pairs to ten")
 _MAKE_TEN: Final = Phrase("Make ten")
+_FILL_THE_FRAME: Final = Phrase("Fill the frame")
 _ONE_AT_A_TIME: Final = Phrase("One at a time")
 _HOW_MUCH_MORE: Final = Phrase("How much more?")
 
@@ -35,6 +36,24 @@ def way_to_add(addends: Sequence[int]) -> Way:
     if len(addends) > 2 or sum(addends) > BLOCK_LIMIT:
         return _several(addends)
     return _pair(max(addends), min(addends)) if max(addends) <= 10 else _tens_and_ones(*addends)
+
+
+def way_to_add_without_tens(addends: Sequence[int]) -> Way:
+    way = way_to_add(addends)
+    if way.title not in (_PAIRS_TO_TEN, _MAKE_TEN, TENS_AND_ONES) or max(addends) > 10:
+        return way
+    if len(addends) == 2 and max(addends) < 10 < sum(addends):
+        return Way(_FILL_THE_FRAME, [_filling(max(addends), sum(addends))], way.picture)
+    return _one_at_a_time(addends)
+
+
+def _filling(start: int, end: int) -> str:
+    return tr(
+        "Add {fill} to {start} to fill the first frame. Then add {rest} more.",
+        start=start,
+        fill=10 - start,
+        rest=end - 10,
+    )
 
 
 def _pair(large: int, small: int) -> Way:
@@ -64,7 +83,7 @@ def _pair(large: int, small: int) -> Way:
     return Way(_COUNT_ON, [advice], Line(large, (1,) * small))
 
 
-def way_to_fill(have: tuple[int, ...], target: int) -> Way:
+def way_to_fill(have: tuple[int, ...], target: int, *, by_tens: bool = True) -> Way:
     """How much more `have` needs to make `target`."""
     start = sum(have)
     gap, slots = target - start, {"start": start, "target": target}
@@ -83,6 +102,8 @@ def way_to_fill(have: tuple[int, ...], target: int) -> Way:
         advice = tr("You need 1 more.") if gap > start else tr("You need 1 less.")
         return Way(_NEAR_DOUBLES, [question, f"{double} {advice}"], side_by_side)
     frames = Frames(have, missing=gap)
+    if start < 10 < target and not by_tens:
+        return Way(_FILL_THE_FRAME, [question, _filling(start, target)], frames)
     if start < 10 < target:
         fill, rest = 10 - start, target - 10
         advice = tr("Add {fill} to make 10. Then add {rest} more.", fill=fill, rest=rest)
@@ -124,6 +145,10 @@ def _several(addends: Sequence[int]) -> Way:
         if sum(addends) <= FRAME_LIMIT:
             return Way(_MAKE_TEN, steps, Frames((*(n for ten in tens for n in ten), *rest)))
         return Way(_MAKE_TEN, steps, Line(0, (*[10] * len(tens), *rest)))
+    return _one_at_a_time(addends)
+
+
+def _one_at_a_time(addends: Sequence[int]) -> Way:
     ordered = sorted(addends, reverse=True)
     steps = [tr("Start with the biggest, {biggest}.", biggest=ordered[0])]
     for addend, total in list(zip(ordered, accumulate(ordered), strict=True))[1:-1]:

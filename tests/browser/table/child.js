@@ -147,7 +147,7 @@ window.child = (() => {
   async function learn() {
     await document.fonts.ready;
     const { tutorial } = await (
-      await fetch(`/api${location.pathname.replace("l/", "ls/")}`)
+      await fetch(`/api${location.pathname.replace("l/", "ls/")}${location.search}`)
     ).json();
     for (let step = 0; step < MOST_STEPS && !one(".farewell"); step++) {
       look();

@@ -50,7 +50,7 @@ class Driver:
             seat, move = self._script[0]
             due = seat == view["seat"] and move.startswith("challenge")
             return self._script.pop(0)[1] if due else None
-        wrong = [sum(take) for take in view["on_show"] if sum(take) != 10]
+        wrong = [sum(take) for take in view["on_show"] if sum(take) != view["options"]["make"]]
         return f"challenge {wrong[0]}" if wrong and self._random.random() < 0.7 else None
 
     def resize(self, size):

@@ -51,6 +51,8 @@ def test_a_seeded_game(driver, seed, record_property):
     options = SHORT.get(game.name)
     if seed // QUICK_GAMES % 4 == 3 or not options:
         options = game.preset(random.choice(["starter", "quick"]), players)
+    if shared and "make" in game.rules.options.declared():
+        options = options | {"make": random.randint(11, 14)}
     support = Support(
         help=random.choice(["request", "guided"]), how_much_more=random.random() < 0.3
     )

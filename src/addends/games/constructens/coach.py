@@ -28,7 +28,7 @@ from addends.games.constructens.terms import (
 )
 from addends.games.constructens.wording import card_name
 from addends.games.shared.coaching import add_up, pieces
-from addends.games.shared.making import evenly, spelt
+from addends.games.shared.making import TEN, evenly, spelt
 from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, CoachQuestion, Guide, Hint, Sum
@@ -69,6 +69,9 @@ class ConstructensCoach(Coach[ConstructensView]):
         fitting = tuple(card for card in cards if judge.worth[card] in useful)
         values = {card: (0 if RANK[card] == KING else VALUE[card],) for card in cards}
         return Guide(view.options.make, fitting, values=values)
+
+    def by_tens(self, view: ConstructensView) -> bool:
+        return view.options.make == TEN
 
     def judge_move(self, before: ConstructensView, events: Sequence[Event]) -> list[Attempt]:
         missed: tuple[str, ...] = ()
@@ -215,15 +218,16 @@ def _ten_hint(
     cards = sorted(ten, key=lambda card: (RANK[card] == KING, card in view.hand, -RANK[card]))
     addends, total, kings = tens_under(view.options).judge(tuple(cards))
     have = addends if kings else addends[:-1]
+    by_tens = view.options.make == TEN
     if not have and kings:
         lead, explanation = (
             tr("Kings can be any number from 1 to 9."),
-            explain_sum(evenly(total, kings)),
+            explain_sum(evenly(total, kings), by_tens=by_tens),
         )
     elif not have:
         lead, explanation = tr("One card can fill the frame by itself."), explain_sum(addends)
     else:
-        explanation = explain_missing(have, total)
+        explanation = explain_missing(have, total, by_tens=by_tens)
         if kings:
             lead = tr("Start with {sum}. Which card can be any number?", sum=added(have))
         else:
@@ -258,7 +262,7 @@ SKILLS: Final = Skills(
                 facts=tuple(pair for pair in FACTS if sum(pair) == make),
                 options={"make": make},
             )
-            for make in (13, 12, 14, 11, 15, 16)
+            for make in (13, 12, 14, 11)
         ),
     ),
     strands=(

@@ -54,7 +54,7 @@ function banks({ view, players, seat: own }) {
       { class: "bank", "data-zone": `bank-${seat}` },
       avatar(player, tr("{name}'s bank", { name: player.name })),
       h("span", { class: "tens" }, view.tens[seat].map(ten)),
-      seat === own && !view.tens[seat].length && hopedSum([], view.options.make),
+      seat === own && !view.tens[seat].length && hopedSum([], view.options),
     ),
   );
   const crowded = view.tens.flat(2).length > 14 || players.length > 4;

@@ -9,7 +9,7 @@ from addends.engine.events import Event, GameEnded, TurnBegan
 from addends.games.dice_battle_x.terms import PLACE, DiceBattleView, Take, board_of
 from addends.games.dice_battle_x.wording import line_name
 from addends.games.shared.coaching import NINE_SIDED_DICE, pieces
-from addends.games.shared.making import spelt
+from addends.games.shared.making import TEN, spelt
 from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint, Sum
@@ -54,7 +54,7 @@ class DiceBattleCoach(Coach[DiceBattleView]):
                 sum=added(dice),
                 target=spelt(make),
             ),
-            explanation=explain_sum(dice),
+            explanation=explain_sum(dice, by_tens=make == TEN),
             answer=f"{verdict} {do}",
             move=str(move),
         )
@@ -66,6 +66,9 @@ class DiceBattleCoach(Coach[DiceBattleView]):
             return Guide(make, tuple(fitting))
         values = {line: dice for line, dice in lines.items() if dice}
         return Guide(make, _tens(lines, make), values=values, apart=True)
+
+    def by_tens(self, view: DiceBattleView) -> bool:
+        return view.options.make == TEN
 
     def judge_move(self, before: DiceBattleView, events: Sequence[Event]) -> list[Attempt]:
         if not isinstance(events[0], TurnBegan | GameEnded):
@@ -111,7 +114,7 @@ def _taking_hint(lines: Lines, tens: tuple[str, ...]) -> Hint:
         nudge=str(_TAKE_NUDGE),
         zone="board",
         lead=lead,
-        explanation=explain_sum(dice),
+        explanation=explain_sum(dice, by_tens=sum(dice) == TEN),
         answer=answer,
         move=str(Take(tens)),
         sum=Sum(pieces("die", dice), dice, sum(dice), pictured=len(dice)),
@@ -136,7 +139,7 @@ def _placing_hint(view: DiceBattleView, lines: Lines, face: int) -> Hint:
         explanation = explain_sum(dice)
     else:
         lead = tr("Find a line that makes the rest, and has an empty square.")
-        explanation = explain_missing((face,), make)
+        explanation = explain_missing((face,), make, by_tens=make == TEN)
     return Hint(
         nudge=nudge,
         zone="board",

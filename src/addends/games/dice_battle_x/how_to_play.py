@@ -57,7 +57,11 @@ def _crossing_lines(make: int, size: int, sides: int, faces: Sequence[int]) -> S
         for down in [(corner, *rest)]
     )
     down, dice = min(
-        choices, key=lambda choice: (_lines_making(make, size, choice[1]), choice[0] == across)
+        choices,
+        key=lambda choice: (
+            _lines_making(make, size, choice[1]),
+            sorted(choice[0]) == sorted(across),
+        ),
     )
     caption = tr(
         "The {face} makes {target} twice: {across} across, and {down} down. Take both at once.",

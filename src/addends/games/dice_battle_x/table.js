@@ -139,7 +139,7 @@ function lastTen(scene) {
   return h(
     "div",
     { class: "made extra", "data-cheer": true },
-    !claim && hopedSum(hoped.map(die), scene.view.options.make),
+    !claim && hopedSum(hoped.map(die), scene.view.options),
     claim && [
       avatar(
         scene.players[claim.seat],

@@ -7,7 +7,7 @@ from addends.engine.dice import DONE, ROLL, Rolled
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event
 from addends.games.shared.coaching import NINE_SIDED_DICE, dice_sum
-from addends.games.shared.making import spelt
+from addends.games.shared.making import TEN, spelt
 from addends.games.ten_in_the_middle.terms import (
     Challenge,
     Challenged,
@@ -53,6 +53,9 @@ class TenInTheMiddleCoach(Coach[TenInTheMiddleView]):
         values = {str(face): (face,) for face in view.middle}
         return Guide(make, tuple(sorted(fitting)), values=values)
 
+    def by_tens(self, view: TenInTheMiddleView) -> bool:
+        return view.options.make == TEN
+
     def judge_move(self, before: TenInTheMiddleView, events: Sequence[Event]) -> list[Attempt]:
         first = events[0]
         if isinstance(first, Challenged):
@@ -94,7 +97,7 @@ def _taking_hint(ten: Faces) -> Hint:
         answer = tr("Take the {face}.", face=make)
     else:
         lead = tr("Start with {sum}. Which die finishes it?", sum=added(ten[:-1]))
-        explanation = explain_missing(ten[:-1], make)
+        explanation = explain_missing(ten[:-1], make, by_tens=make == TEN)
         answer = tr("Take {dice}. They make {target}.", dice=listed(ten), target=make)
     return Hint(
         nudge=_NUDGE.format(target=spelt(make)),
@@ -119,7 +122,7 @@ def _checking_hint(faces: Faces, make: int) -> Hint:
             target=spelt(make),
         ),
         lead=tr("What is {sum}?", sum=added(faces)) if len(faces) > 1 else tr("Is one die enough?"),
-        explanation=explain_sum(faces),
+        explanation=explain_sum(faces, by_tens=make == TEN),
         answer=answer,
         move=move,
     )

@@ -106,7 +106,7 @@ function takes(scene) {
         picture("look"),
         trn("{names} is checking…", "{names} are checking…", checking.length, { names }),
       ),
-    (!all.length || scene.picked().length > 0) && hopedSum(scene.picked().map(die), target),
+    (!all.length || scene.picked().length > 0) && hopedSum(scene.picked().map(die), view.options),
   );
 }
 

@@ -5,6 +5,7 @@ import { tr } from "/static/language.js";
 import { picture } from "./pictures.js";
 
 const LONGEST_SUM = 7;
+const HIGHEST_CARD = 10;
 
 /** @param {string} text */
 export const sign = (text) => h("span", { class: "sign" }, text);
@@ -50,11 +51,12 @@ export const totalToMake = (make) =>
 /**
  * What some pieces are claimed to make. With none, it shows the aim of the game.
  * @param {Node[]} pieces
- * @param {number} make
+ * @param {{make: number, sides?: number}} options
  */
-export function hopedSum(pieces, make) {
+export function hopedSum(pieces, { make, sides = HIGHEST_CARD }) {
   const gap = () => h("span", { class: "slot empty" }, "?");
-  const terms = pieces.length ? pieces.slice(0, LONGEST_SUM) : [gap(), gap()];
+  const fewest = Math.max(2, Math.ceil(make / sides));
+  const terms = pieces.length ? pieces.slice(0, LONGEST_SUM) : Array.from({ length: fewest }, gap);
   if (pieces.length > LONGEST_SUM) terms.push(sign("…"));
   const total = sign(pieces.length ? `= ${make}?` : `= ${make}`);
   return h("div", { class: "hoped", "aria-hidden": true }, added(terms), total);
