@@ -5,7 +5,6 @@ from typing import Final, Literal, Self
 
 from msgspec import Struct, structs
 
-from addends.language import Phrase
 from addends.learning.attempts import Attempt
 from addends.learning.model import ChildModel
 from addends.learning.questions import Question, next_question
@@ -14,13 +13,6 @@ from addends.sums.explain import Explanation, explain
 from addends.sums.problems import equation
 
 Occasion = Literal["warm_up", "between", "waiting", "my_sums"]
-
-OCCASIONS: Final[dict[Occasion, Phrase]] = {
-    "warm_up": Phrase("While the others sign in or sit down"),
-    "between": Phrase("Between rounds, and after finishing early"),
-    "waiting": Phrase("While waiting for a turn"),
-    "my_sums": Phrase("My sums, on a pupil’s own page"),
-}
 
 LENGTH: Final = 5
 _COPY_SHARE: Final = 0.25

@@ -4,13 +4,14 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Form, HTTPException, Request, Response
 
+from addends.classroom.lessons import planning
 from addends.classroom.privacy.erasing import erase_guests
 from addends.classroom.privacy.retention import GUEST_MONTHS
 from addends.classroom.solo.sums import range_for
 from addends.engine.errors import FieldError
 from addends.language import listed, tr
 from addends.learning.skills import RANGES
-from addends.store import classes, guests
+from addends.store import classes, guests, lessons
 from addends.store.child_models import model_of
 from addends.web.forms import go_to
 from addends.web.guards import check_csrf
@@ -33,14 +34,16 @@ async def my_sums(
             return render(request, "sums/age.html", ages=AGES)
     elif (own := await services.db.read(classes.by_id, solo.pupil.class_id)) and not own.my_sums:
         raise HTTPException(403, tr("Your teacher has turned these sums off."))
-    return render(request, "sums/play.html", solo=solo, occasion="my_sums")
+    return render(request, "sums/play.html", solo=solo, occasion="my_sums", game=None)
 
 
 @router.get("/warm-up")
-async def warm_up(request: Request, solo: SoloDep) -> Response:
-    if solo is None:
+async def warm_up(request: Request, services: ServicesDep, solo: SoloDep) -> Response:
+    lesson = await services.db.read(lessons.running, solo.pupil.class_id) if solo else None
+    if lesson is None:
         return go_to("/class")
-    return render(request, "sums/play.html", solo=solo, occasion="warm_up")
+    game = planning.game_of(lesson.plan)
+    return render(request, "sums/play.html", solo=solo, occasion="warm_up", game=game)
 
 
 @router.post("/age")

@@ -113,6 +113,14 @@ async def set_year(
     return Response(status_code=204)
 
 
+@router.post("/classes/{class_id}/my-sums")
+async def switch_my_sums(
+    services: ServicesDep, school_class: ClassDep, on: Annotated[bool, Form()] = False
+) -> Response:
+    await services.db.write(classes.change, school_class.id, my_sums=on)
+    return Response(status_code=204)
+
+
 @router.post("/classes/{class_id}/new-code")
 async def new_code(services: ServicesDep, school_class: ClassDep) -> Response:
     await services.db.write(enrolment.renew_code, school_class.id)
