@@ -176,6 +176,18 @@ def test_a_pause_stops_a_round_until_it_is_over(room):
     assert page.answer()["marked"]["right"]
 
 
+def test_a_seat_answers_for_its_pupil_and_no_other(server, room):
+    room.start("Ana Ben")
+    (table,) = room.live_tables()
+    seat = [seat.learner for seat in table.setup.seats].index(room["Ana"].learner)
+    page = Page(room.tablet("Ana"), "between", table=table.code, seat=seat)
+    page.answer()
+    assert len(sums_of(server, room["Ana"].learner)) == 1
+    assert page.post("round", seat=1 - seat).status_code == 409
+    room.control("pause")
+    assert page.post("round").status_code == 423
+
+
 def test_a_teacher_turns_my_sums_off_and_on(room):
     page = anas_page(room)
     room.do("my-sums")

@@ -62,6 +62,12 @@ export function inWords({ steps, result }) {
   return [...steps, result].join(" ");
 }
 
+/** No line ends in the middle of an equation. @param {string} sentence */
+function unbroken(sentence) {
+  const parts = sentence.split(/(\d+ [+−] \d+ = \d+)/);
+  return parts.map((part, place) => (place % 2 ? h("span", { class: "unbroken" }, part) : part));
+}
+
 /** A strategy's picture, beside its name and its steps. @param {Explanation} explanation */
 export function explained(explanation) {
   const { title, steps, result, picture } = explanation;
@@ -73,7 +79,7 @@ export function explained(explanation) {
       "p",
       {},
       h("span", { class: "badge blue" }, title),
-      steps.map((step) => h("span", { class: "step" }, ` ${step} `)),
+      steps.map((step) => h("span", { class: "step" }, unbroken(` ${step} `))),
       result && h("b", { class: "result" }, result),
     ),
   );

@@ -54,7 +54,7 @@ export class SumsRound {
   /** @type {{error: unknown, retry: () => void} | undefined} */
   #trouble;
   #cheer = "";
-  #cheering = 0;
+  #timer = 0;
   #said = "";
   #sending = false;
   #keysChangedAt = 0;
@@ -117,12 +117,17 @@ export class SumsRound {
     this.#draw();
     const newestStar = this.element.querySelector(`.stop:nth-child(${view.done.length})`);
     if (marked?.right && question?.kind !== "copy") confetti(newestStar, view.question ? 8 : 40);
-    clearTimeout(this.#cheering);
-    this.#cheering = setTimeout(() => {
+    this.#after(CHEER_MILLISECONDS, () => {
       this.#cheer = "";
       this.#draw();
       this.#endIfOver();
-    }, CHEER_MILLISECONDS);
+    });
+  }
+
+  /** Only the latest wait is kept. @param {number} milliseconds @param {() => void} action */
+  #after(milliseconds, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, milliseconds);
   }
 
   /** @param {unknown} error @param {() => void} resend */
@@ -131,9 +136,10 @@ export class SumsRound {
     // An answer that was lost on the way is sent again, and one given during a pause is not.
     const retry = status === PAUSED ? () => this.#open() : resend;
     this.#trouble = { error, retry };
+    this.#pad.typed = this.#cheer = "";
     this.#interrupted = true;
     this.#draw();
-    if (status === PAUSED) setTimeout(() => this.#trouble && retry(), PAUSE_MILLISECONDS);
+    if (status === PAUSED) this.#after(PAUSE_MILLISECONDS, retry);
     if (REFUSALS.includes(status)) this.#options.onRefused?.(/** @type {ApiError} */ (error));
   }
 
@@ -223,7 +229,7 @@ export class SumsRound {
       this.#slip = undefined;
       this.#begin();
       this.#draw();
-      clearTimeout(this.#cheering);
+      clearTimeout(this.#timer);
       this.#endIfOver();
     };
     return {
