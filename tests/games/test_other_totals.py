@@ -25,8 +25,9 @@ games_of_tens = pytest.mark.parametrize("game", [GAMES[name] for name in RANGES]
 # A name, and every 10 that is a card, a count, a size or a sum's true total.
 NOT_THE_AIM = re.compile(
     r"Ten in the Middle|ten-frames?|Ages 6–10|9 10 11"
-    r"|10 (?:[+−](?: 10)?|dice|dados|turn|cm\b|cards|more|too many|points)|[+−] 10\b"
-    r"|(?:the|with|worth|valen|counts?|to get|biggest,|from|Then add|[Bb]ank|hold|away|,| and) 10\b"
+    r"|10 (?:[+−](?: 10)?|dice|dados|turn|cm\b|cards|sums|more|too many|points)|[+−] 10\b"
+    r"|(?:[Rr]ound|the|with|worth|valen|counts?|to get|biggest,) 10\b"
+    r"|(?:from|Then add|[Bb]ank|hold|away|,| and) 10\b"
     r"|\d (?:is|=|makes|is not) 10\b|(?:You have|That is|They make) 10\b|^10$|10 and how many"
 )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from addends.games.constructens.terms import RANKS, ConstructensOptions, Ten, Top, in_order
+from addends.games.constructens.wording import card_name
 from addends.games.shared.making import TEN, evenly, example, group, spelt
 from addends.language import Phrase, tr, trn
 from addends.learning.rule_text import RuleText, Scene, ours, row, section
@@ -178,7 +179,9 @@ def tutorial(options: ConstructensOptions) -> Tutorial:
         target=make,
     )
     welcome = tr("You are Sam. Find cards that make {target}! First, draw a card.", target=make)
-    dealt = ["2C", *sams, "9H", "KH", *pips, "AS", "QD", discard, "JC", drawn, "AD"]
+    spare = "AC" if make == 2 + 9 else "2C"
+    end = tr("End your turn by throwing one card away. Discard the {card}.", card=card_name(spare))
+    dealt = [spare, *sams, "9H", "KH", *pips, "AS", "QD", discard, "JC", drawn, "AD"]
     return Tutorial(
         players=(tr("Sam"), tr("Pip")),
         learner=_SAM,
@@ -187,7 +190,7 @@ def tutorial(options: ConstructensOptions) -> Tutorial:
         steps=(
             Cue(_SAM, "draw", welcome),
             Cue(_SAM, str(Ten(in_order([drawn, *sams[: len(first) - 1]]))), found),
-            Cue(_SAM, "discard 2C", tr("End your turn by throwing one card away. Discard the 2.")),
+            Cue(_SAM, f"discard {spare}", end),
             Cue(_PIP, "draw"),
             *pip_banks,
             Cue(_PIP, f"discard {discard}"),

@@ -21,7 +21,7 @@ class ConstructensOptions(Options, frozen=True):
         ),
     ] = 500
     make: Annotated[
-        int, About(MAKE, Phrase("What the cards that you bank must add up to."), range(10, 21))
+        int, About(MAKE, Phrase("The sum of the cards that you bank."), range(10, 21))
     ] = TEN
     multiples: Annotated[
         bool,

@@ -8,7 +8,6 @@ from addends.engine.contract import Move
 from addends.engine.dice import DONE, ROLL
 from addends.games.bots import Bot
 from addends.games.dice_battle_x.terms import PLACE, Board, DiceBattleView, Take, board_of
-from addends.games.shared.making import as_long_as
 
 _DEPTH: Final = 3
 _WIN: Final = 8.0
@@ -114,7 +113,7 @@ class Lookahead:
         return (mine > rival) - (mine < rival)
 
 
-_NOTICES: Final = {1: 0.95, 2: 0.8, 3: 0.55}
+_NOTICES: Final = {1: 0.8, 2: 0.8, 3: 0.55}
 """How often a beginner sees a ten of so many dice."""
 _NOTICES_LONGER: Final = 0.3
 
@@ -141,20 +140,20 @@ def _captures(view: DiceBattleView) -> dict[str, int]:
     return captures
 
 
-def _notices(dice: int, make: int, random: Random) -> bool:
-    return random.random() < _NOTICES.get(as_long_as(dice, make), _NOTICES_LONGER)
+def _notices(dice: int, random: Random) -> bool:
+    return random.random() < _NOTICES.get(dice, _NOTICES_LONGER)
 
 
 def easy(view: DiceBattleView, random: Random) -> Move:
     """Overlooks tens, the long ones most, and so leaves them for the next player."""
-    board, make = board_of(view.options.size), view.options.make
+    board = board_of(view.options.size)
     if view.phase == "place":
         captures = _captures(view)
         square = max(captures, key=lambda square: -captures[square] if captures[square] else -99)
-        seen = captures[square] and _notices(captures[square], make, random)
+        seen = captures[square] and _notices(captures[square], random)
         return PLACE[square if seen else random.choice(list(captures))]
     for line in _tens(view):
-        if _notices(_dice_in(board, view.faces, [line]), make, random):
+        if _notices(_dice_in(board, view.faces, [line]), random):
             return Take((line,))
     return ROLL if view.phase == "roll" else DONE
 

@@ -9,9 +9,7 @@ from addends.language import Phrase, tr
 TEN: Final = 10
 MAKE: Final = Phrase("Total to make")
 
-DiceMake = Annotated[
-    int, About(MAKE, Phrase("What the dice that you take must add up to."), range(5, 21))
-]
+DiceMake = Annotated[int, About(MAKE, Phrase("The sum of the dice that you take."), range(5, 21))]
 
 
 def spelt(make: int) -> str:
