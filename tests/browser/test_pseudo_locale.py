@@ -102,6 +102,21 @@ def test_the_pages_for_anyone(page):
     )
 
 
+def test_a_round_of_sums_with_a_slip_each_time(page):
+    page.context.clear_cookies()
+    page.goto("/sums")
+    page.get_by_role("button", name="10", exact=True).click()
+    while not page.locator(".sums-done").count():
+        page.locator(".number-pad").wait_for()
+        with page.expect_response("**/api/sums/answer") as reply:
+            page.keyboard.type("0\n")
+        if reply.value.json()["marked"]["explanation"]:
+            page.get_by_role("button", name=accented("Next")).click()
+        else:
+            expect(page.locator("output.entry")).to_have_text("?")
+    assert not english_on(page)
+
+
 def test_the_pages_of_a_class(page, own_server):
     room = Classroom(own_server, NAMES, Teacher(own_server, "Ms Rîvérà"), "Rõõm")
     room.do("credit", title="Éxtrà")  # A gradebook's column is the teacher's own text.
