@@ -94,6 +94,8 @@ def test_a_lesson_from_a_pasted_list_to_exported_credit(start_server, new_device
     expect(by_card.get_by_text("Eyes on your teacher")).to_be_visible()
     press(teacher, "Resume")
     expect(by_card.get_by_text("Eyes on your teacher")).to_be_hidden()
+    for page in (by_card, by_pictures):
+        page.get_by_role("dialog", name="Sums for").get_by_role("button", name="Close").click()
     play_out([by_card, by_pictures])
     expect(refreshed(teacher).get_by_text("Game 1 over")).to_be_visible()
     agree(teacher, "Finish after this round")

@@ -61,13 +61,14 @@ function once(connection, wanted, start) {
  * Shows the lobby in `element` whenever the table is in it.
  * @param {HTMLElement} element
  * @param {Connection} connection
+ * @param {HTMLElement} pastime Something to do while the others come.
  */
-export function mountLobby(element, connection) {
+export function mountLobby(element, connection, pastime) {
   once(
     connection,
     (room) => room.phase === "lobby",
     async () =>
-      (await load(connection, import("./waiting-room.js"))).showLobby(element, connection),
+      (await load(connection, import("./waiting-room.js"))).showLobby(element, connection, pastime),
   );
 }
 

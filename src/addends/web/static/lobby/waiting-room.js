@@ -16,8 +16,9 @@ import { chooseAndSit, pupilButtons, removedList, seatList } from "./seats.js";
 /**
  * @param {HTMLElement} element
  * @param {Connection} connection
+ * @param {HTMLElement} pastime
  */
-export async function showLobby(element, connection) {
+export async function showLobby(element, connection, pastime) {
   const game = await loadGame(connection.room?.game ?? "");
   const head = h("div", { class: "lobby-head" });
   const news = h("p", { class: "visually-hidden", role: "status" });
@@ -27,6 +28,7 @@ export async function showLobby(element, connection) {
   element.replaceChildren(
     head,
     lobbyArrival(connection),
+    pastime,
     h("div", { class: "lobby-panels" }, seats, invite),
     news,
   );

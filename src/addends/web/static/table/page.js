@@ -7,6 +7,7 @@ import { LiveTutor } from "/static/learn/live.js";
 import { addRulesButton } from "/static/learn/rules.js";
 import { mountLobby, mountTableMenu } from "/static/lobby/lobby.js";
 import { ask } from "/static/lobby/room.js";
+import { Gaps } from "./gaps.js";
 import { picture } from "./pictures.js";
 import { captioned, command, link, tool, withoutNews } from "./scene.js";
 import { openTable } from "./shell.js";
@@ -27,7 +28,9 @@ export const connection = connect(code);
 const tutor = new LiveTutor(table, connection);
 table.tutor = tutor;
 addRulesButton(table);
-mountLobby(find("#lobby"), connection);
+const gaps = new Gaps(table, connection);
+table.gaps = gaps;
+mountLobby(find("#lobby"), connection, gaps.inLobby);
 mountTableMenu(find("[data-part=menu]"), connection);
 
 /** When the last update came, and which match it belongs to. */
@@ -165,6 +168,7 @@ function frameOf(room, update, fresh) {
   const { countdown } = update;
   return {
     id: matchId(),
+    lesson: room.lesson,
     match: heard.match,
     players: room.seats,
     seats: sights.filter(({ view }) => (here.length ? here : own).includes(view.seat ?? -1)),

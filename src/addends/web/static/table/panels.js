@@ -73,7 +73,7 @@ export function scoringPanel(scene, asking) {
     ],
     guest: asking.length > 0 && table.tutor?.ownScore?.(asking[0]),
     foot: !asking.length && [
-      !view.outcome && table.gaps?.offers("action"),
+      !view.outcome && table.gaps?.offer("action"),
       closing(scene, "next", onward),
     ],
   };
@@ -116,7 +116,7 @@ export function resultPanel({ players, view, frame, prompt, table, own }, recapp
       own.length > 1 && h("div", { class: "recaps" }, picture("sprout"), recaps),
     ],
     guest: recapped !== undefined && table.tutor?.recap(recapped),
-    foot: [table.gaps?.offers("action"), frame.afterwards],
+    foot: [table.gaps?.offer("action"), frame.afterwards],
   };
 }
 

@@ -41,7 +41,7 @@ export class Table {
   scene = null;
   /** @type {Tutor | undefined} */
   tutor;
-  /** @type {{offers(kind?: string): Child} | undefined} Only a live table has any. */
+  /** @type {{offer(kind?: string): Child} | undefined} Only a live table has any. */
   gaps;
   /** @type {Map<string, {word: string, group?: string}>} What is picked, by key. */
   picks = new Map();
@@ -199,7 +199,7 @@ export class Table {
     const next = this.#nextHolder();
     const covered = next !== undefined;
     const idle = !kind && frame.seats.every(({ view }) => !view.can.length);
-    const offers = idle && this.gaps?.offers();
+    const offer = idle && this.gaps?.offer();
     const uncover = () => {
       this.#holder.handOver(next ?? null);
       this.#reshow();
@@ -216,7 +216,7 @@ export class Table {
       felt: drawn.felt,
       panel: this.#interludes.draw(scene),
       coach: help.card,
-      prompt: promptSign(scene, this.#prompt(scene), this.refusal, offers),
+      prompt: promptSign(scene, this.#prompt(scene), this.refusal, offer),
       tray: covered ? passCover(scene.players[next], uncover) : scene.seat !== null && drawn.tray,
       // They stay beside the cover, so that it never takes the place of the one just tapped.
       actions: (covered || scene.seat !== null) && drawn.actions,

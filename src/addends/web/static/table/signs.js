@@ -18,9 +18,9 @@ const SENTENCES_OF_NEWS = 4;
  * @param {Scene} scene
  * @param {string} prompt
  * @param {Refusal | null} refusal
- * @param {Child} offers They stand here, since no move ever takes their place.
+ * @param {Child} offer Of sums. It stands here, since no move ever takes its place.
  */
-export function promptSign({ view, players, seat, table }, prompt, refusal, offers) {
+export function promptSign({ view, players, seat, table }, prompt, refusal, offer) {
   const who = seat !== null && view.can.length ? seat : view.waiting[0];
   const news = table.news.slice(-SENTENCES_OF_NEWS).join(" ");
   const words = refusal?.message ?? prompt;
@@ -34,7 +34,7 @@ export function promptSign({ view, players, seat, table }, prompt, refusal, offe
       !refusal && h("p", { class: "news" }, news),
       h("p", { class: "say" }, words),
     ),
-    offers,
+    offer,
     canSpeak() && tool("speak", "speak", tr("Read this to me"), () => speak(words)),
   ];
 }
