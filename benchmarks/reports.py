@@ -26,7 +26,7 @@ from tests.devices import Device
 from tests.servers import ProcessServer
 
 PUPILS, LESSONS, SUMS = 30, 84, 60
-OPENINGS = 15
+OPENINGS = 9
 MOVES = 400
 BETWEEN_MOVES = 0.025
 """Within the server's limit of 50 messages a second."""

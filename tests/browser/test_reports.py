@@ -79,7 +79,7 @@ def test_from_the_class_report_to_a_pupils_printed_evidence(teacher, group):
     expect(teacher.locator(".answers")).to_contain_text("Asked")
     inspect(teacher, "report-answers")
     teacher.get_by_role("link", name="Pupil report").click()
-    expect(teacher.locator(".suggestions")).to_contain_text("Making ten needs practice.")
+    expect(teacher.locator(".suggestions")).to_contain_text("Making ten: needs practice.")
     inspect(teacher, "report-pupil")
     teacher.get_by_role("link", name="Last 7 days").click()
     expect(teacher.locator(".figures")).to_contain_text("2 games finished")

@@ -10,6 +10,7 @@ from addends.classroom.reports.garden import garden
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import COMBINATIONS, Needs, pupil_report, report
 from addends.classroom.reports.subjects import FactForm
+from addends.classroom.reports.suggestions import suggest
 from addends.games import GAMES
 from addends.learning.attempts import Attempt
 from addends.learning.belief import Verdict
@@ -19,7 +20,7 @@ from addends.store.opening import open_database
 from addends.store.progress import save_attempts, save_result
 from addends.store.tallies import Tally, sums_in_lesson
 from tests.classroom.reports.school import add_group
-from tests.classroom.reports.simulated import Simulated
+from tests.classroom.reports.simulated import Simulated, findings
 
 NOW = 1_790_000_000
 WEEK = 7 * 86400
@@ -63,6 +64,16 @@ def test_the_class_sees_who_needs_what(connection):
     assert found.helped["7"][Skill.PAIRS_TO_TEN].helped_right
     offered = [skill for each in found.suggestions for skill in each.offer.skills]
     assert {Skill.MAKING_TEN, Skill.COUNT_ON} <= set(offered)
+
+
+def test_a_game_with_smaller_facts_is_suggested_for_a_smaller_range():
+    def largest_sum(within):
+        slips = [Attempt("total", (6, 2), 8, False, answer=7)] * 9
+        first = suggest([findings(slips, within)], Counter())[0]
+        assert (first.skill, first.is_need) == (Skill.COUNT_ON, True)
+        return max(map(sum, first.offer.facts))
+
+    assert largest_sum(10) < largest_sum(20)
 
 
 def test_a_report_keeps_to_each_pupils_range(connection):
@@ -198,7 +209,7 @@ def test_a_lessons_sums_to_discuss_are_the_most_widely_missed(connection):
 def test_levels_and_partners_for_seating(connection):
     play(connection, "1", Simulated(0.5), 100)
     play(connection, "2", Simulated(0.98), 100)
-    levels = lessons.levels(connection, ["1", "2", "3"], NOW)
+    levels = lessons.levels(connection, ["1", "2", "3"])
     assert levels["1"] < levels["3"] < levels["2"]
     for match in "ab":
         save_result(connection, match, "x", None, NOW, True, [(n, False, 0, False) for n in "12"])

@@ -194,7 +194,7 @@ def propose_seating(
     learners = [str(pupil) for pupil in present]
     cost: grouping.Cost = grouping.at_random
     if plan.grouping == "level":
-        accuracy = levels(connection, learners, now)
+        accuracy = levels(connection, learners)
         cost = grouping.by_level({int(learner): level for learner, level in accuracy.items()})
     elif plan.grouping == "new":
         met = times_together(connection, learners)

@@ -91,6 +91,11 @@ class Findings:
     def to_work_on(self) -> list[Skill]:
         return self.needing_practice()[: 1 if self.finds_most_hard else None]
 
+    def unsettled(self) -> list[Skill]:
+        """A child who finds most sums hard has enough to be going on with."""
+        unsure = self.skills_that_are(Verdict.UNCLEAR) + self.skills_that_are(Verdict.NOT_MET)
+        return [] if self.finds_most_hard else unsure
+
     @property
     def is_too_early(self) -> bool:
         return not (self.skills_that_are(Verdict.SECURE) or self.needing_practice())

@@ -15,7 +15,7 @@ from addends.store.child_models import models_of
 from addends.sums.problems import Problem
 
 
-def levels(connection: Connection, learners: Collection[str], now: float) -> dict[str, float]:
+def levels(connection: Connection, learners: Collection[str]) -> dict[str, float]:
     """From 0 to 1, for seating only: how likely a right answer is, over every skill.
 
     A skill beyond a child's range counts 0, since being right within 10 is the easier feat.

@@ -1,7 +1,7 @@
 """What to play next, and why. Each game says what it is good for; none is named here."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Final
 from urllib.parse import urlencode
@@ -12,9 +12,11 @@ from addends.games import GAMES
 from addends.games.game import Game
 from addends.language import tr
 from addends.learning.belief import Verdict
-from addends.learning.skills import Offer, Skill
+from addends.learning.skills import RANGES, Offer, Skill, skills_within
+from addends.sums.facts import FACTS, Fact
 
 _MOST: Final = 3
+_SMALL: Final = skills_within(RANGES[0])
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class Suggestion:
     offer: Offer
     skill: Skill
     is_need: bool
-    """Otherwise the skill is only not secure yet."""
+    """Otherwise the skill is only not clear yet."""
     pupils: int
 
     @property
@@ -44,38 +46,40 @@ class Suggestion:
         return urlencode({"game": self.game.name} | options)
 
 
-def suggest(pupils: Sequence[Findings], played: Mapping[str, int]) -> list[Suggestion]:
-    """For each skill, the game with most of its unsure facts, and then the least played."""
+def suggest(pupils: Sequence[Findings], played: Counter[str]) -> list[Suggestion]:
+    """Of games that suit a skill equally, the least played wins."""
     offers = [(game, offer) for game in GAMES.values() for offer in game.skills.offers]
-    offers.sort(key=lambda item: played.get(item[0].name, 0))
     chosen: list[Suggestion] = []
-    for skill, is_need, count in _wanted(pupils):
-        if any(skill in earlier.offer.skills for earlier in chosen):
-            continue
-        unsure = Counter(
-            fact.pair
-            for fact in FACT_SKILLS
-            if FACT_SKILLS[fact] is skill
-            for pupil in pupils
-            if pupil.on(fact).verdict is not Verdict.SECURE
-        )
-        if fitting := [item for item in offers if skill in item[1].skills]:
-            game, offer = max(fitting, key=lambda item: sum(unsure[f] for f in item[1].facts))
-            chosen.append(Suggestion(game, offer, skill, is_need, count))
+    for skill, is_need, wanting in _wanted(pupils):
+        fitting = [(game, offer) for game, offer in offers if skill in offer.skills]
+        if fitting and not any(skill in earlier.offer.skills for earlier in chosen):
+            worth = _worth_of_facts(skill, wanting)
+            game, offer = max(
+                fitting, key=lambda fit: (sum(worth[f] for f in fit[1].facts), -played[fit[0].name])
+            )
+            chosen.append(Suggestion(game, offer, skill, is_need, len(wanting)))
         if len(chosen) == _MOST:
             break
     return chosen
 
 
-def _wanted(pupils: Sequence[Findings]) -> Iterator[tuple[Skill, bool, int]]:
-    """What most pupils need, and then what most are not yet secure in."""
-    needs = Counter(skill for pupil in pupils for skill in pupil.to_work_on())
-    unsure = Counter(
-        skill
-        for pupil in pupils
-        for skill, finding in pupil.skills.items()
-        if finding.verdict is not Verdict.SECURE and not pupil.finds_most_hard
-    )
-    for counts in (needs, unsure):
-        for skill in sorted(filter(counts.get, TEACHING_ORDER), key=lambda each: -counts[each]):
-            yield skill, counts is needs, counts[skill]
+def _wanted(pupils: Sequence[Findings]) -> Iterator[tuple[Skill, bool, list[Findings]]]:
+    """What most pupils need, and then what is not clear for most."""
+    for is_need in (True, False):
+        lists = [(each, each.to_work_on() if is_need else each.unsettled()) for each in pupils]
+        wanting = {
+            skill: [pupil for pupil, skills in lists if skill in skills] for skill in TEACHING_ORDER
+        }
+        for skill in sorted(filter(wanting.get, wanting), key=lambda each: -len(wanting[each])):
+            yield skill, is_need, wanting[skill]
+
+
+def _worth_of_facts(skill: Skill, pupils: Sequence[Findings]) -> Counter[Fact]:
+    """A fact counts for a game once for each pupil unsure of it, and against if it is too big."""
+    worth: Counter[Fact] = Counter()
+    facts = [fact for fact in FACT_SKILLS if FACT_SKILLS[fact] is skill]
+    for pupil in pupils:
+        largest = RANGES[0] if pupil.finds_most_hard and skill in _SMALL else pupil.within
+        worth.update(fact.pair for fact in facts if pupil.on(fact).verdict is not Verdict.SECURE)
+        worth.subtract(pair for pair in FACTS if sum(pair) > largest)
+    return worth
