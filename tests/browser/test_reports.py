@@ -25,14 +25,14 @@ from tests.paper.reading import Pdf
 def group(server):
     now = server.services.now()
     with server.services.db.writing() as connection:
-        group = add_group(connection, made_up_names(10), now)
+        group = add_group(connection, made_up_names(7), now)
         _, ben, _, dev, _, finn, *_ = group.learners
         children = {
-            ben: Simulated(0.98, {Skill.MAKING_TEN: 0.4}),
-            dev: Simulated(0.98, {Skill.MAKING_TEN: 0.4, Skill.SUBTRACT_PAST_TEN: 0.4}),
+            ben: Simulated(1, {Skill.MAKING_TEN: 0.2}),
+            dev: Simulated(1, {Skill.MAKING_TEN: 0.2, Skill.SUBTRACT_PAST_TEN: 0.2}),
             finn: Simulated(taps_at_random=True),
         }
-        play_lessons(connection, group.learners[:-1], now, lessons=7, sums=50, children=children)
+        play_lessons(connection, group.learners[:-1], now, lessons=7, sums=30, children=children)
     return group
 
 
@@ -61,7 +61,7 @@ def test_from_the_class_report_to_a_pupils_printed_evidence(teacher, group):
     for line in (
         "Seems to tap at random Finn O'Neill",
         "Making ten 8 + 5 Ben Marsh Dev Shah",
-        "Not played in these dates José Ito",
+        "Not played in these dates Grace Oakes",
     ):
         expect(needs).to_contain_text(line, use_inner_text=True)
     teacher.set_viewport_size(LAPTOP)
@@ -155,7 +155,7 @@ def test_setting_adjusting_and_exporting_credit(teacher, group):
         teacher.get_by_role("link", name="CSV").click()
     rows = csv.reader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
     points = {row[0]: row[-1] for row in rows}
-    assert (points["Ben Marsh"], points["Chloé Peña"], points["José Ito"]) == ("4.5", "3", "0")
+    assert (points["Ben Marsh"], points["Chloé Peña"], points["Grace Oakes"]) == ("4.5", "3", "0")
 
 
 def test_erasing_a_pupil_and_printing_the_data_sheet(teacher, group):

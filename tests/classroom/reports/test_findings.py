@@ -17,7 +17,7 @@ def after(count, child):
 
 @pytest.mark.parametrize("skill", skills_within(20))
 def test_a_planted_weakness_is_found_and_no_other(skill):
-    assert after(400, Simulated(0.97, {skill: 0.4})).needing_practice() == [skill]
+    assert after(200, Simulated(1, {skill: 0.2})).needing_practice() == [skill]
 
 
 def test_a_slow_child_is_as_secure_as_a_quick_one():

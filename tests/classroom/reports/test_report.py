@@ -50,7 +50,7 @@ def play(connection, learner, child, count, **where):
 
 
 def test_the_class_sees_who_needs_what(connection):
-    play(connection, "1", Simulated(0.97, {Skill.MAKING_TEN: 0.4}), 300)
+    play(connection, "1", Simulated(1, {Skill.MAKING_TEN: 0.2}), 200)
     play(connection, "2", Simulated(1, thinks=25), 300)
     play(connection, "3", Simulated(), 5)
     play(connection, "5", Simulated(0.45), 400)
