@@ -15,10 +15,12 @@ _BELOW_THE_BAR: Final = 4
 """How many of the rates are below four in five."""
 _CHANGE: Final = 0.004
 """The chance, at each answer, that the child has changed. It makes recent answers weigh more."""
-_SURE_OF_NEED: Final = 0.75
+_SURE_OF_NEED: Final = 0.7
 _SURE_OF_SKILL: Final = 0.95
 _FEWEST_FOR_NEED: Final = 5
 _FEWEST_FOR_SECURE: Final = 8
+_SURE_IN_STRUGGLE: Final = 0.4
+_FEWEST_IN_STRUGGLE: Final = 2.5
 
 
 class Verdict(StrEnum):
@@ -75,3 +77,9 @@ class Belief(msgspec.Struct, frozen=True, array_like=True, gc=False):
         if 1 - self.need >= _SURE_OF_SKILL and self.answers >= _FEWEST_FOR_SECURE:
             return Verdict.SECURE
         return Verdict.UNCLEAR if self.answers else Verdict.NOT_MET
+
+    @property
+    def verdict_in_struggle(self) -> Verdict:
+        """Where most skills are weak, so is the next one likely to be, and less need be seen."""
+        is_weak = self.need >= _SURE_IN_STRUGGLE and self.answers >= _FEWEST_IN_STRUGGLE
+        return Verdict.NEEDS_PRACTICE if is_weak else self.verdict

@@ -26,7 +26,7 @@ _CHOSEN_WEIGHT: Final = 0.25
 _MISSED_WEIGHT: Final = 0.05
 """Not noticing a sum is seldom the same as not knowing it."""
 _SIX_SIDED_TENS: Final = ((4, 6), (5, 5))
-_SUBTRACTING: Final = {
+SUBTRACTING: Final = {
     10: Skill.SUBTRACT_TO_TEN,
     20: Skill.SUBTRACT_PAST_TEN,
     100: Skill.SUBTRACT_TWO_DIGIT,
@@ -72,7 +72,7 @@ class Topic(NamedTuple):
         if self.within is None or self.terms < 2:
             return None
         if self.operation == "subtract":
-            return _SUBTRACTING[self.within]
+            return SUBTRACTING[self.within]
         if self.within > 20 and (self.terms == 2 or self.kind == "missing"):
             return Skill.ADD_TWO_DIGIT
         if self.kind == "missing":
@@ -139,7 +139,7 @@ def weight_of(attempt: Attempt, evidence: Evidence) -> float:
 
 def skill_of_fact(form: Form, pair: Fact) -> Skill | None:
     if form == "subtract":
-        return _SUBTRACTING[10 if sum(pair) <= 10 else 20]
+        return SUBTRACTING[10 if sum(pair) <= 10 else 20]
     return Skill.MISSING_ADDENDS if form == "missing" else family_skill(pair)
 
 

@@ -19,13 +19,14 @@ class Learner:
         self.within = int(within)
         self._model = ChildModel()
         self._random = Random(seed)
+        self._last_told: Question | None = None
 
     def ask(self) -> Question:
         """The next question."""
         return next_question(self._model, self.within, self._random)
 
     def tell(self, question: Question, answer: int, seconds: float | None = None) -> None:
-        """Record an unaided first try."""
+        """Record an unaided first try. A second try at the question just told is not one."""
         if not isinstance(question, Question):
             raise AddendsError(f"question must come from ask(), not be {excerpt(question)}")
         if not _is_whole(answer):
@@ -33,7 +34,9 @@ class Learner:
         if not (seconds is None or (isinstance(seconds, Real) and 0 <= seconds < math.inf)):
             raise AddendsError(f"seconds must be a number from 0 up, not {excerpt(seconds)}")
         millis = None if seconds is None else round(1000 * seconds)
-        self._model.observe(question.attempt(int(answer), millis))
+        if question is not self._last_told:
+            self._model.observe(question.attempt(int(answer), millis))
+        self._last_told = question
 
     def verdicts(self) -> dict[str, str]:
         """For each skill within reach: `secure`, `needs_practice`, `unclear` or `not_met`."""
