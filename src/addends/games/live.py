@@ -41,6 +41,8 @@ class Live:
 
     ends_check = ""
     """In a game whose players check each other's sums, the verb that ends their chance."""
+    play_before_interval = 60
+    """A child who did a round of sums within these seconds plays straight through an interval."""
 
     def __init__(self, match: Match) -> None:
         self.match = match

@@ -80,13 +80,15 @@ def test_there_is_no_gap_while_a_take_can_be_challenged():
     [({"all_score": True}, "between"), ({}, None), ({"all_score": True, "seconds": 60}, None)],
 )
 def test_rolling_frenzy_stops_between_rounds_only_where_speed_does_not_count(options, between):
-    table = Table("rolling-frenzy", "Ann", "Ben", options=options)
+    table = Table(
+        "rolling-frenzy", "Ann", "Ben", options=options, draws={"target": ["4"], "die": ["4"]}
+    )
     ann, ben = table.open_all()
     ann.play("start", "fold")
     assert offers([ann, ben]) == ["waiting", None]
-    ben.play("fold")
+    ben.play("roll", "keep", "grab")
     assert offers([ann, ben]) == [between, between]
-    ann.play("start")
+    ben.play("start")
     assert offers([ann, ben]) == [None, None]
 
 

@@ -19,6 +19,9 @@ SECONDS_TO_START: Final = 5
 
 
 class RollingFrenzyLive(Live):
+    # An interval ends for everyone when the holder starts, so the holder must seldom skip one.
+    play_before_interval = 15
+
     def __init__(self, match: Match) -> None:
         super().__init__(match)
         self._state = cast(RollingFrenzy, match.state)
@@ -76,8 +79,10 @@ class RollingFrenzyLive(Live):
         return Due(self._deadline, CLOCK, "time")
 
     def is_interval(self, events: Sequence[Event]) -> bool:
-        options = self._state.options
-        return self._state.phase == "start" and not (options.is_race or options.seconds)
+        """Rounds are short, so there is one after every other."""
+        state = self._state
+        is_due = state.phase == "start" and (state.turns % 2 == 1 or not self.match.moves)
+        return is_due and not (state.options.is_race or state.options.seconds)
 
     def turns_away(self, seat: int) -> int:
         state = self._state

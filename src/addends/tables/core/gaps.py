@@ -7,8 +7,8 @@ from addends.learning.rounds import Occasion
 from addends.tables.core.state import TableState
 from addends.tables.protocol import Gap
 
-REST_SECONDS: Final[dict[Occasion, int]] = {"warm_up": 60, "between": 60, "waiting": 30}
-"""In a lesson, how long after one round the next opens by itself. Sooner if it costs no play."""
+REST_SECONDS: Final = 30
+"""In a lesson, how long after one round the next opens by itself, where that costs no play."""
 LONGEST_HOLD_UP: Final = 45
 """Seconds for which a round may keep people at other devices waiting."""
 _FAR_OFF: Final = 2
@@ -23,7 +23,8 @@ def gaps_for(table: TableState, seats: Sequence[int]) -> tuple[Gap, ...]:
         return ()
     if match is None or setup.phase != "playing":
         return tuple(Gap(seat, occasion) for seat in here)
-    rest = REST_SECONDS[occasion] if setup.lesson else None
+    seconds = REST_SECONDS if occasion == "waiting" else match.live.play_before_interval
+    rest = seconds if setup.lesson else None
     if occasion == "waiting":
         turns_away = match.live.turns_away
         return tuple(Gap(seat, occasion, turns_away(seat) >= _FAR_OFF, rest) for seat in here)

@@ -14,6 +14,7 @@ import { captioned, command } from "./scene.js";
 
 /** Time to see what a move did, before a round opens by itself. */
 const SETTLE_MILLISECONDS = 2500;
+const MOMENT_MILLISECONDS = 500;
 const BOTS_WAIT_SECONDS = 90;
 
 export class Gaps {
@@ -101,7 +102,7 @@ export class Gaps {
     this.#panel = panel;
     if (panel && panel !== before) this.#vanish();
     // Closing a panel says that it has been seen.
-    if (before && !panel) this.#settledAt = 0;
+    if (before && !panel) this.#settledAt = performance.now();
     this.#openWhenDue();
   }
 
@@ -115,11 +116,12 @@ export class Gaps {
       })
       .sort((one, other) => one.at - other.at || 0);
     if (!next) return;
-    const wait = Math.max(next.at, this.#settledAt) - performance.now();
-    const look = () => (this.#isFree(next.gap) ? this.#start(next.gap) : this.#lookAgain());
+    const now = performance.now();
+    const at = Math.max(next.at, this.#settledAt, now);
     // A child whose move it is may have begun on it, so theirs opens as the gap does or not at all.
-    const late = next.at > Math.max(this.#settledAt, performance.now());
-    if (!(late && this.#isAwaited())) this.#timer = setTimeout(look, wait);
+    if (this.#isAwaited() && at > this.#settledAt + MOMENT_MILLISECONDS) return;
+    const look = () => (this.#isFree(next.gap) ? this.#start(next.gap) : this.#lookAgain());
+    this.#timer = setTimeout(look, at - now);
   }
 
   #lookAgain() {
@@ -151,7 +153,8 @@ export class Gaps {
       this.#restingSince.set(seat, performance.now());
       this.#vanish(byChoice);
       // The next child on this device must not keep the game waiting as well.
-      if (!this.#isAwaited()) this.#lookAgain();
+      this.#settledAt = -Infinity;
+      this.#lookAgain();
     };
     const round = new SumsRound({
       who: { occasion, table: code, seat },
