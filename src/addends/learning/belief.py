@@ -15,7 +15,9 @@ _BELOW_THE_BAR: Final = 4
 """How many of the rates are below four in five."""
 _CHANGE: Final = 0.004
 """The chance, at each answer, that the child has changed. It makes recent answers weigh more."""
-_SURE_OF_NEED: Final = 0.7
+_SURE_OF_NEED: Final = 0.75
+_STILL_IN_NEED: Final = 0.35
+"""A flag stays down to this, so that a few lucky answers do not lift it."""
 _SURE_OF_SKILL: Final = 0.95
 _FEWEST_FOR_NEED: Final = 5
 _FEWEST_FOR_SECURE: Final = 8
@@ -51,6 +53,7 @@ class Belief(msgspec.Struct, frozen=True, array_like=True, gc=False):
     estimate: float = math.fsum(map(math.prod, zip(_PRIOR, _RATES, strict=True)))
     need: float = math.fsum(_PRIOR[:_BELOW_THE_BAR])
     """The chance that the child is right less than four times in five."""
+    is_flagged: bool = False
 
     def after(self, right: bool, weight: float) -> "Belief":
         change = _CHANGE * weight
@@ -62,7 +65,12 @@ class Belief(msgspec.Struct, frozen=True, array_like=True, gc=False):
         chances = [chance / whole for chance in chances]
         estimate = sum(chance * rate for chance, rate in zip(chances, _RATES, strict=True))
         need = sum(chances[:_BELOW_THE_BAR])
-        return Belief(tuple(chances), self.answers + weight, estimate, need)
+        answers, enough = (
+            self.answers + weight,
+            _STILL_IN_NEED if self.is_flagged else _SURE_OF_NEED,
+        )
+        is_flagged = need >= enough and answers >= _FEWEST_FOR_NEED
+        return Belief(tuple(chances), answers, estimate, need, is_flagged)
 
     @property
     def uncertainty(self) -> float:
@@ -72,7 +80,7 @@ class Belief(msgspec.Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def verdict(self) -> Verdict:
-        if self.need >= _SURE_OF_NEED and self.answers >= _FEWEST_FOR_NEED:
+        if self.is_flagged:
             return Verdict.NEEDS_PRACTICE
         if 1 - self.need >= _SURE_OF_SKILL and self.answers >= _FEWEST_FOR_SECURE:
             return Verdict.SECURE

@@ -15,7 +15,7 @@ from addends.learning.skills import RANGES, Skill, skills_within
 from addends.sums.facts import Fact
 from addends.sums.problems import Problem
 
-VERSION: Final = 2
+VERSION: Final = 3
 """Raise it when the same attempts would give another model. Stored snapshots are then rebuilt."""
 
 Pace = Literal["by_heart", "works_it_out"]

@@ -20,7 +20,7 @@ from addends.store.schema.progress import attempts, model_snapshots
 
 PAGE: Final = 200
 """Attempts. It is also the most that are taken in while other writers wait."""
-_WORTH_SAVING: Final = 10
+_WORTH_SAVING: Final = 6
 """Fewer attempts than this are quicker to take in again than to save."""
 _END_OF_TIME: Final = 1e18
 
