@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from random import Random
 
+from addends.store import lessons
+
 
 @dataclass
 class Diary:
@@ -35,7 +37,10 @@ class Child:
 
     def sit_down(self):
         self.leave()
-        self.tab = self.tablet.go_to_table()
+        # A table that has already finished calls nobody, so the child goes back to it.
+        placed = self.room.read(lessons.places_in, self.room.lesson.id)[self.pupil.id]
+        assert self.tablet.place()["go"] in (f"/t/{placed.table_code}", None)
+        self.tab = self.tablet.open(placed.table_code)
 
     def leave(self):
         if self.tab:

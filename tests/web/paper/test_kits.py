@@ -20,7 +20,7 @@ def test_paper_follows_the_browsers_country_unless_it_is_chosen(server, language
 @pytest.mark.parametrize(
     ("path", "status", "cause"),
     [
-        ("/print/chess", 404, "game 'chess'"),
+        ("/print/chess", 404, "no game with that name"),
         (f"{BOARD}&players=5", 400, "2 to 4 players"),
         (f"{BOARD}&pupils=9999", 400, "2 to 200"),
         (f"{BOARD}&option=size=6", 400, "from 3 to 5"),

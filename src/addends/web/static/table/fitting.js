@@ -28,7 +28,7 @@ export function fitTable(root) {
     const besideHelp = felt.offsetWidth < 720 && innerWidth > 820 && innerHeight > 520;
     felt.classList.toggle("squeezed", besideHelp);
     fitZones(root);
-    const tooTall = root.offsetHeight * SCALES[step] > page.clientHeight + 0.5;
+    const tooTall = Math.round(root.getBoundingClientRect().height) > page.clientHeight;
     const tooWide = [...root.querySelectorAll(".table-bar .button, .dock .button")].some(
       (button) => button.getBoundingClientRect().right > page.clientWidth,
     );
