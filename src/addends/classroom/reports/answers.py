@@ -37,8 +37,10 @@ class Answer:
 
     @property
     def truth(self) -> int:
+        """A wild card stands for whatever was missing."""
         attempt = self.attempt
-        return sum(attempt.addends) if attempt.kind == "claim" else attempt.problem.answer
+        is_plain_claim = attempt.kind == "claim" and not attempt.wilds
+        return sum(attempt.addends) if is_plain_claim else attempt.problem.answer
 
     @property
     def how(self) -> str:
