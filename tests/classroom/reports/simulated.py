@@ -57,6 +57,10 @@ class Simulated:
         return helped, 0 if right else rng.choice((-1, 1))
 
 
+def asked(*addends, right=True):
+    return Attempt("total", addends, sum(addends), right, answer=sum(addends) + (not right))
+
+
 def findings(made, within=20):
     model = ChildModel()
     for attempt in made:

@@ -8,7 +8,8 @@ from addends.learning.belief import Verdict
 from addends.learning.evidence import evidence_of
 from addends.learning.skills import Skill, skills_within
 from addends.learning.standards import STANDARDS, Strand
-from tests.classroom.reports.simulated import Simulated, findings
+from addends.sums.facts import Family
+from tests.classroom.reports.simulated import Simulated, asked, findings
 
 
 def after(count, child):
@@ -82,10 +83,6 @@ def verdicts(made):
     return {standard.code: found.on(standard).verdict for standard in STANDARDS}
 
 
-def asked(*addends, right=True):
-    return Attempt("total", addends, sum(addends), right)
-
-
 EASY_ADDING = [
     asked(6, 2),
     asked(4, 4),
@@ -115,7 +112,9 @@ def test_good_adding_does_not_stand_in_for_subtracting(subtractions, verdict):
 
 def test_a_part_of_a_standard_is_not_secure_on_its_easy_sums_alone():
     assert findings(EASY_ADDING * 30).on(Strand.ADD_WITHIN_20).verdict is Verdict.UNCLEAR
-    hidden = findings([asked(8, 5, right=False)] * 10 + EASY_ADDING * 30)
+    hidden = findings(
+        [asked(*pair, right=False) for pair in Family.MAKING_TEN.facts] + EASY_ADDING * 30
+    )
     assert hidden.on(Strand.ADD_WITHIN_20).verdict is Verdict.NEEDS_PRACTICE
 
 

@@ -19,8 +19,9 @@ from addends.store import classes, pupils
 from addends.store.opening import open_database
 from addends.store.progress import save_attempts, save_result
 from addends.store.tallies import Tally, sums_in_lesson
+from addends.sums.facts import Family
 from tests.classroom.reports.school import add_group
-from tests.classroom.reports.simulated import Simulated, findings
+from tests.classroom.reports.simulated import Simulated, asked, findings
 
 NOW = 1_790_000_000
 WEEK = 7 * 86400
@@ -56,11 +57,15 @@ def test_the_class_sees_who_needs_what(connection):
     play(connection, "5", Simulated(0.45), 400)
     play(connection, "6", Simulated(taps_at_random=True), 100)
     play(connection, "7", Simulated(helped=1), 60)
+    play(connection, "8", Simulated(1, thinks=1), 200)
+    save(connection, "8", [asked(7, 8, right=False), asked(2, 2), asked(3, 1)] * 3)
     play(connection, "another class", Simulated(0.1), 100)
-    found = report(connection, list("1234567"), Period())
-    assert found.needs() == Needs(["6"], ["5"], {Skill.MAKING_TEN: ["1"]}, ["7"], ["3"], ["4"])
+    found = report(connection, list("12345678"), Period())
+    assert found.needs() == Needs(
+        ["6"], ["5"], {Skill.MAKING_TEN: ["1"]}, ["8"], ["7"], ["3"], ["4"]
+    )
     making_ten = found.headcount(Skill.MAKING_TEN)
-    assert (making_ten.verdicts[Verdict.SECURE], making_ten.paces["works_it_out"]) == (1, 1)
+    assert (making_ten.verdicts[Verdict.SECURE], making_ten.paces["works_it_out"]) == (2, 1)
     assert found.helped["7"][Skill.PAIRS_TO_TEN].helped_right
     offered = [skill for each in found.suggestions for skill in each.offer.skills]
     assert {Skill.MAKING_TEN, Skill.COUNT_ON} <= set(offered)
@@ -68,7 +73,7 @@ def test_the_class_sees_who_needs_what(connection):
 
 def test_a_game_with_smaller_facts_is_suggested_for_a_smaller_range():
     def largest_sum(within):
-        slips = [Attempt("total", (6, 2), 8, False, answer=7)] * 9
+        slips = [asked(*pair, right=False) for pair in Family.COUNT_ON.facts[:9]]
         first = suggest([findings(slips, within)], Counter())[0]
         assert (first.skill, first.is_need) == (Skill.COUNT_ON, True)
         return max(map(sum, first.offer.facts))
@@ -86,8 +91,9 @@ def test_a_report_keeps_to_each_pupils_range(connection):
 
 
 def test_dates_choose_the_counts_and_the_last_day_chooses_the_verdicts(connection):
-    save(connection, "1", [Attempt("total", (8, 5), 13, False, answer=12)] * 12, at=NOW - 4 * WEEK)
-    save(connection, "1", [Attempt("total", (8, 5), 13, True, answer=13)] * 60)
+    facts = Family.MAKING_TEN.facts
+    save(connection, "1", [asked(*pair, right=False) for pair in facts], at=NOW - 4 * WEEK)
+    save(connection, "1", [asked(*pair) for pair in facts] * 5)
 
     def seen(period):
         found = pupil_report(connection, "1", period)
@@ -95,9 +101,9 @@ def test_dates_choose_the_counts_and_the_last_day_chooses_the_verdicts(connectio
         verdict = found.findings.on(Skill.MAKING_TEN).verdict
         return verdict, found.counts[Skill.MAKING_TEN].tries, behind.total
 
-    assert seen(Period()) == (Verdict.SECURE, 72, 72)
-    assert seen(Period(TODAY)) == (Verdict.SECURE, 60, 72)
-    assert seen(Period(last=date.fromtimestamp(NOW - WEEK))) == (Verdict.NEEDS_PRACTICE, 12, 12)
+    assert seen(Period()) == (Verdict.SECURE, 66, 66)
+    assert seen(Period(TODAY)) == (Verdict.SECURE, 55, 66)
+    assert seen(Period(last=date.fromtimestamp(NOW - WEEK))) == (Verdict.NEEDS_PRACTICE, 11, 11)
 
 
 def test_help_misses_and_plans_are_kept_apart(connection):
@@ -119,16 +125,16 @@ def test_help_misses_and_plans_are_kept_apart(connection):
     assert found.counts[fact] == Tally(1, 1, helped_right=3, helped=4, missed=1)
     assert (found.activity.sums, found.hints) == (Tally(1, 2, helped_right=3, helped=4), 1)
     shown = answers(connection, "1", Period(), fact, 0).shown
-    assert [(each.sum, each.said, each.how, each.helps, each.counts) for each in shown] == [
-        ("6 + 4", None, "Not spotted", [], "A little"),
-        ("6 + 3", 10, "Claimed", ["Tried again"], "Not at all"),
-        ("6 + 4", 10, "Claimed", ["Summing Help"], "Not at all"),
-        ("6 + 4", 10, "Claimed", ["Guided"], "Not at all"),
-        ("6 + 4", 10, "Claimed", ["Hint"], "Not at all"),
-        ("6 + 4", 10, "Claimed", [], "A little"),
+    assert [(each.sum, each.said, each.how, each.helps, each.strength) for each in shown] == [
+        ("6 + 4", None, "Not spotted", [], "Slight"),
+        ("6 + 3", 10, "Claimed", ["Tried again"], "None"),
+        ("6 + 4", 10, "Claimed", ["Summing Help"], "None"),
+        ("6 + 4", 10, "Claimed", ["Guided"], "None"),
+        ("6 + 4", 10, "Claimed", ["Hint"], "None"),
+        ("6 + 4", 10, "Claimed", [], "Slight"),
     ]
     [asked] = answers(connection, "1", Period(), Skill.SUBTRACT_TO_TEN, 0).shown
-    assert (asked.sum, asked.said, asked.truth, asked.counts) == ("10 − 4 = ?", 7, 6, "In full")
+    assert (asked.sum, asked.said, asked.truth, asked.strength) == ("10 − 4 = ?", 7, 6, "Firm")
 
 
 def test_a_garden_grows_with_each_right_answer_and_never_wilts(connection):

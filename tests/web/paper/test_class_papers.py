@@ -77,13 +77,11 @@ def test_a_name_with_no_font_is_named_in_a_warning(server):
 
 def test_each_report_is_one_page_about_one_pupil(server):
     room = Classroom(server, ["Ana Quill", "Ben Rudd", "Cy " + "Wolfeschlegelstein" * 4])
-    right, wrong = (
-        Attempt("total", (6, 4), 10, True),
-        Attempt("total", (7, 7), 14, False, answer=13),
-    )
+    right = Attempt("total", (6, 4), 10, True)
+    wrong = [Attempt("total", (n, n), 2 * n, False) for n in (1, 2, 3, 4, 6, 7, 8, 9, 7)]
     made = [
         (room["Ana"].learner, None, "x", "m", server.services.now(), a)
-        for a in [right] * 20 + [wrong] * 9
+        for a in [right] * 20 + wrong
     ]
     with server.services.db.writing() as connection:
         save_attempts(connection, made)

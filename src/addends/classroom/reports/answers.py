@@ -62,12 +62,11 @@ class Answer:
         return [label for label in used if used[label]]
 
     @property
-    def counts(self) -> str:
-        """Toward the verdict."""
+    def strength(self) -> str:
         weight = weight_of(self.attempt, evidence_of(self.attempt))
         if weight in (0, 1):
-            return trc("counts", "In full") if weight else trc("counts", "Not at all")
-        return trc("counts", "A little")
+            return trc("evidence", "Firm") if weight else trc("evidence", "None")
+        return trc("evidence", "Slight")
 
     @property
     def place(self) -> str:

@@ -18,8 +18,8 @@ from addends.learning.standards import Standard, Strand
 from addends.store import tallies
 from addends.store.child_models import models_of
 
-_TOO_MANY_NEEDS: Final = 4
-"""A longer list of weaknesses tells a teacher less than where to begin does."""
+_SLIPS_TO_NAME_A_FACT: Final = 2
+"""Among so many facts, even a sound child sometimes slips twice on one."""
 
 TEACHING_ORDER: Final = (
     *(Skill.COUNT_ON, Skill.DOUBLES, Skill.PAIRS_TO_TEN, Skill.SUBTRACT_TO_TEN),
@@ -85,8 +85,8 @@ class Findings:
 
     @property
     def finds_most_hard(self) -> bool:
-        needs = len(self.needing_practice())
-        return needs >= _TOO_MANY_NEEDS and needs > len(self.skills_that_are(Verdict.SECURE))
+        """A list of weaknesses would then tell a teacher less than where to begin does."""
+        return self.model.is_struggling and len(self.needing_practice()) > 1
 
     def to_work_on(self) -> list[Skill]:
         return self.needing_practice()[: 1 if self.finds_most_hard else None]
@@ -100,8 +100,15 @@ class Findings:
     def is_too_early(self) -> bool:
         return not (self.skills_that_are(Verdict.SECURE) or self.needing_practice())
 
+    @cached_property
     def weak_facts(self) -> list[FactForm]:
-        return [fact for fact in FACT_SKILLS if self.on(fact).verdict is Verdict.NEEDS_PRACTICE]
+        return [
+            fact
+            for fact in FACT_SKILLS
+            if (memory := self.model.memory(*fact))
+            and memory.wrong > _SLIPS_TO_NAME_A_FACT
+            and self.on(fact).verdict is Verdict.NEEDS_PRACTICE
+        ]
 
     @property
     def fact_paces(self) -> Counter[Pace | None]:

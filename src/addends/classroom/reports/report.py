@@ -123,6 +123,8 @@ class Needs:
     finding_most_hard: list[str]
     by_skill: dict[Skill, list[str]]
     """The largest group first."""
+    only_facts: list[str]
+    """They keep missing a fact or two, and no whole skill."""
     mostly_helped: list[str]
     too_early: list[str]
     absent: list[str]
@@ -151,7 +153,7 @@ class ClassReport:
         return headcount(self.findings, subject)
 
     def needs(self) -> Needs:
-        guessing, hard, helped, early, absent = [], [], [], [], []
+        guessing, hard, facts, helped, early, absent = [], [], [], [], [], []
         weak: dict[Skill, list[str]] = {skill: [] for skill in TEACHING_ORDER}
         for learner, pupil in self.pupils.items():
             findings = pupil.findings
@@ -159,9 +161,11 @@ class ClassReport:
                 guessing.append(learner)
             elif findings.finds_most_hard:
                 hard.append(learner)
-            else:
-                for skill in findings.needing_practice():
+            elif skills := findings.needing_practice():
+                for skill in skills:
                     weak[skill].append(learner)
+            elif findings.weak_facts:
+                facts.append(learner)
             if pupil.activity.is_empty:
                 absent.append(learner)
             elif pupil.is_mostly_helped:
@@ -169,7 +173,8 @@ class ClassReport:
             elif findings.is_too_early and not findings.is_guessing:
                 early.append(learner)
         ordered = sorted(filter(weak.get, weak), key=lambda skill: -len(weak[skill]))
-        return Needs(guessing, hard, {each: weak[each] for each in ordered}, helped, early, absent)
+        by_skill = {skill: weak[skill] for skill in ordered}
+        return Needs(guessing, hard, by_skill, facts, helped, early, absent)
 
 
 def report(connection: Connection, learners: Sequence[str], period: Period) -> ClassReport:
