@@ -165,6 +165,15 @@ def test_time_is_set_beside_the_childs_own_tapping_and_changes_no_verdict(millis
     assert model.pace(Skill.DOUBLES) == pace
 
 
+def test_answers_narrow_the_estimates_of_a_skill_and_of_its_fact():
+    model, seen = ChildModel(), []
+    for _ in range(8):
+        model.observe(Question("total", (8, 5), 13).attempt(13))
+        belief, memory = model.belief(Skill.MAKING_TEN), model.memory("add", (5, 8))
+        seen.append((belief.uncertainty, memory.uncertainty(belief.estimate)))
+    assert all(later < 0.7 * first for first, later in zip(seen[0], seen[-1], strict=True))
+
+
 def test_a_games_own_question_comes_back_only_in_a_form_that_a_round_can_show():
     model, random = ChildModel(), Random(1)
     model.observe(Attempt("missing", (13,), 8, False, answer=4))

@@ -1,5 +1,6 @@
 """However snapshots come and go, a stored model is what the child's attempts add up to."""
 
+import shutil
 from random import Random
 
 import pytest
@@ -12,6 +13,8 @@ from addends.store.child_models import PAGE, catch_up, model_of, pupils_behind, 
 from addends.store.opening import open_database
 from addends.store.progress import save_attempts
 from addends.store.schema.progress import model_snapshots
+from tests.servers import ThreadServer, eventually
+from tests.test_releases import RELEASES
 
 
 def answered(count):
@@ -137,3 +140,20 @@ def test_an_attempt_that_commits_late_is_not_skipped(database):
         assert working_model(connection, "late") == model_from(HISTORY[:30])
         assert snapshots(connection) == 1
         erasure.sweep(connection, ["late"])
+
+
+def test_a_server_builds_the_models_of_an_earlier_releases_pupils(tmp_path):
+    shutil.copy(RELEASES / "1.0.0" / "addends.sqlite3", tmp_path)
+    with open_database(tmp_path) as database, database.reading() as connection:
+        expected = child_models.models_of(connection, pupils_behind(connection))
+    assert any(model.skills for model in expected.values())
+    server = ThreadServer(tmp_path)
+
+    def is_built():
+        with server.services.db.reading() as connection:
+            return not pupils_behind(connection) and child_models.models_of(connection, expected)
+
+    try:
+        eventually(lambda: is_built() == expected)
+    finally:
+        server.stop()

@@ -37,6 +37,10 @@ _FIRST_WAIT: Final = 8
 _FOR_SMALLNESS: Final = 0.15
 """For each 1 less in the total, while the skill is hard."""
 
+_EASY_CANDIDATES: Final = 8
+_TINY_FACTS: Final = 18
+"""Those within 5, in their three forms."""
+_HARDER_FOR_EACH_ONE: Final = 0.02
 _HARD_BELOW: Final = 0.6
 _CROSS_TENS_FROM: Final = 0.7
 _FORMS: Final[tuple[Form, ...]] = ("add", "subtract", "missing")
@@ -111,13 +115,15 @@ def _interest(model: ChildModel, skill: Skill, within: int, struggles: bool) -> 
 def _easy_question(model: ChildModel, within: int, random: Random) -> Question:
     """The likeliest to be right of a few, half of which are from the smallest facts."""
     facts = _facts_by_size(within)
-    few = [*random.choices(facts, k=8), *random.choices(facts[:18], k=8)]
+    few = random.choices(facts, k=_EASY_CANDIDATES)
+    few += random.choices(facts[:_TINY_FACTS], k=_EASY_CANDIDATES)
 
     def ease(choice: tuple[Skill, Form, Fact]) -> float:
         skill, form, pair = choice
         memory = model.memory(form, pair) or _NEVER_ASKED
         usual = (model.belief_by_size(form, pair).estimate + model.belief(skill).estimate) / 2
-        return memory.estimate(usual) - sum(pair) / 50 - _was_just_asked(model, memory)
+        chance = memory.estimate(usual) - _HARDER_FOR_EACH_ONE * sum(pair)
+        return chance - _was_just_asked(model, memory)
 
     _, form, pair = max(few, key=ease)
     return _question_about(model, form, pair)
