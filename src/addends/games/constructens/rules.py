@@ -31,10 +31,11 @@ from addends.games.constructens.terms import (
     parse,
     value_of,
 )
+from addends.games.shared.making import TEN
 
 _VERBS: Final = {"take": ("draw", "top", "pile"), "bank": ("ten", "discard"), "over": ()}
 _LISTED: Final = 4
-"""The most tens that `legal_moves` lists for one verb."""
+"""The most tens that `legal_moves` lists for one verb. It lists fewer of a larger total."""
 
 
 def round_points(options: ConstructensOptions, banked: int, held: int) -> int:
@@ -53,6 +54,7 @@ class Constructens(TakingTurns):
         super().__init__(players, chance)
         self.options = options
         self.judge = tens_under(options)
+        self._listed = _LISTED * TEN // options.make
         self.phase: Phase = "take"
         self.dealer = 0
         self.direction = 1
@@ -96,13 +98,13 @@ class Constructens(TakingTurns):
         hand, discards = self.hands[seat], self.discards
         if self.phase == "bank":
             moves: list[Move] = [DISCARD[card] for card in hand]
-            if tens := self.judge.find(hand, (), _LISTED):
+            if tens := self.judge.find(hand, (), self._listed):
                 moves += map(Ten, tens)
             return moves
         moves = [DRAW]
-        if discards and (tens := self.judge.find(hand, discards[-1:], _LISTED)):
+        if discards and (tens := self.judge.find(hand, discards[-1:], self._listed)):
             moves += map(Top, tens)
-        if len(discards) > 1 and (tens := self.judge.find(hand, discards, _LISTED)):
+        if len(discards) > 1 and (tens := self.judge.find(hand, discards, self._listed)):
             moves += map(Pile, tens)
         return moves
 

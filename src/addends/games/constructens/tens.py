@@ -75,7 +75,7 @@ class Tens:
         for card in hand:
             pieces += inventory_of[card]
         ways &= self.catalogue.within(pieces)
-        return self.pick(ways, [*taken, *hand], limit) if ways else []
+        return self._cards_for(self.catalogue.listed(ways, limit), [*taken, *hand]) if ways else []
 
     def pick(self, ways: int, cards: Sequence[str], limit: int | None) -> list[tuple[str, ...]]:
         """Cards for each of some ways."""
