@@ -60,7 +60,7 @@ def test_the_host_arranges_a_mixed_table_and_starts(new_device):
     press(host, "Change rules")
     host.get_by_role("radio", name="Standard").check()
     host.get_by_text("House rules").click()
-    host.get_by_role("spinbutton").fill("70")
+    host.get_by_role("spinbutton", name="Points to win").fill("70")
     press(host, "Use these rules")
     expect(guest.locator(".lobby-rules")).to_contain_text("70")
     inspect(host, "lobby")
