@@ -23,7 +23,7 @@ _LETTER_COUNTRIES: Final = re.compile(r"[a-z]+-(US|CA|MX|PH)\b", re.IGNORECASE)
 
 # A thread of its own, so that a queue of PDFs never takes those that the database needs.
 _press: Final = ThreadPoolExecutor(1, thread_name_prefix="press")
-_typesetter: Final = Workers(niceness=15, count=1, idle_seconds=10)
+_typesetter: Final = Workers(niceness=7, count=1, idle_seconds=10)
 _places: Final = BoundedSemaphore(MOST_WAITING)
 
 

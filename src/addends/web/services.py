@@ -37,9 +37,9 @@ class Services:
         self.timekeeper = Timekeeper(db, self.clock)
         self.backup_failure: Exception | None = None
         self._pace = config.pace
-        self.bot_workers = Workers(niceness=5)
+        self.bot_workers = Workers(niceness=3)
         """For bots' searches alone, so that a bot's turn waits behind nothing else."""
-        self.workers = Workers(niceness=15, idle_seconds=60)
+        self.workers = Workers(niceness=7, idle_seconds=60)
         self.shelf = Shelf(db, self.workers.run)
 
     @property

@@ -18,6 +18,7 @@ USUAL_COUNT: Final = min(4, max(2, (os.cpu_count() or 1) - 1))
 class Workers:
     """No process is started until there is work. The nicer they are, the more they give way.
 
+    Much nicer than 7, a replay would take longer to open on a busy computer than a page waits.
     After `idle_seconds` with nothing to do they end, which gives their memory back.
     """
 

@@ -41,9 +41,14 @@ def test_answers_change_the_names_at_once_and_keep_earlier_corrections(room, tea
     teacher.goto(f"{room.path}/pupils/add")
     upload = {"name": "year.csv", "mimeType": "text/csv", "buffer": LIST.encode("cp1252")}
     teacher.get_by_label("Or choose a file").set_input_files(upload)
-    press(teacher, "Check the list")
+    held = []
+    teacher.route("**/preview.js", lambda script: held.append(script))
+    with teacher.expect_request("**/preview.js"):
+        teacher.get_by_role("button", name="Check the list").click(no_wait_after=True)
+    # As on a slow link, the first corrections come before the page's script does.
     teacher.get_by_label("Name in row 5").fill("José Peña")
     teacher.get_by_label("Cole Helen is a pupil").uncheck()
+    held[0].continue_()
     teacher.get_by_label("The family name comes first").check()
     expect(teacher.get_by_label("Name in row 3")).to_have_value("Gus Wren")
     teacher.get_by_label("What is column 3?").select_option("Class")

@@ -71,7 +71,7 @@ window.child = (() => {
 
   async function answer() {
     met.add("question");
-    if (random() < 0.4) return tap(one('.question [data-key="Skip"]'));
+    if (random() < 0.4) return tap(one('.question [data-key^="Sk"]'));
     const asked = all(".scored").indexOf(one(".scored.asked"));
     const points = table.scene.view.last_round?.points[all(".scored").length > 1 ? asked : 0];
     const right =

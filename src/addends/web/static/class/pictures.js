@@ -53,4 +53,6 @@ addEventListener("pagehide", () => {
   find("[name=pictures]", HTMLInputElement).value = "";
   draw();
 });
+// The keys come disabled, so that no tap is lost before this script has arrived.
+for (const key of keys) key.disabled = false;
 if (readyAt > Date.now()) waitIfSlowed();

@@ -44,3 +44,15 @@ reading.addEventListener("input", ({ target }) => {
   note(target);
   if (target.type !== "text") readAgain();
 });
+
+// On a slow link, a teacher may have begun before this script arrived.
+const begun = [...reading.querySelectorAll("input")].filter((input) =>
+  input.type === "text"
+    ? input.value !== input.defaultValue
+    : input.checked !== input.defaultChecked,
+);
+const chosen = [...reading.querySelectorAll("select")].filter(
+  (menu) => menu.selectedIndex > 0 && !menu.selectedOptions[0].defaultSelected,
+);
+for (const control of [...begun, ...chosen]) note(control);
+if (begun.length || chosen.length) readAgain();
