@@ -76,6 +76,10 @@ def test_a_lesson_from_a_pasted_list_to_exported_credit(start_server, new_device
     teacher.get_by_label("Mei L.").check()
     teacher.get_by_text("More settings").click()
     teacher.locator("[name='option.dice-battle-x.turns']").fill("2")
+    for place in (
+        teacher.get_by_role("group", name="Sums in the gaps of play").get_by_role("switch").all()
+    ):
+        place.uncheck()
     press(teacher, "Start the lesson")
     expect(teacher.locator(".class-code")).to_be_visible()
     expect(refreshed(by_card)).to_have_url(AT_A_TABLE)
@@ -94,8 +98,6 @@ def test_a_lesson_from_a_pasted_list_to_exported_credit(start_server, new_device
     expect(by_card.get_by_text("Eyes on your teacher")).to_be_visible()
     press(teacher, "Resume")
     expect(by_card.get_by_text("Eyes on your teacher")).to_be_hidden()
-    for page in (by_card, by_pictures):
-        page.get_by_role("dialog", name="Sums for").get_by_role("button", name="Close").click()
     play_out([by_card, by_pictures])
     expect(refreshed(teacher).get_by_text("Game 1 over")).to_be_visible()
     agree(teacher, "Finish after this round")
