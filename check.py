@@ -105,7 +105,8 @@ def main(arguments: list[str]) -> int:
     if lint_only:
         return 0
     get_playwrights_chromium()
-    workers = str(min(4, os.cpu_count() or 1))
+    # One more than there are cores, since browser tests spend much of their time waiting.
+    workers = str(min(4, (os.cpu_count() or 1) + 1))
     pytest = [PYTHON, "-m", "pytest", "-q", "-n", workers, "--dist", "worksteal"]
     return subprocess.call([*pytest, *for_pytest], cwd=ROOT)
 
