@@ -41,7 +41,7 @@ from addends.store.opening import open_database
 from addends.store.schema.progress import attempts
 from addends.tables import protocol
 from addends.tables.core.decide import Attend, decide
-from addends.tables.core.gaps import gaps_for
+from addends.tables.core.gaps import Gaps
 from addends.tables.core.seats import options_of, setup_for
 from addends.tables.core.state import Moment, Sender, TableState
 from addends.tables.limits import Limits, Pace
@@ -210,7 +210,7 @@ class Child:
 
     @property
     def gap(self) -> protocol.Gap | None:
-        return next(iter(gaps_for(self.lesson.table, [self.seat])), None)
+        return next(iter(Gaps(self.lesson.table).for_seats([self.seat])), None)
 
     @property
     def panel(self) -> object:

@@ -10,7 +10,7 @@ from addends.games import find_game
 from addends.learning.tutor import STUCK_SECONDS
 from addends.tables.avatars import animal_name
 from addends.tables.core import pacing, rights
-from addends.tables.core.gaps import gaps_for
+from addends.tables.core.gaps import Gaps
 from addends.tables.core.match import TableMatch
 from addends.tables.core.seats import STAND_IN_LEVEL, options_of
 from addends.tables.core.state import TableState
@@ -51,7 +51,7 @@ def room_for(table: TableState, visitor: Visitor) -> Room:
             SignedIn(pupil.learner or "", pupil.name, pupil.avatar or 0)
             for pupil in rights.unseated_pupils(setup, visitor)
         ],
-        gaps=gaps_for(table, own),
+        gaps=Gaps(table).for_seats(own),
     )
     requests = [Ticket(r.ticket, setup.seats[r.seat or 0].name, r.seat) for r in setup.requests]
     removed = [
@@ -83,6 +83,7 @@ class Updates:
 
     __slots__ = (
         "_events",
+        "_gaps",
         "_match",
         "_private",
         "_public",
@@ -105,6 +106,7 @@ class Updates:
             self._events = self._told = match.opening_events
         self._private = [event.seat for event in self._told if isinstance(event, Secret)]
         self._public = self._news(None)
+        self._gaps = Gaps(table)
         countdown = match.live.countdown(table.seconds)
         self._shared = (
             countdown and replace(countdown, running=countdown.running and table.running),
@@ -119,7 +121,7 @@ class Updates:
         shown = range(len(setup.seats)) if setup.policy.open_hands else seats
         views = [self._seat_view(seat, seat in seats) for seat in shown]
         public = None if len(seats) == 1 else self._seat_view(None, False)
-        number, gaps = self._table.number, gaps_for(self._table, seats)
+        number, gaps = self._table.number, self._gaps.for_seats(seats)
         return encode(Update(number, views, public, self._snapshot, ack, *self._shared, gaps))
 
     def _seat_view(self, seat: int | None, own: bool) -> SeatView:
