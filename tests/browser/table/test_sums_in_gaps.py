@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from addends.store.holdings import holdings
 from tests.browser.classroom.steps import as_person
 from tests.browser.helpers import HOST
-from tests.browser.table.players import record_of, sit
+from tests.browser.table.players import record_of, sit, visit
 from tests.school import Classroom
 
 NAMES = ("Ana", "Ben", "Cy")
@@ -60,3 +60,13 @@ def test_a_guest_is_only_offered_sums_and_can_turn_them_off(server, page):
     page.get_by_role("button", name="Settings").click()
     page.get_by_role("switch", name="Sums while I wait").uncheck()
     expect(page.locator(".sums-offer")).to_have_count(0)
+
+
+def test_a_reload_in_mid_sum_does_not_leave_the_bots_waiting(server, page):
+    code = sit(page, server, record_of("dice-battle-x", first=0, moves=["0 roll"]), bots=True)
+    page.evaluate("connection.send({ type: 'wait', seat: 0, seconds: 90 })")
+    for move in ("place a1", "done"):
+        page.evaluate("(move) => connection.play(0, move)", move)
+    assert page.evaluate("table.scene.view.waiting") == [1]
+    visit(page, code)
+    expect(page.locator("[data-verb=roll][aria-disabled=false]")).to_be_visible()

@@ -186,7 +186,8 @@ def _signal(
         matters = seat in match.live.checkers() and command.open != (seat in match.challenging)
     else:
         notes = Notes(wait=command.seconds)
-        matters = any(other.automatic for other in table.setup.seats)
+        changes = command.seconds or match.waits.get(seat, 0) > table.seconds
+        matters = bool(changes) and any(other.automatic for other in table.setup.seats)
     if not matters or table.is_full:
         return Change()
     match.note(seat, notes, table.seconds)

@@ -25,6 +25,11 @@ const root = find(".table");
 const { code = "", game = "" } = root.dataset;
 export const table = await openTable(root, { game, send: move, request, holdBots });
 export const connection = connect(code);
+// A page that was reloaded in mid-sum has left the bots waiting for it.
+const stopListening = connection.on("room", () => {
+  stopListening();
+  holdBots(0);
+});
 const tutor = new LiveTutor(table, connection);
 table.tutor = tutor;
 addRulesButton(table);
