@@ -54,9 +54,17 @@ def answers_to(tab, data):
     since = len(tab.messages)
     tab.write(data)
     tab.send("accept", seat=-1)
-    news = tab.messages[since:-1]
+    marker = len(tab.messages) - 1
+    news = tab.messages[since:marker]
+    if answers := [message for message in news if "id" in message or "ack" in message]:
+        return answers
+    # A roll is held while the bots check a take, so it is answered after the marker.
+    if command_id := json.loads(data).get("id"):
+        return [tab.answer(command_id, marker)]
     # A move with no id is answered by an update like any other.
-    return [message for message in news if "id" in message or "ack" in message] or news[-1:]
+    if not news:
+        tab.read()
+    return news[-1:] or tab.messages[-1:]
 
 
 @pytest.mark.parametrize("start", [True, False], ids=["playing", "lobby"])
