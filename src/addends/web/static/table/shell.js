@@ -19,6 +19,7 @@ import { Scene, withoutNews } from "./scene.js";
 import { drawClock, promptSign, switches } from "./signs.js";
 import { play } from "./sound.js";
 import { forgetSaid, say, sayWhatIsNew } from "./speech.js";
+import { Unasked } from "./unasked.js";
 
 /** @import { Child } from "/static/dom.js" */
 /** @import { Event as GameEvent } from "/static/structs.js" */
@@ -56,6 +57,7 @@ export class Table {
 
   #root;
   #interludes = new Interludes(this);
+  #unasked = new Unasked(this);
   #holder;
   #lastPrompt = "";
 
@@ -115,7 +117,7 @@ export class Table {
     const ownMove = events.some((event) => event.seat === seat);
     const newChoice =
       ownMove || anotherMatch || seat !== before?.seat || `${view.can}` !== `${before.view.can}`;
-    if (newChoice) this.picks.clear();
+    if (newChoice) this.picks = new Map(this.game.firstPicks?.(scene));
     if (newChoice || notable.length) this.refusal = null;
 
     this.#tell(scene, events.length ? said : [], ownMove && !this.game.together);
@@ -186,6 +188,7 @@ export class Table {
     if (!scene) return;
     keepingFocus(this.#root, () => withMotion(this.#root, trips, () => this.#drawParts(scene)));
     sayWhatIsNew(this.#root);
+    this.#unasked.follow();
   }
 
   /** @param {Scene} scene */

@@ -94,6 +94,10 @@ export interface GameTable<V extends View = any> {
   trifling?(event: Event, scene: Scene<V>): boolean;
   /** How many seconds bots should leave for an event to be taken in. */
   lull?(event: Event): number;
+  /** A move with nothing to decide in it, which is made for the player after some seconds. */
+  unasked?(scene: Scene<V>): { move: string; seconds: number } | undefined;
+  /** What is picked already when a choice comes up, by key. */
+  firstPicks?(scene: Scene<V>): [string, { word: string }][];
   /** A refusal as a picture. */
   explain?(refusal: Refusal): Child;
   /** The words that a move's pieces carry, where these differ from the move's own. */
