@@ -8,11 +8,12 @@ from sqlalchemy import func, select, update
 
 from addends.learning.model import ChildModel
 from addends.learning.questions import next_question
-from addends.store import child_models, classes, erasure, pupils
+from addends.store import child_models, classes, erasure, pupils, teacher_marks
 from addends.store.child_models import PAGE, catch_up, model_of, pupils_behind, working_model
 from addends.store.opening import open_database
 from addends.store.progress import save_attempts
 from addends.store.schema.progress import model_snapshots
+from addends.sums.problems import Problem
 from tests.servers import ThreadServer, eventually
 from tests.test_releases import RELEASES
 
@@ -126,6 +127,24 @@ def test_snapshots_are_erased_with_their_pupil(connection, learner):
     assert snapshots(connection) == 3
     erasure.delete_pupil(connection, int(learner))
     assert snapshots(connection) == 0
+
+
+@pytest.mark.parametrize("corrected", ["right", "helped", None])
+def test_marking_a_sum_again_leaves_no_trace_of_the_first_mark(connection, learner, corrected):
+    problems = [Problem("total", (8, 5), 13), Problem("missing", (6,), 10)]
+    for who, mark in ((learner, "wrong"), ("marked once", corrected)):
+        save(connection, who, stop=PAGE + 5)
+        teacher_marks.save(connection, who, "sheet", problems, {0: mark, 1: "wrong"}, PAGE + 4)
+        save(connection, who, PAGE + 5, PAGE + 20)
+    catch_right_up(connection, learner)
+    assert model_of(connection, learner) != model_of(connection, "marked once")
+    for _ in range(2):
+        teacher_marks.save(connection, learner, "sheet", problems, {0: corrected}, 1000)
+    assert model_of(connection, learner) == model_of(connection, "marked once")
+    assert snapshots(connection) == 1
+    marks = {1: "wrong"} | ({0: corrected} if corrected else {})
+    assert teacher_marks.on_sheet(connection, [learner], "sheet") == {learner: marks}
+    assert teacher_marks.on_sheet(connection, [learner], "shee_") == {learner: {}}
 
 
 def test_an_attempt_that_commits_late_is_not_skipped(database):

@@ -18,6 +18,9 @@ total       Asked to work out `addends`, truly `total`, said `answer`.
 copy        Was shown `total` and tapped `answer`, which times their tapping.
 """
 
+MarkedAs = Literal["spoken", "homework"]
+"""How an answer that a teacher marked was given."""
+
 
 class Attempt(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     """Whoever stores an attempt adds who made it, in which game, and when."""
@@ -39,6 +42,7 @@ class Attempt(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     summing_help: bool = False
     millis: int | None = None
     """Time since the choice or question came up. None where that is not known."""
+    marked: MarkedAs | None = None
 
     @property
     def terms(self) -> tuple[int, ...]:

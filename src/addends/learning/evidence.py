@@ -23,6 +23,8 @@ _LONGEST_DISCUSSED: Final = 5
 _ASKED: Final = ("missing", "total")
 _CHOSEN_WEIGHT: Final = 0.25
 """A child chooses which sums to claim, and so hides the ones that they don't know."""
+_HOMEWORK_WEIGHT: Final = 0.25
+"""Nobody at school saw what help the child had."""
 _MISSED_WEIGHT: Final = 0.05
 """Not noticing a sum is seldom the same as not knowing it."""
 _SIX_SIDED_TENS: Final = ((4, 6), (5, 5))
@@ -134,6 +136,8 @@ def weight_of(attempt: Attempt, evidence: Evidence) -> float:
         return _MISSED_WEIGHT
     if not (evidence.judged and attempt.unaided) or attempt.wilds:
         return 0
+    if attempt.marked == "homework":
+        return _HOMEWORK_WEIGHT
     return 1 if evidence.topic.is_asked else _CHOSEN_WEIGHT
 
 

@@ -111,6 +111,12 @@ def forget(connection: Connection, learner: str) -> None:
     connection.execute(delete(model_snapshots).filter_by(learner=learner))
 
 
+def forget_from(connection: Connection, learner: str, attempt_id: int) -> None:
+    """The snapshots that took in an attempt which has since been corrected."""
+    stale = delete(model_snapshots).where(_s.learner == learner, _s.last_id >= attempt_id)
+    connection.execute(stale)
+
+
 def _latest_snapshot(
     connection: Connection, learner: str, before: float = _END_OF_TIME
 ) -> _Snapshot:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 import msgspec
-from sqlalchemy import Connection, delete, insert, text
+from sqlalchemy import Connection, delete, insert, text, update
 
 from addends.learning.attempts import Attempt
 from addends.learning.evidence import evidence_of
@@ -29,6 +29,7 @@ _SHARE_LOCKS = text(
     " FROM unnest(CAST(:learners AS text[])) AS learner"
 )
 _TRY_LOCK = text("SELECT pg_try_advisory_xact_lock(1, hashtext(:learner))")
+_LOCK = text("SELECT pg_advisory_xact_lock(1, hashtext(:learner))")
 
 
 def save_attempts(connection: Connection, saved: Iterable[SavedAttempt]) -> None:
@@ -48,16 +49,28 @@ def try_to_stop_new_attempts(connection: Connection, learner: str) -> bool:
     return only_writer or bool(connection.scalar(_TRY_LOCK, {"learner": learner}))
 
 
+def stop_new_attempts(connection: Connection, learner: str) -> None:
+    """The same, but it waits for its turn."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(_LOCK, {"learner": learner})
+
+
+def correct_attempt(connection: Connection, number: int, attempt: Attempt | None) -> None:
+    """It keeps its time, and its place among the others. None withdraws it."""
+    change = update(attempts).values(_columns(attempt)) if attempt else delete(attempts)
+    connection.execute(change.where(attempts.c.id == number))
+
+
 def _row(
     learner: str, lesson: str | None, game: str, match: str, at: float, attempt: Attempt
 ) -> dict[str, Any]:
+    where = {"learner": learner, "lesson": lesson, "game": game, "match": match, "at": at}
+    return where | _columns(attempt)
+
+
+def _columns(attempt: Attempt) -> dict[str, Any]:
     evidence = evidence_of(attempt)
     return {
-        "learner": learner,
-        "lesson": lesson,
-        "game": game,
-        "match": match,
-        "at": at,
         "evidence": msgspec.json.encode(attempt).decode(),
         "correct": attempt.right,
         "unaided": attempt.unaided,

@@ -44,6 +44,8 @@ class Answer:
 
     @property
     def how(self) -> str:
+        if self.attempt.marked:
+            return trc("a sum", "Teacher-marked")
         return {
             "claim": trc("a sum", "Claimed"),
             "challenge": trc("a sum", "Challenged"),
@@ -53,6 +55,8 @@ class Answer:
     @property
     def helps(self) -> list[str]:
         attempt = self.attempt
+        if attempt.marked:
+            return [] if attempt.unaided else [trc("a teacher’s mark", "Helped")]
         used = {
             tr("Hint"): attempt.hinted,
             tr("Guided"): attempt.guided,
@@ -70,6 +74,8 @@ class Answer:
 
     @property
     def place(self) -> str:
+        if marked := self.attempt.marked:
+            return tr("With the teacher") if marked == "spoken" else tr("At home")
         if self.game in GAMES:
             return GAMES[self.game].title
         elsewhere = {"kakuro": tr("Kakuro"), "practice": tr("Practice")}
