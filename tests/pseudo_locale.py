@@ -20,7 +20,7 @@ CODE = "ru"
 
 _ACCENTED = str.maketrans("aeiouyAEIOUY", "àéîõüýÀÉÎÕÜÝ")
 _SLOT_OR_TAG = re.compile(r"(\{\w+\}|</?\w+>)")
-_NAMES = ["Addends", "Kakuro", "Canvas", "Excel", *BOT_NAMES.values()]
+_NAMES = ["Addends", "Kakuro", "Canvas", "Excel", "English", *BOT_NAMES.values()]
 _NAMES += [game.title for game in GAMES.values()]
 _NOT_FOR_TRANSLATING = re.compile(
     "|".join(

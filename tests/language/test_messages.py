@@ -19,7 +19,6 @@ from addends.language import (
 )
 from addends.language.catalogue import CATALOGUES
 from addends.web.templating import TEMPLATES
-from tests import pseudo_locale
 from tests.pseudo_locale import english_in, messages, pseudo_language
 from tools.messages import TEMPLATE, as_bytes
 
@@ -78,13 +77,18 @@ def test_a_plural_follows_the_languages_own_rule():
         assert pencils() == ["0 péncîls", "1 péncîl", "21 péncîl"]
 
 
-def test_a_browser_gets_the_first_language_that_it_asks_for_and_that_is_whole():
-    with pseudo_locale.on_offer():
-        assert preferred("de-CH, RU-ru;q=0.9, en;q=0.8") is pseudo_language()
-        assert preferred("en-US,ru") is ENGLISH
-    assert not languages()["es"]().is_whole
-    for header in ("es-MX,es", "", "*", "../../x", "é;;,,"):
-        assert preferred(header) is ENGLISH
+@pytest.mark.parametrize(
+    ("header", "key"),
+    [
+        ("de-CH, ES-mx;q=0.9, en;q=0.8", "es"),
+        ("es-419", "es"),
+        ("en;q=0.5, es", "es"),
+        ("en-US,es", "en"),
+        *((nonsense, "en") for nonsense in ("", "*", "../../x", "é;;,,", "de;q=x")),
+    ],
+)
+def test_a_browser_gets_the_language_that_it_wants_most(header, key):
+    assert preferred(header) is languages()[key]()
 
 
 def test_a_slot_in_a_page_stays_text_and_a_message_may_hold_a_link():

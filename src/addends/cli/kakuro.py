@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from addends.cli.files import contents, created, expanded
+from addends.cli.options import LanguageOption
 from addends.engine.errors import AddendsError
 from addends.kakuro import solver
 from addends.kakuro.generator import generate
@@ -17,6 +18,7 @@ from addends.kakuro.search import SearchTooLong
 from addends.kakuro.techniques import Level
 from addends.kakuro.text import MAX_BYTES, decode, format_puzzle, parse
 from addends.kakuro.worksheet import MAX_PAGES, per_page, worksheets
+from addends.language import preferred, reading
 from addends.paper import Ink, Paper, Size
 
 app = typer.Typer(name="kakuro", help="Make, solve and print Kakuro puzzles.")
@@ -71,11 +73,13 @@ def print_worksheets(
     seed: SeedOption = None,
     paper: Size = Size.A4,
     ink: Ink = Ink.COLOUR,
+    language: LanguageOption = "en",
 ) -> None:
     """Write worksheets as a PDF, followed by an answer key."""
     first = _or_random(seed)
     puzzles = [generate(size, level, first + n) for n in range(pages * per_page(size))]
-    pdf = worksheets(puzzles, level, first, Paper(paper, ink))
+    with reading(preferred(language)):
+        pdf = worksheets(puzzles, level, first, Paper(paper, ink))
     with created(output) as file:
         file.write(pdf)
     print(f"Wrote {len(puzzles)} puzzles and their answers to {output}")

@@ -5,6 +5,16 @@ from typing import Annotated
 
 import typer
 
+from addends.language import languages
+
+
+def _on_offer(typed: str) -> str:
+    code = typed.lower().replace("_", "-")
+    if not {code, code.partition("-")[0]} & languages().keys():
+        raise typer.BadParameter(f"{typed!r} is not one of {', '.join(languages())}.")
+    return code
+
+
 DataOption = Annotated[
     Path | None,
     typer.Option(
@@ -18,6 +28,10 @@ PresetOption = Annotated[str, typer.Option("--preset", help="starter, quick or s
 HouseRulesOption = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="NAME=VALUE", help="A house rule. May be repeated."),
+]
+LanguageOption = Annotated[
+    str,
+    typer.Option("--language", metavar="CODE", callback=_on_offer, help="en, or es for Spanish."),
 ]
 DatabaseOption = Annotated[
     str | None,

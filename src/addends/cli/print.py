@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from addends.cli.files import created
-from addends.cli.options import HouseRulesOption, PresetOption
+from addends.cli.options import HouseRulesOption, LanguageOption, PresetOption
 from addends.games import GAMES, find_game
+from addends.language import preferred, reading
 from addends.paper import Ink, Paper, Size
 from addends.paper.box import USUAL_TABLE, Box
 
@@ -33,6 +34,7 @@ def print_kit(
         int | None, typer.Option(help="Players at a table.", show_default=str(USUAL_TABLE))
     ] = None,
     pupils: Annotated[int | None, typer.Option(help="Print enough for a class this size.")] = None,
+    language: LanguageOption = "en",
 ) -> None:
     """Make a print-and-play kit."""
     chosen = find_game(game)
@@ -44,7 +46,8 @@ def print_kit(
         changes=chosen.rules.options.assigned(option or ()),
         parts=part or (),
     )
-    pdf = box.pdf(Paper(paper, ink, duplex))
+    with reading(preferred(language)):
+        pdf = box.pdf(Paper(paper, ink, duplex))
     with created(output) as file:
         file.write(pdf)
     typer.echo(f"{output}: {chosen.title} for {box.seating}")

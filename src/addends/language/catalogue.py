@@ -9,6 +9,7 @@ from typing import Final
 
 CATALOGUES: Final = Path(__file__).parent / "catalogues"
 
+_WISH: Final = re.compile(r"(?:^|,)\s*([a-z0-9-]+)\s*(?:;\s*q=(\d(?:\.\d*)?))?", re.ASCII)
 _PLURALS_LISTED: Final = 200
 """Beyond 199, every language's plural rule repeats with each hundred."""
 
@@ -23,7 +24,6 @@ class Language:
     """Which form goes with a count."""
     used_in: Mapping[str, set[str]] = field(default_factory=dict)
     """The messages in each kind of file, by its suffix."""
-    is_whole: bool = True
 
     @classmethod
     def read(cls, catalogue: Path) -> "Language":
@@ -44,13 +44,12 @@ class Language:
                 for path, _line in message.locations:
                     used_in.setdefault(Path(path).suffix, set()).add(key)
         plural = c2py(messages.plural_expr)
-        return cls(
-            catalogue.stem.replace("_", "-"),
-            translations,
-            plural,
-            used_in,
-            len(translations) == len(messages),
-        )
+        return cls(catalogue.stem.replace("_", "-"), translations, plural, used_in)
+
+    @property
+    def key(self) -> str:
+        """In `languages`."""
+        return "en" if self is ENGLISH else self.code.lower()
 
     def for_files(self, suffix: str) -> dict[str, object]:
         """What scripts or Typst need in order to translate for themselves, as JSON."""
@@ -82,10 +81,24 @@ def languages() -> dict[str, Callable[[], Language]]:
     return readers
 
 
-def preferred(accept_language: str) -> Language:
-    """The first language that a browser asks for and that is wholly translated."""
-    for code in re.findall(r"(?:^|,)\s*([a-z0-9-]+)", accept_language.lower()):
-        read = languages().get(code) or languages().get(code.partition("-")[0])
-        if read and read().is_whole:
-            return read()
-    return ENGLISH
+@cache
+def own_name(code: str) -> str:
+    """What a language calls itself: `Español`."""
+    from babel import Locale
+
+    name: str = Locale.parse(code, sep="-").display_name or code
+    return name[0].upper() + name[1:]
+
+
+def most_wanted(wanted: str) -> str:
+    """The key of the language to use, from codes listed as in `Accept-Language`."""
+    wishes: list[tuple[str, str]] = _WISH.findall(wanted.lower())
+    for code, _ in sorted(wishes, key=lambda wish: -float(wish[1] or 1)):
+        for key in (code, code.partition("-")[0]):
+            if key in languages():
+                return key
+    return ENGLISH.key
+
+
+def preferred(wanted: str) -> Language:
+    return languages()[most_wanted(wanted)]()

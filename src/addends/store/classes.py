@@ -20,6 +20,7 @@ class SchoolClass:
     retired_mark: int
     my_sums: bool
     year: int | None
+    language: str | None
 
     def is_open(self, now: float) -> bool:
         return now < self.open_until

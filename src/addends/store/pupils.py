@@ -9,6 +9,7 @@ from typing import Any, Final
 
 from sqlalchemy import Connection, Select, delete, insert, select, update
 
+from addends.language import current
 from addends.learning.support import HelpLevel
 from addends.store import ages
 from addends.store.database import upsert
@@ -76,6 +77,14 @@ class Pupil(Name):
     """Since when they are out of sign-in and lessons. Their history stays."""
     within: int | None = None
     """The range that a teacher chose for them, if one did."""
+    language: str | None = None
+    family_language: str | None = None
+    class_language: str | None = None
+
+    @property
+    def home_language(self) -> str:
+        """For what goes home. Where none was chosen, it is that of whoever prints it."""
+        return self.family_language or self.language or self.class_language or current().key
 
     @property
     def learner(self) -> str:
@@ -84,7 +93,9 @@ class Pupil(Name):
 
 
 def _fetch(connection: Connection, query: Select[Any]) -> list[Pupil]:
-    query = query.with_only_columns(*(pupils.c[each.name] for each in fields(Pupil)))
+    of_class = select(classes.c.language).filter_by(id=pupils.c.class_id).correlate(pupils)
+    own = [pupils.c[each.name] for each in fields(Pupil) if each.name in pupils.c]
+    query = query.with_only_columns(*own, of_class.label("class_language"))
     return [
         Pupil(**{**row, "ids": json.loads(row.ids), "pictures": tuple(row.pictures.split())})
         for row in connection.execute(query).mappings()
@@ -142,8 +153,8 @@ def retire_mark(connection: Connection, pupil_id: int) -> None:
 
 def on_device(connection: Connection, device: str, now: float) -> list[Pupil]:
     """In the order in which they signed in."""
-    current = (pupil_sign_ins.c.device == device) & (pupil_sign_ins.c.expires > now)
-    query = select(pupils).filter_by(archived=None).join(pupil_sign_ins).where(current)
+    lasts = (pupil_sign_ins.c.device == device) & (pupil_sign_ins.c.expires > now)
+    query = select(pupils).filter_by(archived=None).join(pupil_sign_ins).where(lasts)
     return _fetch(connection, query.order_by(pupil_sign_ins.c.started, pupils.c.id))
 
 

@@ -17,6 +17,7 @@ from addends.web.routes import (
     check,
     home,
     hosting,
+    language,
     replay,
     rules,
     setup,
@@ -58,6 +59,7 @@ ROUTERS: Final = (
     replay.router,
     check.router,
     hosting.router,
+    language.router,
     # Sums
     rounds.router,
     my_sums.router,
@@ -112,7 +114,7 @@ def create_app(services: Services) -> FastAPI:
     error_pages.install(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
     app.add_middleware(ExplainTooLarge)
-    app.add_middleware(Gate, services.network)
+    app.add_middleware(Gate, services)
     return app
 
 

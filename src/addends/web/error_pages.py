@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from addends.classroom.accounts.throttle import TooSoon
 from addends.classroom.solo.pupil import OutOfDate
 from addends.engine.errors import AddendsError, FieldError
-from addends.language import Phrase, tr
+from addends.language import ENGLISH, Phrase, reading, tr
 from addends.store.database import StoreUnavailable
 from addends.web.mistakes import first_invalid, page_showing
 from addends.web.templating import render
@@ -65,7 +65,8 @@ async def _explain(request: Request, error: Exception) -> Response:
             return error_response(request, 409, str(error))
         case AddendsError():
             return await _refuse(request, error)
-    return error_response(request, 500)
+    with reading(request.scope.get("addends.language", ENGLISH)):  # The gate has been left.
+        return error_response(request, 500)
 
 
 async def _refuse(request: Request, error: AddendsError) -> Response:

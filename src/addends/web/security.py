@@ -6,12 +6,13 @@ import secrets
 from typing import Final
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.requests import cookie_parser
+from starlette.requests import HTTPConnection, cookie_parser
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from addends.language import preferred, reading, tr
-from addends.web.network import Network
+from addends.language import reading, tr
+from addends.web.readers import language_of
+from addends.web.services import Services
 
 COOKIE: Final = "addends_device"
 MAX_HEAD_BYTES: Final = 32 * 1024
@@ -40,9 +41,10 @@ def device_id(token: str) -> str:
 
 
 class Gate:
-    def __init__(self, app: ASGIApp, network: Network) -> None:
+    def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
-        self._network = network
+        self._services = services
+        self._network = services.network
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -54,7 +56,8 @@ class Gate:
         token = cookie_parser(headers.get("cookie", "")).get(COOKIE, "")
         new_token = None if _TOKEN.fullmatch(token) else secrets.token_urlsafe(24)
         scope["addends.device"] = device_id(new_token or token)
-        with reading(preferred(headers.get("accept-language", ""))):
+        scope["addends.language"] = await language_of(HTTPConnection(scope), self._services)
+        with reading(scope["addends.language"]):
             if objection := self._objection(scope, headers, host):
                 return await _turn_away(objection, scope, receive, send)
             return await self._app(scope, receive, _with_headers(send, scope, host, new_token))

@@ -14,9 +14,19 @@ from starlette.responses import HTMLResponse, Response
 
 from addends.games import GAMES
 from addends.games.game import Game
-from addends.language import current, date_text, listed, number_text, time_text, tr
+from addends.language import (
+    current,
+    date_text,
+    languages,
+    listed,
+    number_text,
+    own_name,
+    time_text,
+    tr,
+)
 from addends.language.messages import translated, translated_for
 from addends.tables.avatars import AVATARS
+from addends.web.script_messages import messages_script
 
 _INLINE_TAG: Final = re.compile(r"&lt;(/?(?:a|b|code|em|kbd|strong))&gt;")
 
@@ -84,6 +94,8 @@ def _environment() -> Environment:
         GAMES=GAMES,
         AVATARS=AVATARS,
         language=current,
+        languages=lambda: [(code, own_name(code)) for code in languages()],
+        messages_url=lambda: messages_script(current()).url,
         tr=_tr,
         trc=_trc,
         trn=_trn,

@@ -54,6 +54,8 @@ def _pupil(connection: Connection, pupil: Pupil) -> dict[str, Any]:
         "help": pupil.help,
         "read_aloud": pupil.read_aloud,
         "within": pupil.within,
+        "language": pupil.language,
+        "family_language": pupil.family_language,
         "skills": skills,
         **held,
     }

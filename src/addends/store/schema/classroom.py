@@ -41,6 +41,7 @@ classes = Table(
     Column("retired_mark", Integer, nullable=False, server_default="1"),
     Column("my_sums", Boolean, nullable=False, server_default=true()),
     Column("year", Integer),
+    Column("language", Text),
     sqlite_autoincrement=True,
 )
 
@@ -72,6 +73,8 @@ pupils = Table(
     Column("mark", Integer, nullable=False, server_default="1"),  # The 2 of "Sam B. 2".
     Column("archived", Float),
     Column("within", Integer),  # The range that an adult chose.
+    Column("language", Text),
+    Column("family_language", Text),
     sqlite_autoincrement=True,
 )
 

@@ -1,9 +1,9 @@
-/** Whole messages in the reader's language. A page brings that language's messages with it. */
+/** Whole messages in the reader's language. A page loads that language's catalogue first. */
 
 /** @typedef {Record<string, string | number>} Slots */
 
 /** @type {{translations?: Record<string, string[]>, plurals?: number[]}} */
-const catalogue = JSON.parse(document.getElementById("messages")?.textContent ?? "{}");
+const catalogue = Reflect.get(window, "catalogue") ?? {};
 const translations = new Map(Object.entries(catalogue.translations ?? {}));
 
 /** @param {string} message @param {Slots} slots */

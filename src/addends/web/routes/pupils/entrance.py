@@ -17,11 +17,11 @@ from addends.web.forms import go_to, with_cookie
 from addends.web.guards import as_id, check_csrf, pupils_of
 from addends.web.joining import destination
 from addends.web.lessons import RunnerDep
+from addends.web.readers import DOOR_COOKIE
 from addends.web.services import Services, ServicesDep, device_of
 from addends.web.sign_ins import sign_out_adult
 from addends.web.templating import render
 
-_DOOR_COOKIE: Final = "addends_class"
 _DOOR_SECONDS: Final = 300 * 24 * 3600
 
 router = APIRouter(prefix="/class", dependencies=[Depends(check_csrf)])
@@ -29,7 +29,7 @@ router = APIRouter(prefix="/class", dependencies=[Depends(check_csrf)])
 
 async def remembered_class(request: Request, services: Services) -> SchoolClass | None:
     """A device that keeps its cookies need not be told the code again."""
-    door = request.cookies.get(_DOOR_COOKIE, "")
+    door = request.cookies.get(DOOR_COOKIE, "")
     return await services.db.read(classes.by_door, door) if _is_plain(door) else None
 
 
@@ -38,7 +38,7 @@ def _is_plain(secret: str) -> bool:
 
 
 def _remembering(response: Response, request: Request, school_class: SchoolClass) -> Response:
-    return with_cookie(response, request, _DOOR_COOKIE, school_class.door, _DOOR_SECONDS)
+    return with_cookie(response, request, DOOR_COOKIE, school_class.door, _DOOR_SECONDS)
 
 
 @router.get("/code")
