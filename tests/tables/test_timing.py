@@ -156,7 +156,7 @@ def test_bots_wait_for_someone_who_is_reading_but_not_for_ever(server):
 def test_bots_move_at_a_pace_that_a_child_can_follow(start_server):
     server = start_server(pace=Pace(), clock=StillClock())
     (ana,) = sit_down(server, people=1, bots=["easy"], moves=["0 roll", "0 place a1", "0 done"])
-    server.skip(0.8)
+    server.skip(0.2)
     assert len(saved_moves(server, ana.settle().code)) == 3
     server.skip(5)
     ana.reach(ana.number + 1)

@@ -5,12 +5,18 @@ which stand still while the table is paused or no player is there.
 """
 
 from collections.abc import Collection, Sequence
+from typing import Final
 
 from msgspec import Struct
 
 from addends.engine.contract import Move
-from addends.engine.events import Event, TurnBegan
+from addends.engine.events import Claimed, Event, Secret, TurnBegan
 from addends.engine.match import Match
+
+SECONDS_FOR_A_SUM: Final = 1.8
+"""To see pieces join, and read what they make."""
+_SECONDS_FOR_A_PIECE: Final = 0.9
+_BEAT_SECONDS: Final = 0.3
 
 
 class Countdown(Struct, frozen=True):
@@ -64,6 +70,15 @@ class Live:
 
     def holds(self, now: float) -> tuple[Hold, ...]:
         return ()
+
+    def bot_pause(self, racing: float, events: Sequence[Event], people: Collection[int]) -> float:
+        """Time for the `people` to follow the last move's `events`. Only a race has `racing`."""
+        if any(isinstance(event, Claimed) for event in events):
+            return SECONDS_FOR_A_SUM
+        shown = sum(not isinstance(event, TurnBegan | Secret) for event in events)
+        if not shown:
+            return _BEAT_SECONDS
+        return min(SECONDS_FOR_A_SUM, _SECONDS_FOR_A_PIECE + (shown - 1) * _BEAT_SECONDS)
 
     def checkers(self) -> tuple[int, ...]:
         """The seats that may want to check what is on show before a bot moves on."""

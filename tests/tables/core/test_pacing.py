@@ -1,10 +1,15 @@
-"""Checking takes, and the clock."""
+"""Checking takes, the bots' pace, and the clock."""
+
+from itertools import pairwise
+from random import Random
 
 import pytest
 
 import addends
 from addends.tables import protocol as send
+from addends.tables.core.decide import Found, Tick, decide
 from addends.tables.core.showing import overview_of
+from addends.tables.core.state import Moment
 from addends.tables.model import Seat
 from tests.tables.core.rig import Table
 
@@ -107,6 +112,45 @@ def test_a_bot_that_finds_nothing_wrong_does_not_delay_the_roll():
     cy.play("roll")
     table.wait(3)
     assert table.moves[-2:] == ["1 done", "2 roll"]
+
+
+def test_a_bot_pauses_for_as_long_as_the_last_move_takes_to_follow():
+    table = Table("ten-in-the-middle", "Ana", BOT, draws={"die": ["6", "4"]})
+    (ana,) = table.open_all()
+    ana.play("roll", "done")
+    table.wait(10)
+    times = [step.clock for step in table.steps if step.move][1:]
+    assert table.moves[2:] == ["1 roll", "1 take 6 4", "1 done"]
+    pauses = [later - earlier for earlier, later in pairwise(times)]
+    assert pauses == pytest.approx([0.3, 0.9, 1.8], rel=0.11)
+
+
+@pytest.mark.parametrize(("thinking", "placed_after"), [(0.5, 0.9), (2, 2)])
+def test_a_bots_thinking_counts_toward_its_pause(thinking, placed_after):
+    moves = ["0 roll", "0 place a1", "0 done", "1 roll"]
+    table = Table("dice-battle-x", "Ana", Seat(bot="hard"))
+    (ana,) = table.open_all()
+    ana.play(*(move[2:] for move in moves[:3]))
+    while table.moves != moves:
+        table.now += 0.01
+        table.submit(table.server, Tick())
+    rolled_at = table.now
+    seat, bot, view = decide(table.state, table.server, Tick(), Moment(rolled_at, 0)).search
+    table.wait(thinking)
+    assert table.moves == moves
+    table.submit(table.server, Found(seat, view, bot.choose(view, Random(1))))
+    table.wait(1)
+    placed = next(step for step in table.steps if step.seat == 1 and "place" in step.move)
+    assert placed.clock - rolled_at == pytest.approx(placed_after, rel=0.11)
+
+
+@pytest.mark.parametrize(("moves", "hurries"), [(["start"], False), (["start", "fold"], True)])
+def test_a_racing_bot_hurries_only_once_the_child_has_finished(moves, hurries):
+    table = Table("rolling-frenzy", "Ana", Seat(bot="easy"), draws={"target": ["12"]})
+    (ana,) = table.open_all()
+    ana.play(*moves)
+    table.wait(3.8)
+    assert (len(table.moves) - len(moves) > 1) == hurries
 
 
 def race(**options):

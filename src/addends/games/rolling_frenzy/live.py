@@ -1,13 +1,13 @@
 """Rolling Frenzy at a live table: the clock, its overtime, and a fair pace of rolling."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Final, cast
 
 from addends.engine.contract import CLOCK, Move
 from addends.engine.dice import Roll
 from addends.engine.events import Event
 from addends.engine.match import Match
-from addends.games.live import Countdown, Due, Hold, Live
+from addends.games.live import SECONDS_FOR_A_SUM, Countdown, Due, Hold, Live
 from addends.games.rolling_frenzy.rules import RollingFrenzy
 from addends.games.rolling_frenzy.terms import Fold, Grab, RoundEnded, Start, Time
 
@@ -16,6 +16,7 @@ SECONDS_A_ROLL: Final = 0.5
 OVERTIME_SECONDS: Final = 30
 SECONDS_TO_START: Final = 5
 """So that a leader who holds the big die cannot sit out the clock."""
+_HURRY: Final = 0.25
 
 
 class RollingFrenzyLive(Live):
@@ -58,6 +59,14 @@ class RollingFrenzyLive(Live):
             for seat, at in self._next_roll.items()
             if at > now and seat in self._state.building
         )
+
+    def bot_pause(self, racing: float, events: Sequence[Event], people: Collection[int]) -> float:
+        """Once the people have finished, the bots all hurry alike, and so keep their order."""
+        state = self._state
+        if state.phase == "start":
+            return SECONDS_FOR_A_SUM
+        finished = people and not any(seat in state.building for seat in people)
+        return racing * _HURRY if finished else racing
 
     def countdown(self, now: float) -> Countdown | None:
         state = self._state

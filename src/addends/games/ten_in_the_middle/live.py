@@ -9,9 +9,9 @@ from addends.engine.errors import Refusal
 from addends.engine.events import Event, TurnBegan
 from addends.engine.grammar import require_pieces
 from addends.engine.match import Match
-from addends.games.live import Hold, Live
+from addends.games.live import SECONDS_FOR_A_SUM, Hold, Live
 from addends.games.ten_in_the_middle.rules import TenInTheMiddle
-from addends.games.ten_in_the_middle.terms import Take
+from addends.games.ten_in_the_middle.terms import Challenged, Take
 
 HOLD_SECONDS: Final = 3
 
@@ -27,6 +27,11 @@ class TenInTheMiddleLive(Live):
     def saw(self, seat: int, move: Move, events: Sequence[Event], now: float) -> None:
         if isinstance(move, Done):
             self._shown_at = now
+
+    def bot_pause(self, racing: float, events: Sequence[Event], people: Collection[int]) -> float:
+        if any(isinstance(event, Challenged) for event in events):
+            return SECONDS_FOR_A_SUM
+        return super().bot_pause(racing, events, people)
 
     def checkers(self) -> tuple[int, ...]:
         return tuple(filter(self._state.may_challenge, range(self._state.players)))

@@ -303,21 +303,17 @@ def _tick(table: TableState) -> Change:
         assert due
         return _move(table, match, due.seat, due.move)
     bot, view = pacing.bot_at(table, match, chore.seat), match.view(chore.seat)
-    if bot.searches:
+    if chore.kind == "search":
         table.searching[chore.seat] = view
+        table.found.pop(chore.seat, None)
         return Change(search=Search(chore.seat, bot, view))
-    return _bot_move(table, match, chore.seat, bot.choose(view, pacing.random))
+    move = table.found[chore.seat] if bot.searches else bot.choose(view, pacing.random)
+    return _bot_move(table, match, chore.seat, move)
 
 
 def _found(table: TableState, found: Found) -> Change:
-    match, seat = table.match, found.seat
-    if match is None or table.searching.get(seat) is not found.view:
-        return Change()
-    del table.searching[seat]
-    chores = pacing.chores(table)
-    due = any(c.kind == "bot" and c.seat == seat and c.seconds <= SOON for c in chores)
-    if due and match.view(seat) is found.view:
-        return _bot_move(table, match, seat, found.move)
+    if table.searching.get(found.seat) is found.view:
+        table.found[found.seat] = found.move
     return Change()
 
 

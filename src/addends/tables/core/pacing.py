@@ -24,7 +24,7 @@ random: Final = Random()
 class Chore(Struct, order=True, gc=False):
     seconds: float
     """From now."""
-    kind: Literal["absence", "stalling", "held", "clock", "bot"]
+    kind: Literal["absence", "stalling", "held", "clock", "search", "bot"]
     seat: int = 0
 
 
@@ -33,7 +33,7 @@ def next_chore(table: TableState) -> Chore | None:
 
 
 def chores(table: TableState) -> Iterator[Chore]:
-    """A bot's pause begins when this first finds that it may move."""
+    """A bot's pause begins when this first finds that it may move, and so does its search."""
     match, now = table.match, table.seconds
     if expected := table.presence.expected_until:
         yield Chore(min(expected.values()) - table.now.elapsed, "absence")
@@ -57,8 +57,15 @@ def chores(table: TableState) -> Iterator[Chore]:
             continue
         if not bot_may_move(table, match, seat):
             table.bots_ready.pop(seat, None)
-        elif seat not in table.searching:
-            yield Chore(_bot_ready_at(table, match, seat) - now, "bot", seat)
+            continue
+        ready_at = _bot_ready_at(table, match, seat)
+        searches = bot_at(table, match, seat).searches
+        if searches and seat in table.searching and seat not in table.found:
+            continue
+        if searches and table.searching.get(seat) is not match.view(seat):
+            yield Chore(0, "search", seat)
+        else:
+            yield Chore(ready_at - now, "bot", seat)
 
 
 def in_play(table: TableState) -> bool:
@@ -94,9 +101,12 @@ def challenging(table: TableState, match: TableMatch) -> tuple[int, ...]:
 def judged_at_once(table: TableState, match: TableMatch) -> tuple[int, ...]:
     if not match.live.ends_check:
         return ()
-    people = [seat for seat in range(len(match.players)) if _is_playing(table, seat)]
-    seats = enumerate(table.setup.seats)
+    people, seats = _people(table), enumerate(table.setup.seats)
     return tuple(i for i, seat in seats if not seat.bot and match.live.is_unchecked(i, people))
+
+
+def _people(table: TableState) -> list[int]:
+    return [seat for seat in range(len(table.setup.seats)) if _is_playing(table, seat)]
 
 
 def _is_playing(table: TableState, index: int) -> bool:
@@ -165,7 +175,9 @@ def _bot_ready_at(table: TableState, match: TableMatch, seat: int) -> float:
     if _is_last_moment(table, match):
         return table.seconds
     if seat not in table.bots_ready:
-        pause = bot_at(table, match, seat).pause * random.uniform(0.9, 1.1)
+        events = match.recent[-1][1] if match.recent else ()
+        pause = match.live.bot_pause(bot_at(table, match, seat).pause, events, _people(table))
+        pause *= random.uniform(0.9, 1.1)
         if seat not in match.waiting:
             pause *= _EAGERNESS
         if not match.moves:

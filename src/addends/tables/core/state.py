@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple
 
 import msgspec
 
-from addends.engine.contract import View
+from addends.engine.contract import Move, View
 from addends.engine.record import FORMAT, Record
 from addends.games.bots import Bot
 from addends.language import current
@@ -109,6 +109,9 @@ class TableState:
         self.bots_ready: dict[int, float] = {}
         """When each bot that may move has paused for long enough."""
         self.searching: dict[int, View] = {}
+        """What each searching bot last set out from."""
+        self.found: dict[int, Move | None] = {}
+        """The result, which is kept until the bot has paused for long enough."""
         self.declined: dict[int, int] = {}
         """The turn in which each bot last let a chance go by."""
 
@@ -156,7 +159,7 @@ class TableState:
 
     def set_match(self, match: TableMatch | None) -> None:
         self.match, self.seconds, self.stalling = match, 0, ()
-        self.bots_ready, self.searching, self.declined = {}, {}, {}
+        self.bots_ready, self.searching, self.found, self.declined = {}, {}, {}, {}
 
     def restore(
         self, setup: Setup, opening: Record | None, first_step: int, steps: Sequence[Step]
