@@ -6,7 +6,15 @@
 import { find } from "/static/dom.js";
 
 const SCALES = [1, 1, 1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6, 0.55];
-const MEASURES = ["--smallest", "--largest", "--gap", "--shape", "--longest-row", "--across"];
+const MEASURES = [
+  "--smallest",
+  "--largest",
+  "--gap",
+  "--spread",
+  "--shape",
+  "--longest-row",
+  "--across",
+];
 
 let fitted = { situation: "", step: 0 };
 
@@ -59,18 +67,19 @@ function fitZones(root) {
 /** @param {HTMLElement} element */
 function measure(element) {
   const style = getComputedStyle(element);
-  const [smallest, largest, gap, shape, longestRow, across] = MEASURES.map((name) =>
+  const [smallest, largest, gap, spread, shape, longestRow, across] = MEASURES.map((name) =>
     Number.parseFloat(style.getPropertyValue(name)),
   );
   const count = Math.max(1, element.firstElementChild?.childElementCount ?? 0);
   // One pixel is spare, because the true width may have been rounded up.
   const width = element.clientWidth - 1;
   const row = Math.min(across || 1, longestRow || Infinity);
-  const fullRow = (width + gap) / row - gap;
+  const fullRow = (width - gap * (row - 1)) / (row + spread * (row - 1));
   /** @param {number} size */
   const heightAt = (size) => {
-    const room = Math.max(1, Math.floor((width + gap) / (size + gap)));
-    return Math.ceil(count / Math.min(room, across || room)) * (size * shape + gap) - gap;
+    const space = gap + spread * size;
+    const room = Math.max(1, Math.floor((width + space) / (size + space)));
+    return Math.ceil(count / Math.min(room, across || room)) * (size * shape + space) - space;
   };
   const widest = Math.floor(Math.min(largest, fullRow));
   return { element, smallest: Math.min(smallest, widest), largest: widest, heightAt };

@@ -16,10 +16,10 @@ import { h } from "/static/dom.js";
  * @typedef {Spot & {face?: string, zone?: string, picked: boolean}} Placed
  */
 
-const EASE = "cubic-bezier(0.2, 0.8, 0.3, 1)";
+export const EASE = "cubic-bezier(0.2, 0.8, 0.3, 1)";
 const LOOSE_WIDTH = 48;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-const sky = document.body.appendChild(h("div", { class: "sky", "aria-hidden": "true" }));
+export const sky = document.body.appendChild(h("div", { class: "sky", "aria-hidden": "true" }));
 
 export const moving = () => !stillness.matches && !document.hidden;
 
@@ -28,7 +28,7 @@ export const moving = () => !stillness.matches && !document.hidden;
  * @param {HTMLElement} element
  * @returns {Spot}
  */
-function spotOf(element) {
+export function spotOf(element) {
   const spot = { x: element.offsetWidth / 2, y: element.offsetHeight / 2 };
   for (let at = element; at; at = /** @type {HTMLElement} */ (at.offsetParent)) {
     spot.x += at.offsetLeft;
@@ -41,7 +41,7 @@ function spotOf(element) {
  * @param {HTMLElement} root
  * @returns {Map<HTMLElement, Placed>}
  */
-function survey(root) {
+export function survey(root) {
   const pieces = /** @type {NodeListOf<HTMLElement>} */ (
     root.querySelectorAll("[data-zone] .piece")
   );
@@ -60,6 +60,13 @@ function survey(root) {
   );
 }
 
+/** @param {HTMLElement} root @param {string} name @returns {Spot | undefined} */
+export function zoneSpot(root, name) {
+  const element = root.querySelector(`[data-zone="${name}"]`);
+  if (!(element instanceof HTMLElement && element.offsetWidth)) return undefined;
+  return { ...spotOf(element), width: LOOSE_WIDTH };
+}
+
 /**
  * Make a change to the page, then show its pieces travelling, and their neighbours closing up.
  * @param {HTMLElement} root
@@ -75,12 +82,7 @@ export function withMotion(root, trips, change) {
   const stagger = Math.min(70, 400 / trips.length);
   const leaving = [...before].sort(([, a], [, b]) => Number(b.picked) - Number(a.picked));
 
-  /** @param {string} name @returns {Spot | undefined} */
-  const zone = (name) => {
-    const element = root.querySelector(`[data-zone="${name}"]`);
-    if (!(element instanceof HTMLElement && element.offsetWidth)) return undefined;
-    return { ...spotOf(element), width: LOOSE_WIDTH };
-  };
+  const zone = (/** @type {string} */ name) => zoneSpot(root, name);
 
   trips.forEach((trip, index) => {
     const { face } = trip.piece.dataset;
@@ -111,7 +113,7 @@ export function withMotion(root, trips, change) {
  * @param {Spot} spot
  * @param {Spot} home
  */
-function shift(spot, home, turns = 0) {
+export function shift(spot, home, turns = 0) {
   const [x, y, scale] = [spot.x - home.x, spot.y - home.y, spot.width / home.width];
   return `translate(${x}px, ${y}px) scale(${scale}) rotate(${turns}turn)`;
 }

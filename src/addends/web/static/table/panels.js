@@ -1,9 +1,9 @@
 /** The moments when the table stops to show something: the cut, a round's scoring, the result. */
 
-import { avatar, h } from "/static/dom.js";
+import { h } from "/static/dom.js";
 import { tr, trc } from "/static/language.js";
 import { picture } from "./pictures.js";
-import { flag, named, token } from "./players.js";
+import { flag, gladFor, named, token } from "./players.js";
 import { captioned, command } from "./scene.js";
 import { signed } from "./sums.js";
 
@@ -98,7 +98,7 @@ export function resultPanel({ players, view, frame, prompt, table, own }, recapp
       winners.includes(seat)
         ? flag("crown", tr("Winner"))
         : own.includes(seat) && flag("heart", tr("Well played")),
-      named(player),
+      named(player, gladFor(winners, seat)),
       token(score.picture, score.word, signed(view.scores[seat]), "score"),
     ),
   );
@@ -126,7 +126,7 @@ export function resultPanel({ players, view, frame, prompt, table, own }, recapp
  * @param {() => void} uncover
  */
 export function passCover(player, uncover) {
-  const label = h("span", { class: "named" }, tr("Pass to {name}", { name: player.name }));
-  const content = [picture("device"), picture("next"), avatar(player), label, picture("eye")];
-  return command("uncover", content, uncover, { class: "button cover next" });
+  const content = [picture("device"), picture("next"), named(player), picture("eye")];
+  const label = tr("Pass to {name}", { name: player.name });
+  return command("uncover", content, uncover, { class: "button cover next", "aria-label": label });
 }

@@ -24,8 +24,27 @@ export function token(symbol, meaning, count, kind = "") {
 /** A token on a badge's corner. @param {string} symbol @param {string} meaning */
 export const flag = (symbol, meaning) => token(symbol, meaning, undefined, "flag");
 
-/** @param {Player} player */
-export const named = (player) => [avatar(player), h("bdi", { class: "name" }, player.name)];
+/** @typedef {"thinking" | "cheering" | "admiring"} Mood Each is a view in a bot's picture. */
+
+/** @param {Player} player @param {Mood | false} [mood] Only a bot's face shows it. */
+export function face(player, mood) {
+  const picture = avatar(player);
+  if (player.bot && mood) {
+    picture.setAttribute("src", `${picture.getAttribute("src")}#${mood}`);
+    picture.dataset.feeling = mood;
+  }
+  return picture;
+}
+
+/** @param {Player} player @param {Mood | false} [mood] */
+export const named = (player, mood) => [
+  face(player, mood),
+  h("bdi", { class: "name" }, player.name),
+];
+
+/** A bot is glad whoever does well, and makes no face at a slip. @param {number[]} seats @param {number} seat */
+export const gladFor = (seats, seat) =>
+  seats.length > 0 && (seats.includes(seat) ? "cheering" : "admiring");
 
 /** @param {Player} player */
 function presence(player) {
@@ -39,7 +58,7 @@ function presence(player) {
  * @param {Scene} scene
  * @param {number[]} hidden The seats that are still working out their own score.
  */
-export function playerBadges({ players, view, own, table: { game } }, hidden) {
+export function playerBadges({ players, view, own, table: { game, cheered } }, hidden) {
   return players.map((player, seat) => {
     const here = own.includes(seat);
     const awaited = view.waiting.includes(seat);
@@ -52,7 +71,7 @@ export function playerBadges({ players, view, own, table: { game } }, hidden) {
         "data-zone": `seat-${seat}`,
         "aria-current": awaited || null,
       },
-      named(player),
+      named(player, gladFor(cheered, seat) || (awaited && "thinking")),
       here && h("span", { class: "visually-hidden" }, tr("(on this device)")),
       h(
         "span",

@@ -81,8 +81,8 @@ export class Scene {
    * @param {string} action.verb
    * @param {readonly (string | number)[]} [action.words]
    * @param {boolean} [action.ready] False until enough has been picked.
-   * @param {boolean} [action.next] It is the usual thing to tap next, so a finger points at it.
-   * @param {boolean} [action.later] It passes up a chance to add, so the finger waits before it comes.
+   * @param {boolean} [action.next] It is the usual thing to tap next, so the hand may point at it.
+   * @param {boolean} [action.later] It passes up a chance to add, so the hand waits before it comes.
    * @param {number | null} [action.seat]
    * @param {string} [action.kind] Classes, in place of a plain button's.
    * @param {string} [action.label] For a button that shows only a picture.
@@ -122,6 +122,15 @@ export const withoutNews = (shown) => ({ ...shown, events: [], said: [] });
 
 /** A button's picture and its word. @param {string} name @param {string} text */
 export const captioned = (name, text) => [picture(name), h("span", { class: "caption" }, text)];
+
+/**
+ * A button's face that shows the pieces that it moves, and what it does with them.
+ * @param {string} name @param {Child} pieces @param {string} text
+ */
+export function pictured(name, pieces, text) {
+  const [symbol, caption] = captioned(name, text);
+  return [h("span", { class: "pictured", "aria-hidden": true }, symbol, pieces), caption];
+}
 
 /**
  * A button for anything but a move.

@@ -11,10 +11,12 @@ import { fitTable } from "./fitting.js";
 import { Holder } from "./holder.js";
 import { expected, keepingFocus, listen } from "./input.js";
 import { Interludes } from "./interludes.js";
+import { withJoining } from "./joining.js";
 import { markFitting, markMove } from "./marks.js";
-import { confetti, wiggle, withMotion } from "./motion.js";
+import { wiggle, withMotion } from "./motion.js";
 import { passCover } from "./panels.js";
 import { openHands, playerBadges } from "./players.js";
+import { PointingHand } from "./pointing.js";
 import { Scene, withoutNews } from "./scene.js";
 import { drawClock, promptSign, switches } from "./signs.js";
 import { play } from "./sound.js";
@@ -25,6 +27,8 @@ import { Unasked } from "./unasked.js";
 /** @import { Event as GameEvent } from "/static/structs.js" */
 /** @import { Trip } from "./motion.js" */
 /** @import { Frame, GameTable, Refusal, Source, Tutor } from "./types.js" */
+
+const CHEER_MILLISECONDS = 2200;
 
 /**
  * @param {HTMLElement} root The `.table` of templates/table/layout.html.
@@ -54,8 +58,12 @@ export class Table {
   refusal = null;
   /** @type {Set<(scene: Scene) => void>} Open dialogs that follow the game. */
   followers = new Set();
+  /** @type {number[]} The seats that have just made a sum, for the bots to be glad about. */
+  cheered = [];
 
   #root;
+  #hand;
+  #cheering = 0;
   #interludes = new Interludes(this);
   #unasked = new Unasked(this);
   #holder;
@@ -70,6 +78,7 @@ export class Table {
     this.game = game;
     this.source = source;
     this.#root = root;
+    this.#hand = new PointingHand(root, source.game);
     this.#holder = new Holder(Boolean(game.hand));
     /** The shell never draws here. */
     this.slots = { tools: this.#part("tools") };
@@ -122,11 +131,28 @@ export class Table {
 
     this.#tell(scene, events.length ? said : [], ownMove && !this.game.together);
     const moved = events.flatMap((event) => this.game.trips?.(event, scene) ?? []);
-    this.draw(this.#interludes.kind === "scoring" ? [] : [...trips, ...moved]);
+    const made = events.flatMap((event) => {
+      const sum = this.game.sum?.(event, scene);
+      return sum ? { ...sum, seat: event.seat } : [];
+    });
+    if (made.length) this.#cheer(made.map(({ seat }) => seat));
+    if (ownMove) this.#hand.countMove();
+    const travelling = this.#interludes.kind === "scoring" ? [] : [...trips, ...moved];
+    withJoining(this.#root, made, () => this.draw(travelling));
     this.#sound(scene, notable, before);
     const seconds = Math.max(0, ...events.map((event) => this.game.lull?.(event) ?? 0));
     if (seconds) this.source.holdBots?.(seconds);
     for (const follow of this.followers) follow(scene);
+  }
+
+  /** @param {number[]} seats */
+  #cheer(seats) {
+    this.cheered = seats;
+    clearTimeout(this.#cheering);
+    this.#cheering = setTimeout(() => {
+      this.cheered = [];
+      this.draw();
+    }, CHEER_MILLISECONDS);
   }
 
   /** Show the same frame again, now that something on this device has changed. */
@@ -148,7 +174,7 @@ export class Table {
     if (kind && kind !== "result") return "";
     const next = this.#nextHolder();
     if (next === undefined) return scene.prompt;
-    return tr("Pass to {name}. Then tap to see your cards.", { name: scene.players[next].name });
+    return tr("Pass to {name}.", { name: scene.players[next].name });
   }
 
   /**
@@ -175,7 +201,6 @@ export class Table {
     });
     const sound = sounds.find((name) => name === "right") ?? sounds.pop();
     if (sound) play(sound);
-    if (sound === "right") confetti(this.#root.querySelector("[data-cheer]"), 16);
     const awaited = this.#holder.awaited(scene.frame);
     const newTurn =
       before && awaited !== undefined && awaited !== this.#holder.awaited(before.frame);
@@ -187,6 +212,7 @@ export class Table {
     const { scene } = this;
     if (!scene) return;
     keepingFocus(this.#root, () => withMotion(this.#root, trips, () => this.#drawParts(scene)));
+    this.#hand.follow(scene);
     sayWhatIsNew(this.#root);
     this.#unasked.follow();
   }
@@ -292,6 +318,7 @@ export class Table {
       ? (this.#root.querySelector(".next, .searched") ?? expected(this.#root))
       : this.#root.querySelector(".player[aria-current]");
     wiggle(target ?? null);
+    if (!this.#root.dataset.hand) this.#hand.point();
     say(this.#prompt(scene));
   }
 }

@@ -1,9 +1,10 @@
 /** The signs around the felt: the prompt, the clock and the top bar's switches. */
 
-import { avatar, h, patch } from "/static/dom.js";
+import { h, patch } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { settings } from "/static/settings.js";
 import { picture } from "./pictures.js";
+import { face } from "./players.js";
 import { tool } from "./scene.js";
 import { canSpeak, speak } from "./speech.js";
 
@@ -22,10 +23,10 @@ const SENTENCES_OF_NEWS = 4;
  */
 export function promptSign({ view, players, seat, table }, prompt, refusal, offer) {
   const who = seat !== null && view.can.length ? seat : view.waiting[0];
-  const news = table.news.slice(-SENTENCES_OF_NEWS).join(" ");
+  const news = table.news.slice(-SENTENCES_OF_NEWS).map((said) => h("span", {}, said, " "));
   const words = refusal?.message ?? prompt;
   return [
-    (view.waiting.length === 1 || who === seat) && avatar(players[who]),
+    (view.waiting.length === 1 || who === seat) && face(players[who], "thinking"),
     h("i", { class: "lens" }),
     refusal && table.game.explain?.(refusal),
     h(
@@ -37,6 +38,22 @@ export function promptSign({ view, players, seat, table }, prompt, refusal, offe
     offer,
     canSpeak() && tool("speak", "speak", tr("Read this to me"), () => speak(words)),
   ];
+}
+
+/**
+ * How far a game has got, as a track that runs to a flag.
+ * @param {number} count
+ * @param {number} of With 0, the game has no set length.
+ * @param {string} [label] What is counted, if not rounds.
+ */
+export function progress(count, of, label) {
+  label ??= of
+    ? tr("Round {round} of {rounds}", { round: count, rounds: of })
+    : tr("Round {round}", { round: count });
+  const track = h("i", { class: "track" });
+  track.style.setProperty("--done", `${(100 * Math.max(0, count)) / of}%`);
+  const attributes = { class: "progress", role: "img", "aria-label": label, title: label };
+  return h("span", attributes, of ? [track, picture("flag"), of] : [picture("again"), count]);
 }
 
 /** @param {Scene} scene @param {number[]} hidden The seats still working out their last round. */

@@ -2,6 +2,7 @@
 
 import type { Child } from "/static/dom.js";
 import type { Command, Countdown, Event, Hold, Position, SeatInfo, SeatView, View } from "/static/structs.js";
+import type { RightSum } from "./joining.js";
 import type { Trip } from "./motion.js";
 import type { Scene } from "./scene.js";
 import type { Sound } from "./sound.js";
@@ -54,7 +55,7 @@ export interface Refusal {
 }
 
 export interface Drawn {
-  /** A few words for the top bar, such as the round. */
+  /** For the top bar: how far the game has got. */
   status?: Child;
   /** 1 or -1, for a game in which play can turn round. */
   direction?: number;
@@ -87,6 +88,8 @@ export interface GameTable<V extends View = any> {
   hand?(view: V): HTMLElement[];
   /** What a player's badge shows besides the score. */
   badge?(view: V, seat: number): Child;
+  /** The sum that an event has shown to be right. Its pieces need no trips. */
+  sum?(event: Event, scene: Scene<V>): RightSum | undefined;
   trips?(event: Event, scene: Scene<V>): Trip[];
   /** By type of event. */
   sounds?: Record<string, Sound | ((event: Event, scene: Scene<V>) => Sound | undefined)>;

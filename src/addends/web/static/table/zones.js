@@ -5,6 +5,7 @@ import { h } from "/static/dom.js";
 /**
  * A zone whose pieces shrink and wrap to fit it. The style sheet gives it `--smallest`,
  * `--largest` and `--gap` in pixels, and `--shape`, which is a piece's height over its width.
+ * `--spread` widens the gap by that share of a piece, to make room for signs.
  * An optional `--longest-row` lets a full row wrap, where its pieces would otherwise be tiny.
  * @param {string} name
  * @param {string} label
