@@ -14,7 +14,9 @@ from addends.store import classes, staff
 from addends.store.opening import open_database
 from addends.store.staff import Teacher
 
-app = typer.Typer(name="teacher", help="List and add teachers, and reset a password.")
+app = typer.Typer(
+    name="teacher", help="List and add teachers, reset a password, and name an administrator."
+)
 
 Name = Annotated[str, typer.Argument(help="The name that the teacher signs in with.")]
 
@@ -62,7 +64,7 @@ def remove(
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Remove a teacher who has left."""
+    """Remove a teacher who has left. The last administrator's role passes to another."""
     with open_database(data, database) as db, db.writing() as connection:
         teacher = _named(connection, name)
         successor = _named(connection, heir) if heir else teacher
@@ -73,7 +75,26 @@ def remove(
                     f"{excerpt(taught.name)} would have no teacher; name another with --classes-to"
                 )
         staff.remove_teacher(connection, teacher.id)
-    print("Removed.")
+        others = staff.all_teachers(connection)
+        role_passes = others and not staff.administrators(connection, locking=True)
+        if role_passes:
+            successor = successor if successor != teacher else min(others, key=lambda t: t.id)
+            staff.change_teacher(connection, successor.id, administrator=True)
+    print(f"Removed. {successor.name} is now the administrator." if role_passes else "Removed.")
+
+
+@app.command()
+def administrator(
+    name: Annotated[str | None, typer.Argument(help="A teacher to make one.")] = None,
+    data: DataOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """List the administrators, after naming another."""
+    with open_database(data, database) as db, db.writing() as connection:
+        if name:
+            staff.change_teacher(connection, _named(connection, name).id, administrator=True)
+        for teacher in staff.administrators(connection):
+            print(teacher.name)
 
 
 @app.command("plain-http")

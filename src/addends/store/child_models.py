@@ -2,7 +2,8 @@
 
 Attempts are taken in the order in which they were saved. A snapshot stays behind at the end of
 every page of them, so the model as it stood on a past date is as cheap as today's. Snapshots hold
-nothing that the attempts do not, and may be deleted at any time.
+nothing that the attempts do not, and may be deleted at any time. A learner's model takes in the
+child's attempts in other classes too: see `histories`.
 """
 
 from collections.abc import Iterable, Sequence
@@ -13,6 +14,7 @@ from sqlalchemy import Connection, Row, Text, bindparam, cast, delete, func, sel
 
 from addends.learning.attempts import Attempt
 from addends.learning.model import VERSION, ChildModel
+from addends.store import histories
 from addends.store.database import upsert
 from addends.store.progress import try_to_stop_new_attempts
 from addends.store.schema.classroom import pupils
@@ -35,7 +37,7 @@ _LATEST_SNAPSHOT: Final = (
     .limit(1)
 )
 _NEWER: Final = select(_a.id, _a.at, _a.evidence).where(
-    _a.learner == bindparam("learner"), _a.id > bindparam("after")
+    _a.learner.in_(bindparam("sources", expanding=True)), _a.id > bindparam("after")
 )
 _NEWER_BEFORE: Final = _NEWER.where(_a.at + 0 < bindparam("before")).order_by(_a.id)
 """The `+ 0` keeps the planner off the index by time, which would read the whole history."""
@@ -53,7 +55,7 @@ def model_of(connection: Connection, learner: str, before: float | None = None) 
     """As it is now, or as it stood at a past time."""
     before = _END_OF_TIME if before is None else before
     model, _, last_id = _latest_snapshot(connection, learner, before)
-    wanted = {"learner": learner, "after": last_id, "before": before}
+    wanted = {"sources": histories.sources(connection, learner), "after": last_id, "before": before}
     return _take_in(model, connection.execute(_NEWER_BEFORE, wanted).all())
 
 
@@ -69,7 +71,8 @@ def working_model(connection: Connection, learner: str) -> ChildModel:
     Until `catch_up` has been through a long history, only its last page counts.
     """
     model, _, last_id = _latest_snapshot(connection, learner)
-    newer = connection.execute(_LAST_PAGE, {"learner": learner, "after": last_id}).all()
+    sources = histories.sources(connection, learner)
+    newer = connection.execute(_LAST_PAGE, {"sources": sources, "after": last_id}).all()
     if len(newer) >= _WORTH_SAVING:
         catch_up(connection, learner)
     return _take_in(model, newer[::-1])
@@ -79,9 +82,12 @@ def catch_up(connection: Connection, learner: str) -> bool:
     """Bring the snapshots forward by a page at most. Says whether there is more to do."""
     if not try_to_stop_new_attempts(connection, learner):
         return False
+    sources = histories.sources(connection, learner)  # Under that lock, these cannot change.
+    if not all(try_to_stop_new_attempts(connection, each) for each in sources if each != learner):
+        return False
     model, count, last_id = _latest_snapshot(connection, learner)
     page, filled = divmod(count, PAGE)
-    newer = connection.execute(_NEXT_PAGE, {"learner": learner, "after": last_id}).all()
+    newer = connection.execute(_NEXT_PAGE, {"sources": sources, "after": last_id}).all()
     if taken := newer[: PAGE - filled]:
         values = {
             "version": VERSION,
@@ -99,12 +105,13 @@ def catch_up(connection: Connection, learner: str) -> bool:
 
 def pupils_behind(connection: Connection) -> Sequence[str]:
     """The learners for whom `catch_up` is worth a write."""
-    learners = select(cast(pupils.c.id, Text).label("learner")).subquery().c
+    own = cast(pupils.c.id, Text)
+    links = select(own.label("reader"), own.label("source")).union_all(histories.LINKS).subquery().c
     saved = select(func.coalesce(func.max(_s.last_id), 0)).where(_s.version == VERSION)
-    saved = saved.where(_s.learner == learners.learner).correlate_except(model_snapshots)
-    newer = select(_a.id).where(_a.learner == learners.learner, _a.id > saved.scalar_subquery())
+    saved = saved.where(_s.learner == links.reader).correlate_except(model_snapshots)
+    newer = select(_a.id).where(_a.learner == links.source, _a.id > saved.scalar_subquery())
     enough = newer.order_by(_a.id).offset(_WORTH_SAVING - 1).limit(1).scalar_subquery()
-    return connection.scalars(select(learners.learner).where(enough.is_not(None))).all()
+    return connection.scalars(select(links.reader).where(enough.is_not(None)).distinct()).all()
 
 
 def forget(connection: Connection, learner: str) -> None:
@@ -113,7 +120,8 @@ def forget(connection: Connection, learner: str) -> None:
 
 def forget_from(connection: Connection, learner: str, attempt_id: int) -> None:
     """The snapshots that took in an attempt which has since been corrected."""
-    stale = delete(model_snapshots).where(_s.learner == learner, _s.last_id >= attempt_id)
+    learners = [learner, *(each.learner for each in histories.elsewhere(connection, learner))]
+    stale = delete(model_snapshots).where(_s.learner.in_(learners), _s.last_id >= attempt_id)
     connection.execute(stale)
 
 

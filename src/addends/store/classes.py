@@ -21,6 +21,7 @@ class SchoolClass:
     my_sums: bool
     year: int | None
     language: str | None
+    archived: float | None
 
     def is_open(self, now: float) -> bool:
         return now < self.open_until

@@ -5,11 +5,12 @@ from typing import Final, NamedTuple
 
 from sqlalchemy import Connection, Text, cast, delete, exists, func, select, update
 
-from addends.store import ages, child_models
+from addends.store import ages, child_models, histories
 from addends.store.database import upsert
 from addends.store.progress import begin_changing_attempts
 from addends.store.pupils import retire_mark
 from addends.store.schema.classroom import classes, lessons, pupils
+from addends.store.schema.histories import histories as strands
 from addends.store.schema.progress import attempts, expiry_warnings, results, retention
 
 _NOBODY: Final = "erased-"
@@ -25,8 +26,23 @@ class Use(NamedTuple):
     warned: float | None
 
 
-def delete_pupil(connection: Connection, pupil_id: int) -> None:
-    _delete_evidence(connection, str(pupil_id))
+def delete_pupil(connection: Connection, pupil_id: int, hand_on: bool = False) -> None:
+    """With `hand_on`, their sums and results stay in the child's history, if any class has them."""
+    learner = str(pupil_id)
+    others = histories.elsewhere(connection, learner)
+    if not any(each.is_current for each in others):
+        # What was handed on goes with the last class. Those that the child left keep their own.
+        erased = [learner, *(each.learner for each in others if each.pupil_id is None)]
+        histories.unlink(connection, [learner, *(each.learner for each in others)])
+        left = update(pupils).where(pupils.c.id.in_([each.pupil_id for each in others]))
+        connection.execute(left.values(departed=False))
+    elif hand_on:
+        erased = []
+        child_models.forget(connection, learner)
+    else:
+        erased = [learner]
+        histories.unlink(connection, erased)
+    sweep(connection, erased)
     retire_mark(connection, pupil_id)
     connection.execute(delete(pupils).filter_by(id=pupil_id))
 
@@ -57,7 +73,8 @@ def delete_class(connection: Connection, class_id: int) -> None:
 def strays(connection: Connection) -> list[str]:
     """Erased pupils who have evidence again, from an answer that was on its way at the time."""
     seen = select(attempts.c.learner).distinct().union(select(results.c.learner).distinct())
-    gone = set(connection.scalars(seen)) - set(connection.scalars(select(_LEARNER)))
+    known = select(_LEARNER).union(select(strands.c.learner))
+    gone = set(connection.scalars(seen)) - set(connection.scalars(known))
     return [learner for learner in gone if learner.isdigit()]
 
 
@@ -71,9 +88,16 @@ def uses(connection: Connection, now: float, class_id: int | None = None) -> lis
         select(func.max(table.c.at)).where(table.c.learner == _LEARNER).scalar_subquery()
         for table in (attempts, results)
     ]
+    # Play in another class counts, unless this one has put the pupil away.
+    links = histories.LINKS.subquery().c
+    linked = select(links.source).where(links.reader == _LEARNER).correlate(pupils)
+    in_use = pupils.c.archived.is_(None) & classes.c.archived.is_(None)
+    elsewhere = select(func.max(attempts.c.at)).where(in_use, attempts.c.learner.in_(linked))
+    latest.append(elsewhere.scalar_subquery())
     query = (
         select(pupils.c.id, pupils.c.class_id, retention.c.months, expiry_warnings.c.since)
         .add_columns(pupils.c.created, retention.c.renewed, *latest)
+        .join_from(pupils, classes)
         .outerjoin(retention, retention.c.class_id == pupils.c.class_id)
         .outerjoin(expiry_warnings, expiry_warnings.c.pupil_id == pupils.c.id)
     )

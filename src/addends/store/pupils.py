@@ -80,6 +80,8 @@ class Pupil(Name):
     language: str | None = None
     family_language: str | None = None
     class_language: str | None = None
+    departed: bool = False
+    """They have gone on to another class. This one keeps only what they did here."""
 
     @property
     def home_language(self) -> str:
@@ -129,7 +131,9 @@ def by_id(connection: Connection, pupil_id: int) -> Pupil | None:
 
 
 def by_card(connection: Connection, card: str) -> Pupil | None:
-    query = select(pupils).filter_by(card=card, archived=None)
+    query = (
+        select(pupils).filter_by(card=card, archived=None).join(classes).filter_by(archived=None)
+    )
     return next(iter(_fetch(connection, query)), None)
 
 

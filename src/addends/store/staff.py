@@ -15,7 +15,7 @@ from addends.store.schema.classroom import (
     teachers,
 )
 
-KeyKind = Literal["first", "invitation", "pairing", "pass"]
+KeyKind = Literal["first", "invitation", "reset", "pairing", "pass"]
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,7 @@ class Teacher:
     guesses: int
     next_guess: float
     created: float
+    administrator: bool
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Key:
     digest: str
     kind: KeyKind
     teacher_id: int | None
-    """Who made it."""
+    """Who made it, or whose password it resets."""
     class_id: int | None
     saved_lesson_id: int | None
     starts: float
@@ -62,6 +63,12 @@ def all_teachers(connection: Connection) -> list[Teacher]:
     return _teachers(connection, select(teachers))
 
 
+def administrators(connection: Connection, *, locking: bool = False) -> list[Teacher]:
+    """Locking keeps two administrators from each removing the other at once."""
+    query = select(teachers).filter_by(administrator=True)
+    return _teachers(connection, query.with_for_update() if locking else query)
+
+
 def teachers_of(connection: Connection, class_id: int) -> list[Teacher]:
     query = select(teachers).join(class_teachers).where(class_teachers.c.class_id == class_id)
     return _teachers(connection, query)
@@ -78,10 +85,11 @@ def any_teacher(connection: Connection) -> bool:
 def add_teacher(
     connection: Connection, name: str, login: str, password: str, now: float
 ) -> int | None:
-    """None if the login is taken."""
+    """None if the login is taken. The first teacher is the administrator."""
     row = upsert(connection, teachers).values(
         name=name, login=login, password=password, guesses=0, next_guess=0, created=now
     )
+    row = row.values(administrator=not administrators(connection))
     added: int | None = connection.scalar(row.on_conflict_do_nothing().returning(teachers.c.id))
     return added
 

@@ -5,10 +5,21 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, Integer, Table, and_, cast, func, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    FromClause,
+    Integer,
+    and_,
+    case,
+    cast,
+    func,
+    select,
+)
 
 from addends.learning.attempts import Attempt
 from addends.learning.evidence import Topic
+from addends.store import histories
 from addends.store.schema.classroom import classes, pupils
 from addends.store.schema.progress import attempts, results
 
@@ -22,10 +33,18 @@ class Scope:
     learners: Collection[str]
     start: float = 0
     end: float = 1e11
+    linked: bool = False
+    """Counting what they did in their other classes too, as reports do and credit does not."""
 
-    def covers(self, table: Table) -> ColumnElement[bool]:
+    def over(
+        self, connection: Connection, table: FromClause
+    ) -> tuple[ColumnElement[str], ColumnElement[bool]]:
+        """Which of these learners a row counts for, and whether it counts at all."""
         row = table.c
-        return and_(row.learner.in_(list(self.learners)), row.at >= self.start, row.at < self.end)
+        others = histories.readers(connection, self.learners) if self.linked else {}
+        whose = case(others, value=row.learner, else_=row.learner) if others else row.learner
+        wanted = row.learner.in_([*self.learners, *others])
+        return whose, and_(wanted, row.at >= self.start, row.at < self.end)
 
 
 class Tally(msgspec.Struct, frozen=True, gc=False):
@@ -57,7 +76,7 @@ class Tally(msgspec.Struct, frozen=True, gc=False):
 
 
 class Group(NamedTuple):
-    """One learner's attempts on one topic."""
+    """One learner's attempts on one topic, in one class."""
 
     topic: Topic
     judged: bool
@@ -90,7 +109,8 @@ _TALLY: Final = tuple(
 def groups(
     connection: Connection, scope: Scope, helped_only: bool = False
 ) -> dict[str, list[Group]]:
-    query = select(_a.learner, _a.judged, *_TOPIC, *_TALLY).where(scope.covers(attempts))
+    whose, covered = scope.over(connection, attempts)
+    query = select(whose, _a.judged, *_TOPIC, *_TALLY).where(covered)
     if helped_only:
         query = query.where(_a.judged, ~_a.unaided)
     # The fact comes last in a topic, and first here: it settles most comparisons of the sort.
@@ -109,17 +129,19 @@ def by_week(
     weeks = (_a.at - monday) / (7 * 86400)
     # SQLite's cast rounds down and it may lack floor(); PostgreSQL's cast rounds to nearest.
     week = cast(weeks if connection.dialect.name == "sqlite" else func.floor(weeks), Integer)
-    keys = (_a.learner, week.label("week"))
-    query = select(*keys, *_TALLY).where(scope.covers(attempts), _a.judged).group_by(*keys)
+    whose, covered = scope.over(connection, attempts)
+    query = select(whose, week.label("week"), *_TALLY).where(covered, _a.judged)
+    query = query.group_by(_a.learner, "week")
     found: dict[str, list[tuple[int, Tally]]] = {learner: [] for learner in scope.learners}
-    for row in connection.execute(query).all():
-        found[row[0]].append((row[1], Tally(*row[2:])))
+    for learner, number, *counts in connection.execute(query).all():
+        found[learner].append((number, Tally(*counts)))
     return found
 
 
 def history(connection: Connection, scope: Scope) -> list[tuple[int, Topic, bool]]:
     """Each attempt's number, its topic and whether it is judged. Newest first."""
-    query = select(_a.id, _a.judged, *_TOPIC).where(scope.covers(attempts)).order_by(_a.id.desc())
+    _, covered = scope.over(connection, attempts)
+    query = select(_a.id, _a.judged, *_TOPIC).where(covered).order_by(_a.id.desc())
     return [(row[0], Topic(*row[2:]), row[1]) for row in connection.execute(query).all()]
 
 
@@ -146,8 +168,9 @@ def combinations_made(
     connection: Connection, scope: Scope, except_in: Collection[str]
 ) -> dict[str, set[str]]:
     """Each learner's different combinations, leaving out some games."""
-    made = select(_a.learner, _a.combination).where(
-        scope.covers(attempts), _a.combination.is_not(None), _a.game.not_in(list(except_in))
+    whose, covered = scope.over(connection, attempts)
+    made = select(whose.label("learner"), _a.combination).where(
+        covered, _a.combination.is_not(None), _a.game.not_in(list(except_in))
     )
     # One row a learner: SQLite's driver gives up the interpreter lock, and queues for it, per row.
     different = made.distinct().subquery().c
@@ -158,8 +181,10 @@ def combinations_made(
 
 def right_sums(connection: Connection, scope: Scope) -> dict[str, int]:
     """With or without help."""
-    query = select(_a.learner, func.count()).where(scope.covers(attempts), _a.judged, _a.correct)
-    return dict(connection.execute(query.group_by(_a.learner)).all())
+    whose, covered = scope.over(connection, attempts)
+    counted = select(whose.label("learner")).where(covered, _a.judged, _a.correct).subquery().c
+    query = select(counted.learner, func.count()).group_by(counted.learner)
+    return dict(connection.execute(query).all())
 
 
 def sums_in_lesson(connection: Connection, lesson: str) -> int:
@@ -191,17 +216,22 @@ def lesson_mistakes(connection: Connection, lesson: str) -> list[tuple[str, Atte
 
 def results_of(connection: Connection, scope: Scope) -> list[Result]:
     """Oldest first."""
-    query = select(*(_r[name] for name in Result._fields)).where(scope.covers(results))
+    whose, covered = scope.over(connection, results)
+    query = select(*(whose if name == "learner" else _r[name] for name in Result._fields))
+    query = query.where(covered)
     return [Result(*row) for row in connection.execute(query.order_by(_r.at, _r.match))]
 
 
 def meetings(connection: Connection, scope: Scope) -> list[tuple[str, str, int, float]]:
     """Learner, partner, games together and the time of the first. Each pair comes both ways."""
     other = results.alias("other")
-    query = (
-        select(_r.learner, other.c.learner, func.count(), func.min(_r.at))
-        .join(other, (other.c.match == _r.match) & (other.c.learner != _r.learner))
-        .where(scope.covers(results))
-        .group_by(_r.learner, other.c.learner)
-    )
-    return [(a, b, games, first) for a, b, games, first in connection.execute(query)]
+    (whose, covered), (partner, _) = scope.over(connection, results), scope.over(connection, other)
+    met = (
+        select(whose.label("learner"), partner.label("partner"), _r.at)
+        .join_from(results, other, (other.c.match == _r.match) & (other.c.learner != _r.learner))
+        .where(covered)
+        .subquery()
+    ).c
+    query = select(met.learner, met.partner, func.count(), func.min(met.at))
+    rows = connection.execute(query.group_by(met.learner, met.partner))
+    return [(a, b, games, first) for a, b, games, first in rows]

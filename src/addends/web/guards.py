@@ -11,6 +11,7 @@ from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
 from addends.classroom.accounts.keys import digest
+from addends.engine.errors import AddendsError
 from addends.language import tr
 from addends.store import classes, pupils, staff
 from addends.store.classes import SchoolClass
@@ -101,13 +102,31 @@ AccountDep = Annotated[Teacher, Depends(require_password)]
 """A teacher who typed their password. Only they can let anyone else in."""
 
 
-async def require_lesson_class(
+async def require_administrator(teacher: AccountDep) -> Teacher:
+    if not teacher.administrator:
+        raise HTTPException(403, tr("Only an administrator can do this."))
+    return teacher
+
+
+AdministratorDep = Annotated[Teacher, Depends(require_administrator)]
+
+
+async def _reachable_class(
     class_id: str, request: Request, services: ServicesDep, member: StaffDep
 ) -> SchoolClass:
     school_class = await services.db.read(class_run_by, member, as_id(class_id))
     if school_class is None:
         raise HTTPException(404, tr("You have no such class."))
     request.state.school_class = school_class
+    return school_class
+
+
+_ReachableDep = Annotated[SchoolClass, Depends(_reachable_class)]
+
+
+async def require_lesson_class(request: Request, school_class: _ReachableDep) -> SchoolClass:
+    if school_class.archived and request.method not in ("GET", "HEAD"):
+        raise AddendsError(tr("This class is archived. Bring it back first."))
     return school_class
 
 
@@ -123,8 +142,16 @@ ClassDep = Annotated[SchoolClass, Depends(require_class)]
 """The path's `{class_id}`, for its teachers alone."""
 
 
+async def require_kept_class(_: TeacherDep, school_class: _ReachableDep) -> SchoolClass:
+    return school_class
+
+
+KeptClassDep = Annotated[SchoolClass, Depends(require_kept_class)]
+"""The same, for a change that even an archived class allows."""
+
+
 async def require_class_pupil(
-    pupil_id: str, services: ServicesDep, school_class: ClassDep
+    pupil_id: str, services: ServicesDep, school_class: KeptClassDep
 ) -> Pupil:
     pupil = await services.db.read(pupils.by_id, as_id(pupil_id))
     if pupil is None or pupil.class_id != school_class.id:

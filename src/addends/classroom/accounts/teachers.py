@@ -20,6 +20,7 @@ SIGN_IN_SECONDS: Final = 12 * HOUR
 KEY_SECONDS: Final[dict[KeyKind, int]] = {
     "first": 7 * DAY,
     "invitation": 7 * DAY,
+    "reset": 7 * DAY,
     "pairing": 5 * 60,
     "pass": DAY,
 }
@@ -130,7 +131,16 @@ def set_password(
     connection: Connection, teacher_id: int, password_hash: str, keep: str = ""
 ) -> None:
     staff.change_teacher(connection, teacher_id, password=password_hash, guesses=0, next_guess=0)
+    staff.remove_keys(connection, teacher_id=teacher_id, kind="reset")
     sign_out_elsewhere(connection, teacher_id, keep)
+
+
+def choose_password(connection: Connection, key: Key, password_hash: str, now: float) -> str:
+    """Spends an administrator's reset on a new password, and signs in."""
+    if not (key.teacher_id and staff.remove_keys(connection, id=key.id, kind="reset")):
+        raise BadKey
+    set_password(connection, key.teacher_id, password_hash)
+    return _sign_in(connection, now + SIGN_IN_SECONDS, teacher_id=key.teacher_id)
 
 
 def sign_out_elsewhere(connection: Connection, teacher_id: int, keep: str) -> None:

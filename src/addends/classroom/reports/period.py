@@ -32,6 +32,7 @@ class Period:
             learners,
             midnight(self.first) if self.first else Scope.start,
             midnight(self.last + timedelta(days=1)) if self.last else Scope.end,
+            linked=True,
         )
 
     @property

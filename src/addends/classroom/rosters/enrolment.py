@@ -22,7 +22,7 @@ from addends.tables.avatars import AVATARS
 LONGEST_CLASS_NAME: Final = 60
 
 
-def _class_name(typed: str) -> str:
+def class_name(typed: str) -> str:
     name = clean_name(typed)
     if not 0 < len(name) <= LONGEST_CLASS_NAME:
         raise AddendsError(
@@ -32,8 +32,8 @@ def _class_name(typed: str) -> str:
 
 
 def _class_called(connection: Connection, teacher_id: int, name: str) -> SchoolClass | None:
-    folded = _class_name(name).casefold()
-    taught = classes.of_teacher(connection, teacher_id)
+    folded = class_name(name).casefold()
+    taught = (each for each in classes.of_teacher(connection, teacher_id) if not each.archived)
     return next((each for each in taught if each.name.casefold() == folded), None)
 
 
@@ -53,15 +53,19 @@ def empty_class(connection: Connection, teacher_id: int, name: str, now: float) 
     return found
 
 
-def rename_class(connection: Connection, class_id: int, teacher_id: int, name: str) -> None:
-    if (found := _class_called(connection, teacher_id, name)) and found.id != class_id:
+def check_name_is_free(connection: Connection, teacher_id: int, name: str, own: int = 0) -> None:
+    if (found := _class_called(connection, teacher_id, name)) and found.id != own:
         raise _name_in_use(found)
-    classes.change(connection, class_id, name=_class_name(name))
+
+
+def rename_class(connection: Connection, class_id: int, teacher_id: int, name: str) -> None:
+    check_name_is_free(connection, teacher_id, name, class_id)
+    classes.change(connection, class_id, name=class_name(name))
 
 
 def create_class(connection: Connection, teacher_id: int, name: str, now: float) -> int:
     code = _unused_code(connection)
-    class_id = classes.add(connection, _class_name(name), code, keys.new_secret(), now)
+    class_id = classes.add(connection, class_name(name), code, keys.new_secret(), now)
     classes.add_teacher(connection, class_id, teacher_id)
     return class_id
 
@@ -101,7 +105,11 @@ def enrol_as(
     listed: Sequence[tuple[ListedPupil, Pupil | None]],
     now: float,
 ) -> int:
-    """Known pupils keep their name and gain any IDs. Returns how many the class has gained."""
+    """Known pupils keep their name and gain any IDs. Returns how many the class has gained.
+
+    An old list does not fetch back a pupil who has moved.
+    """
+    listed = [(row, pupil) for row, pupil in listed if not (pupil and pupil.departed)]
     owners = {row.ids["canvas"]: pupil for row, pupil in listed if "canvas" in row.ids}
     for member in pupils.ever_in(connection, class_id):
         # The teacher has given this Canvas account to another child, and two must not share it.
@@ -114,7 +122,7 @@ def enrol_as(
             ids = {k: v for k, v in row.ids.items() if pupil.ids.get(k, "").lstrip("0") != v}
             pupils.change(connection, pupil.id, ids={**pupil.ids, **ids}, archived=None)
     add_pupils(connection, class_id, [row for row, pupil in listed if pupil is None], now)
-    _check_size(connection, class_id)
+    check_size(connection, class_id)
     return sum(pupil is None or pupil.archived is not None for _, pupil in listed)
 
 
@@ -124,29 +132,32 @@ def archive(connection: Connection, pupil: Pupil, now: float) -> None:
 
 
 def bring_back(connection: Connection, pupil: Pupil) -> None:
+    if pupil.departed:
+        raise RosterError(tr("This pupil has moved. Their teacher now can move them back."))
     pupils.change(connection, pupil.id, archived=None)
-    _check_size(connection, pupil.class_id)
+    check_size(connection, pupil.class_id)
 
 
-def _check_size(connection: Connection, class_id: int) -> None:
+def check_size(connection: Connection, class_id: int) -> None:
     if len(pupils.of_class(connection, class_id)) > MAX_PUPILS:
         raise RosterError(tr("A class has {most} pupils at most.", most=MAX_PUPILS))
 
 
 def add_pupils(
     connection: Connection, class_id: int, new: Sequence[ListedPupil], now: float
-) -> None:
+) -> list[int]:
     known = pupils.ever_in(connection, class_id)
     marks = _Marks(known, classes.retired_mark(connection, class_id))
     worn = Counter(pupil.avatar for pupil in known)
     by_namesakes = {(pupil.given.casefold(), pupil.avatar) for pupil in known}
+    added = []
     for row in new:
         given = row.given.casefold()
         # A child who cannot read finds their name by its animal, so namesakes get different ones.
         avatar = min(range(len(AVATARS)), key=lambda a: ((given, a) in by_namesakes, worn[a]))
         worn[avatar] += 1
         by_namesakes.add((given, avatar))
-        pupils.add(
+        pupil_id = pupils.add(
             connection,
             class_id=class_id,
             **marks.give(row.given, row.family),
@@ -156,6 +167,8 @@ def add_pupils(
             card=keys.new_secret(),
             created=now,
         )
+        added.append(pupil_id)
+    return added
 
 
 def rename(connection: Connection, pupil: Pupil, given: str, family: str) -> None:

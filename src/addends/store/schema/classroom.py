@@ -24,6 +24,7 @@ teachers = Table(
     Column("guesses", Integer, nullable=False),
     Column("next_guess", Float, nullable=False),
     Column("created", Float, nullable=False),
+    Column("administrator", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 
@@ -42,6 +43,7 @@ classes = Table(
     Column("my_sums", Boolean, nullable=False, server_default=true()),
     Column("year", Integer),
     Column("language", Text),
+    Column("archived", Float),
     sqlite_autoincrement=True,
 )
 
@@ -75,6 +77,7 @@ pupils = Table(
     Column("within", Integer),  # The range that an adult chose.
     Column("language", Text),
     Column("family_language", Text),
+    Column("departed", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 
@@ -141,7 +144,7 @@ places = Table(
     Column("spare_pictures", Text),  # Lent to a pupil who has lost their card.
 )
 
-# The first-teacher link, invitations, pairing codes and substitutes' passes.
+# The first-teacher link, invitations, password resets, pairing codes and substitutes' passes.
 staff_keys = Table(
     "staff_keys",
     metadata,

@@ -5,10 +5,12 @@ from sqlalchemy import MetaData
 from addends.store.schema import (  # noqa: F401
     classroom,
     clock,
+    histories,
     metadata,
     progress,
     puzzles,
     rounds,
+    school,
     score_sheets,
     tables,
 )
