@@ -85,19 +85,12 @@ def test_a_teacher_prints_a_class_set(server, new_device):
     assert "Board size: 4" in kit.pages[0]
 
 
-def test_a_teacher_prints_cards_and_ticks_off_slips(server, new_device):
+def test_a_teacher_prints_cards(server, new_device):
     page = new_device(locale="en-US")
     room = Classroom(server)
     as_person(page, room.teacher)
     page.goto(f"{room.path}/print")
-    page.get_by_role("checkbox", name="Ben Rudd").check()
-    page.get_by_role("checkbox", name="Fay Voss").check()
-    press(page, "Tick off")
-    expect(page.get_by_role("button", name="take back the tick")).to_have_count(2)
     look_over(page, "print-class")
-    page.get_by_role("button", name="take back the tick for Fay").click()
-    expect(page.get_by_role("button", name="take back the tick")).to_have_count(1)
-    assert games_credited(room) == {"Ben": 1}
 
     page.get_by_label("A4").check()
     page.reload()

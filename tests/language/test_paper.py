@@ -27,10 +27,9 @@ def test_a_kit(game):
         assert_translated(box.pdf(Paper(duplex=True)))
 
 
-@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.take_home])
-def test_a_spanish_take_home_sheet_has_no_line_of_the_english(server, game):
-    room = Classroom(server, ["Ànà"])
-    english, spanish = Pdf(room.get(f"print/take-home.pdf?game={game}").content).pages
+@pytest.mark.parametrize("game", [game for game in GAMES.values() if game.take_home])
+def test_a_spanish_take_home_sheet_has_no_line_of_the_english(game):
+    english, spanish = Pdf(Box.packed(game, parts=["take-home"]).pdf(Paper())).pages[:2]
     in_both = set(english.splitlines()) & set(spanish.splitlines())
     assert not english_in(" ".join(in_both))
 

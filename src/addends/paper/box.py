@@ -25,7 +25,7 @@ def parts_of(game: Printable) -> list[Part[Any]]:
     contents = Part[Any](
         CONTENTS, Phrase("Contents page"), TEMPLATES / "contents.typ", lambda *_: {}
     )
-    home = [take_home_part(game)] if game.take_home else []
+    home = [take_home_part(game, game.take_home)] if game.take_home else []
     return [contents, rule_sheet(game), *game.kit.parts, *home]
 
 

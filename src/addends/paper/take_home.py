@@ -3,63 +3,55 @@
 Only a game that needs nothing else has one.
 """
 
-from collections.abc import Sequence
 from typing import Any, Final
 
-from addends.engine.errors import AddendsError
 from addends.engine.options import Options
 from addends.language import Phrase, languages, reading, tr
-from addends.paper.document import Sheet
-from addends.paper.kit import Part, Printable
-from addends.paper.rule_sheet import game_facts
+from addends.paper.kit import Part, Printable, TakeHome
 from addends.paper.typesetter import TEMPLATES
 
-BOTH_LANGUAGES: Final = ("en", "es")
-_TEMPLATE: Final = TEMPLATES / "take-home.typ"
+_LANGUAGES: Final = ("en", "es")
 
 
-def take_home_sheet(game: Printable, codes: Sequence[str], copies: int) -> Sheet:
-    """A page for each language."""
-    pages = _pages(game, game.rules.options(), codes)
-    return Sheet(_TEMPLATE, pages | {"game": game_facts(game)}, copies=copies)
+def take_home_part(game: Printable, take_home: TakeHome) -> Part[Any]:
+    def pages(options: Options, _players: int) -> dict[str, object]:
+        return {"pages": [_page(game, take_home, options, code) for code in _LANGUAGES]}
 
-
-def take_home_part(game: Printable) -> Part[Any]:
     return Part(
         "take-home",
         Phrase("Take-home sheet, in English and Spanish"),
-        _TEMPLATE,
-        lambda options, _players: _pages(game, options, BOTH_LANGUAGES),
+        TEMPLATES / "take-home.typ",
+        pages,
         each="player",
         optional=True,
     )
 
 
-def _pages(game: Printable, options: Options, codes: Sequence[str]) -> dict[str, object]:
-    """Worded here and not in the template, since one sheet may be in two languages."""
-    if game.take_home is None:
-        raise AddendsError(tr("{game} has no take-home sheet", game=game.title))
-    pages = []
-    for code in codes:
-        with reading(languages()[code]()):
-            words, directions = _words(game.title), game.take_home(options)
-        pages.append({"language": code, "words": words, "directions": directions})
-    return {"pages": pages}
+def _page(game: Printable, take_home: TakeHome, options: Options, code: str) -> dict[str, object]:
+    with reading(languages()[code]()):
+        words = game_words(game.title) | _slip_words()
+        return {"language": code, "words": words, "directions": take_home(options)}
 
 
-def _words(game_title: str) -> dict[str, str]:
+def game_words(title: str) -> dict[str, str]:
+    """Worded here and not in a template, since one PDF may be in several languages."""
+    return {
+        "needs": tr("You need"),
+        "steps": tr("How to play"),
+        "ending": tr("Who wins"),
+        "question": tr("Ask your child"),
+        "played": tr("We played {game}", game=title),
+    }
+
+
+def _slip_words() -> dict[str, str]:
     return {
         "subtitle": tr("Play at home"),
         "letter": tr(
             "Dear family, here is an adding game to play together. Let your child do the "
             "adding, aloud. Fingers are welcome, and there is no hurry."
         ),
-        "needs": tr("You need"),
-        "steps": tr("How to play"),
-        "ending": tr("Who wins"),
-        "question": tr("Ask your child"),
         "slip": tr("Cut off this slip and bring it back to school"),
-        "played": tr("We played {game}", game=game_title),
         "name": tr("Child’s name"),
         "partner": tr("Played with"),
         "date": tr("Date"),

@@ -11,7 +11,6 @@ from addends.store.progress import save_attempts
 from tests.paper.kits import runs_in, squashed
 from tests.paper.reading import LETTER, Pdf
 from tests.school import Classroom, Person, words
-from tests.web.paper.credit import games_credited
 
 MARKUP = r'#panic("x") *b* _i_ $y$ <l> @r `c` [z] \n // ~ -- ...'
 NO_FONT_HAS = "\u0378"
@@ -102,27 +101,6 @@ def test_each_report_is_one_page_about_one_pupil(server):
     assert "0 sums right alone" in long_ago
 
 
-def test_take_home_sheets_come_one_for_each_pupil(server):
-    pages = fetched(Classroom(server), "take-home.pdf?game=constructens&language=es").pages
-    assert len(pages) == 6
-    assert all("Querida familia" in page for page in pages)
-
-
-def test_a_slip_earns_credit_once_and_can_be_taken_back(server):
-    room, other = Classroom(server), Classroom(server)
-    ticked = [room["Ana"].id, room["Dee"].id, other["Ben"].id]
-    for _ in range(2):
-        page = room.do("print/slips", game="constructens", pupil=ticked)
-    assert games_credited(room) == {"Ana": 1, "Dee": 1}
-    assert games_credited(other) == {}
-
-    anas, _ = re.findall(r'name="take_back" value="([^"]+)"', page.text)
-    other.do("print/slips/take-back", take_back=anas)
-    assert games_credited(room) == {"Ana": 1, "Dee": 1}
-    room.do("print/slips/take-back", take_back=anas)
-    assert games_credited(room) == {"Dee": 1}
-
-
 def test_the_kit_for_a_lesson_has_its_tables_and_its_kind_rules(server):
     room = Classroom(server)
     assert "kit for this lesson" not in words(room.get("print"))
@@ -142,7 +120,6 @@ def test_the_kit_for_a_lesson_has_its_tables_and_its_kind_rules(server):
         ([], "cards.pdf", 404, "no pupils yet"),
         (["Ana"], "cards.pdf?pupil=0", 404, "no such pupil"),
         (["Ana"], "reports.pdf?from=soon", 400, "not a date"),
-        (["Ana"], "take-home.pdf?game=kardkuro", 400, "no take-home sheet"),
     ],
 )
 def test_what_cannot_be_printed_says_why(server, names, page, status, cause):

@@ -34,13 +34,7 @@
     subheading(game-hue, words.needs)
     par(directions.needs)
     subheading(game-hue, words.steps)
-    grid(
-      columns: (auto, 1fr),
-      column-gutter: 0.6em,
-      row-gutter: 0.65em,
-      align: horizon,
-      ..directions.steps.enumerate(start: 1).map(((number, step)) => (token(game-hue, 1.5em, str(number)), step)).flatten(),
-    )
+    numbered(game-hue, directions.steps)
     panel(game-hue, align(center + horizon, {
       scene(directions.example, size: 8mm, dir: ltr)
       block(above: 0.9em, directions.example.caption)

@@ -148,6 +148,14 @@
   text(1.2em, weight: 700, fill: strong-of(colour), title),
 )
 
+#let numbered(colour, steps) = grid(
+  columns: (auto, 1fr),
+  column-gutter: 0.6em,
+  row-gutter: 0.65em,
+  align: horizon,
+  ..steps.enumerate(start: 1).map(((number, step)) => (token(colour, 1.5em, str(number)), step)).flatten(),
+)
+
 #let tick-box = box(width: 1em, height: 1em, radius: 0.2em, stroke: 0.8pt + ink)
 
 // A label, and a line to write on.

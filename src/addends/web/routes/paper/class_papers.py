@@ -1,27 +1,24 @@
-"""A class's Print page: sign-in cards, reports and games to send home, and slips that return."""
+"""A class's Print page: kits, sign-in cards and reports to send home."""
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Depends, Form, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 
 from addends import paper as printing
-from addends.classroom.credit import slips
 from addends.classroom.credit.lesson_scores import rules_in
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import pupil_reports
 from addends.classroom.reports.report_home import reports_home
-from addends.games import GAMES, find_game
+from addends.games import GAMES
 from addends.language import tr
 from addends.paper.box import MOST_PUPILS
-from addends.paper.take_home import BOTH_LANGUAGES, take_home_sheet
 from addends.paper.typesetter import TEMPLATES
 from addends.store import lessons, pupils
 from addends.store.lessons import Lesson
 from addends.store.pupils import Pupil
-from addends.web.forms import go_to
 from addends.web.guards import ClassDep, as_id
 from addends.web.pdf import PaperDep, in_print_queue, pdf_response
 from addends.web.services import Services, ServicesDep
@@ -73,8 +70,6 @@ async def class_print_page(
         members=members,
         paper=paper,
         unprintable=await in_print_queue(printing.unprintable_names, names),
-        home_games=[game for game in GAMES.values() if game.take_home],
-        slips=await services.db.read(slips.returned_by, members),
         lesson=lesson,
         lesson_kit=lesson and await _kit_for(services, lesson),
         most_pupils=MOST_PUPILS,
@@ -112,46 +107,6 @@ async def progress_reports(
     sheets = await in_print_queue(reports_home, school_class.name, chosen, found, period, today)
     pdf = await in_print_queue(_about_pupils, sheets, paper, tr("Adding reports"))
     return pdf_response(pdf, "reports")
-
-
-@router.get(f"{_PAGE}/take-home.pdf")
-async def take_home_sheets(
-    chosen: ChosenDep,
-    paper: PaperDep,
-    game: str,
-    language: Literal["en", "es", "both"] = "both",
-) -> Response:
-    home_game = find_game(game)
-    codes = BOTH_LANGUAGES if language == "both" else [language]
-    sheet = await in_print_queue(take_home_sheet, home_game, codes, len(chosen))
-    pdf = await in_print_queue(
-        printing.render, [sheet], paper, tr("{game} at home", game=home_game.title)
-    )
-    return pdf_response(pdf, f"{home_game.name} at home")
-
-
-@router.post(f"{_PAGE}/slips")
-async def tick_off_slips(
-    services: ServicesDep,
-    school_class: ClassDep,
-    members: MembersDep,
-    game: Annotated[str, Form()],
-    ticked: Annotated[list[int], Form(alias="pupil", default_factory=list)],
-) -> Response:
-    returned = [member for member in members if member.id in ticked]
-    await services.db.write(slips.tick_off, returned, find_game(game), services.now())
-    return go_to(f"{_PAGE.format(class_id=school_class.id)}#slips")
-
-
-@router.post(f"{_PAGE}/slips/take-back")
-async def take_back_slip(
-    services: ServicesDep,
-    school_class: ClassDep,
-    members: MembersDep,
-    take_back: Annotated[str, Form()],
-) -> Response:
-    await services.db.write(slips.take_back, members, take_back)
-    return go_to(f"{_PAGE.format(class_id=school_class.id)}#slips")
 
 
 async def _kit_for(services: Services, lesson: Lesson) -> str:
