@@ -8,12 +8,12 @@ from addends.engine.errors import Refusal
 from addends.engine.events import Event, GameEnded, TurnBegan
 from addends.games.dice_battle_x.terms import PLACE, DiceBattleView, Take, board_of
 from addends.games.dice_battle_x.wording import line_name
-from addends.games.shared.coaching import NINE_SIDED_DICE, pieces
+from addends.games.shared.coaching import pieces
 from addends.games.shared.making import TEN, spelt
 from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint, Sum
-from addends.learning.skills import Offer, Skill, Skills
+from addends.learning.skills import Skills
 from addends.learning.standards import Strand
 from addends.sums.explain import explain_missing, explain_sum
 from addends.sums.problems import added, equation
@@ -164,9 +164,5 @@ def _openings(view: DiceBattleView, lines: Lines, index: int, face: int) -> int:
 
 
 SKILLS: Final = Skills(
-    offers=(
-        NINE_SIDED_DICE,
-        Offer((Skill.LONG_SUMS,), Phrase("Players add up lines of small dice on every turn.")),
-    ),
     strands=(Strand.TENS_ON_DICE, Strand.THREE_NUMBERS, Strand.REGROUPING, Strand.ADD_WITHIN_20),
 )

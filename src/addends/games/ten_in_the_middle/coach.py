@@ -6,7 +6,7 @@ from typing import Final
 from addends.engine.dice import DONE, ROLL, Rolled
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event
-from addends.games.shared.coaching import NINE_SIDED_DICE, dice_sum
+from addends.games.shared.coaching import dice_sum
 from addends.games.shared.making import TEN, spelt
 from addends.games.ten_in_the_middle.terms import (
     Challenge,
@@ -19,7 +19,7 @@ from addends.games.ten_in_the_middle.wording import too_few_dice
 from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint
-from addends.learning.skills import Offer, Skill, Skills
+from addends.learning.skills import Skills
 from addends.learning.standards import Strand
 from addends.sums.explain import explain_missing, explain_sum
 from addends.sums.problems import added
@@ -129,12 +129,5 @@ def _checking_hint(faces: Faces, make: int) -> Hint:
 
 
 SKILLS: Final = Skills(
-    offers=(
-        NINE_SIDED_DICE,
-        Offer(
-            (Skill.LONG_SUMS,),
-            Phrase("With six-sided dice, about half the tens take three or more."),
-        ),
-    ),
     strands=(Strand.TENS_ON_DICE, Strand.THREE_NUMBERS, Strand.REGROUPING, Strand.ADD_WITHIN_20),
 )
