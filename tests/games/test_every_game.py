@@ -99,6 +99,16 @@ def test_cards_and_dice_are_conserved(game, data):
 @every_game
 @seeded
 @given(st.data())
+def test_views_built_together_are_those_built_one_by_one(game, data):
+    match, random = start(game, data)
+    for _ in positions(match, random, 40):
+        together = match.state.views(seats(match))
+        assert together == {seat: match.view(seat) for seat in {*together, *seats(match)}}
+
+
+@every_game
+@seeded
+@given(st.data())
 def test_an_unfinished_game_lists_a_move_for_each_awaited_seat(game, data):
     match, random = start(game, data)
     for _ in positions(match, random):

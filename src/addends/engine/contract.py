@@ -1,7 +1,7 @@
 """What a game supplies. The rest of Addends knows a game only through these types."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Final, Generic, TypeVar
 
@@ -115,6 +115,10 @@ class State(ABC):
 
     @abstractmethod
     def view(self, seat: int | None) -> View: ...
+
+    def views(self, seats: Iterable[int]) -> dict[int | None, View]:
+        """Several at once, which a game may be able to build faster than one by one."""
+        return {seat: self.view(seat) for seat in seats}
 
     @abstractmethod
     def pieces(self) -> list[str]:

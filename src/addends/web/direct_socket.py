@@ -8,15 +8,22 @@ It builds on uvicorn's protocol class, which is why uvicorn is held to one minor
 
 import random
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Final, cast
 
 from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
+from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import State
 
 _EXTENSION: Final = "addends.socket"
+
+
+@lru_cache(maxsize=4096)
+def _text_frame_head(size: int) -> bytes:
+    """A server's frames are not masked, so what precedes the text depends only on its size."""
+    return Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)[:-size]
 
 
 class DirectSocket(WebSocketsSansIOProtocol):
@@ -52,6 +59,7 @@ class DirectSocket(WebSocketsSansIOProtocol):
                 await app(dict(scope), receive, send)
                 # What is left of the handshake would be several kilobytes a socket.
                 scope["headers"] = ()
+                self.request.headers.clear()
                 del self.request, self.response
                 while self._on_close and (await receive())["type"] != "websocket.disconnect":
                     pass
@@ -84,8 +92,7 @@ class DirectSocket(WebSocketsSansIOProtocol):
     def write_text(self, utf8: bytes) -> None:
         if self.conn.state is not State.OPEN or self.transport.is_closing():
             return
-        self.conn.send_text(utf8)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.write(_text_frame_head(len(utf8)) + utf8)
         if self.transport.get_write_buffer_size() > self.most_unsent:
             self.transport.abort()
 

@@ -1,11 +1,13 @@
 """The rules of KardKuro: turns, Bonuses, action cards and rounds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations as choose
 from typing import Final
 
+from msgspec.structs import replace
+
 from addends.engine.chance import Chance
-from addends.engine.contract import Move, Rules, TakingTurns
+from addends.engine.contract import Move, Rules, TakingTurns, View
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, Opened, TurnBegan
 from addends.engine.grammar import require_pieces
@@ -265,6 +267,7 @@ class KardKuro(TakingTurns):
     def view(self, seat: int | None) -> KardKuroView:
         field = self.field
         just_scored = self.outcome or self.turns_played < self.players
+        hand, drawn = ((), None) if seat is None else self._own_cards(seat)
         return KardKuroView(
             **self.common_view(seat),
             options=self.options,
@@ -274,8 +277,8 @@ class KardKuro(TakingTurns):
             dealer=self.dealer,
             turner=(self.dealer + 1) % self.players,
             stacker=(self.dealer - 1) % self.players,
-            hand=() if seat is None else tuple(sorted(self.hands[seat])),
-            drawn=self.drawn if seat in self.waiting() else None,
+            hand=hand,
+            drawn=drawn,
             hand_sizes=tuple(map(len, self.hands)),
             number=field.number if field else None,
             lengths=lengths(field.number, self.options.longest) if field else (),
@@ -289,6 +292,18 @@ class KardKuro(TakingTurns):
             sheet=self.sheet,
             last_round=self.last_round if just_scored else None,
         )
+
+    def views(self, seats: Iterable[int]) -> dict[int | None, View]:
+        watchers = self.view(None)
+        views: dict[int | None, View] = {None: watchers}
+        for seat in seats:
+            hand, drawn = self._own_cards(seat)
+            views[seat] = replace(watchers, seat=seat, can=self.can(seat), hand=hand, drawn=drawn)
+        return views
+
+    def _own_cards(self, seat: int) -> tuple[tuple[str, ...], str | None]:
+        is_awaited = seat == self.active and not self.outcome
+        return tuple(sorted(self.hands[seat])), self.drawn if is_awaited else None
 
     def hidden_from(self, seat: int | None) -> list[list[str]]:
         return [self.digits, *(hand for holder, hand in enumerate(self.hands) if holder != seat)]

@@ -129,7 +129,7 @@ class TableMatch(Match):
         """Make the move of step `number`. Pass its events to `teach` next."""
         events = self.play(seat, move)
         move = self.moves[-1][1]
-        self._views = {}
+        self._views = self.state.views(self.tutors)
         self.last_move_at = now
         self.recent.append((number, events))
         self.live.saw(seat, move, events, now)
