@@ -135,7 +135,7 @@ def test_the_pages_of_a_class(page, own_server):
     room.do("open", open="yes")
     page.context.clear_cookies()
     as_person(page, tablets[0])
-    assert not found | walk(page, pages_under("/class", **ids))
+    assert not found | walk(page, pages_under("/class", "/garden", **ids))
 
 
 @pytest.mark.parametrize("game", GAMES)

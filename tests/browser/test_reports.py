@@ -170,15 +170,14 @@ def test_erasing_a_pupil_and_printing_the_data_sheet(teacher, group):
     assert len(printed_pages(teacher)) == 1
 
 
-def test_a_pupils_own_page_is_kind_and_only_theirs(page, site, server, group):
+def test_a_pupils_own_page_is_kind(page, site, server, group):
     ben, now = group.pupils[1], server.services.now()
     device = Device()
     page.context.add_cookies([{"name": COOKIE, "value": device.token, "url": site}])
     with server.services.db.writing() as connection:
         pupils.sign_in(connection, ben.id, device.id, now, now + 3600)
-    page.goto(f"/class/progress/{ben.id}")
+    page.goto("/garden")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Ben")
-    expect(page.locator(".totals")).to_contain_text("7 games played")
+    expect(page.locator(".doings").first).to_contain_text("7 games played")
     expect(page.locator("main")).not_to_contain_text("Needs practice")
     inspect(page, "progress-own")
-    assert device.get(server, f"/class/progress/{group.pupils[0].id}").status_code == 404

@@ -67,6 +67,10 @@ def at_home(server, age=7):
     return person
 
 
+def guests_page(person):
+    return f"/grown-ups/{guests.Guest(guests.learner_on(person.device.id)).key}"
+
+
 def sums_of(server, learner):
     query = select(attempts.c.evidence).filter_by(learner=learner).order_by(attempts.c.id)
     with server.services.db.reading() as connection:
@@ -202,13 +206,12 @@ def test_a_teacher_turns_my_sums_off_and_on(room):
 
 def test_a_guests_range_comes_from_their_age_until_an_adult_chooses(server):
     person = at_home(server, age=10)
-    assert "go up to 100." in words(person.get("/sums/settings"))
-    assert person.post("/sums/settings", within=15).status_code == 400
-    person.do("/sums/settings", age=10, within=10)
+    assert "go up to 100." in words(person.get("/grown-ups"))
+    assert person.post(guests_page(person), within=15).status_code == 400
+    person.do(guests_page(person), age=10, within=10)
     Page(person).finish()
     assert max(each.total for each in sums_of(server, guests.learner_on(person.device.id))) <= 10
-    person.do("/sums/settings", age=10, within="")
-    assert "go up to 100." in words(person.get("/sums/settings"))
+    assert "go up to 100." in words(person.do(guests_page(person), age=10, within=0))
 
 
 def test_guests_who_share_a_device_have_a_model_each_and_are_erased_together(server):
@@ -223,7 +226,7 @@ def test_guests_who_share_a_device_have_a_model_each_and_are_erased_together(ser
     learners = [guests.learner_on(device.id, name) for name in ("", "Ana", "Ben")]
     assert [len(sums_of(server, learner)) for learner in learners] == [1, 1, 1]
     assert neighbour.post("round", table=shared, seat=0).status_code == 409
-    assert "No sums are kept" in words(person.do("/sums/erase"))
+    assert "has been erased" in words(person.do(f"{guests_page(person)}/erase"))
     assert not any(rows_about(server, learner) for learner in learners)
     assert rows_about(server, guests.learner_on(neighbour.person.device.id))
 

@@ -11,11 +11,12 @@ from addends.learning.belief import Belief, Verdict
 from addends.learning.evidence import Evidence, Form, Topic, evidence_of, weight_of
 from addends.learning.fact_memory import FactMemory
 from addends.learning.guessing import Guessing
+from addends.learning.plants import Flower, Growth, Plant, plant_of
 from addends.learning.skills import RANGES, Skill, skills_within
 from addends.sums.facts import Fact
 from addends.sums.problems import Problem
 
-VERSION: Final = 3
+VERSION: Final = 4
 """Raise it when the same attempts would give another model. Stored snapshots are then rebuilt."""
 
 Pace = Literal["by_heart", "works_it_out"]
@@ -76,6 +77,7 @@ class ChildModel(msgspec.Struct):
     guessing: Guessing = msgspec.field(default_factory=Guessing)
     before_guessing: tuple[dict[Skill, Belief], dict[str, Belief]] | None = None
     """The skills and strands to go back to, if the latest answers prove to be random taps."""
+    plants: dict[str, Growth] = {}
 
     def observe(self, attempt: Attempt) -> None:
         evidence = evidence_of(attempt)
@@ -89,6 +91,15 @@ class ChildModel(msgspec.Struct):
             self._learn(evidence, attempt.right, weight)
         if skill and is_question:
             self._note_question(attempt, topic, skill)
+        if evidence.judged and skill and (plant := plant_of(topic)):
+            is_secure = self._is_secure(plant, topic, skill)
+            self.plants.setdefault(plant.name, Growth()).note(attempt.right, is_secure)
+
+    def _is_secure(self, plant: Plant, topic: Topic, skill: Skill) -> bool:
+        if isinstance(plant, Flower):
+            memory = self.memory(topic.form, plant.pair) if topic.form != "missing" else None
+            return self.fact_verdict(skill, memory) is Verdict.SECURE
+        return self.belief(skill).verdict is Verdict.SECURE
 
     def _note_guessing(self, answer: int, right_answer: int) -> None:
         self.guessing.note(answer, right_answer)
@@ -197,6 +208,9 @@ class ChildModel(msgspec.Struct):
     def _unless_guessing(self, verdict: Verdict) -> Verdict:
         is_in_doubt = verdict is Verdict.NEEDS_PRACTICE and self.is_guessing
         return Verdict.UNCLEAR if is_in_doubt else verdict
+
+    def growth(self, plant: Plant) -> Growth:
+        return self.plants.get(plant.name) or Growth()
 
     def memory(self, form: Form, pair: Fact) -> FactMemory | None:
         return self.facts.get(_fact_key(form, pair))

@@ -7,8 +7,10 @@ from msgspec import Struct, structs
 
 from addends.learning.attempts import Attempt
 from addends.learning.model import ChildModel
+from addends.learning.plants import PLANTS
 from addends.learning.questions import Question, next_question
 from addends.learning.support import HelpLevel
+from addends.learning.tending import question_for
 from addends.sums.explain import Explanation, explain
 from addends.sums.problems import equation
 
@@ -72,14 +74,19 @@ class Round(Struct):
     done: list[Done] = []
     asked: Asked | None = None
     last: Answered | None = None
+    began: float = 0
+    plant: str | None = None
+    """The one that the child tapped, to practise its fact."""
 
     @classmethod
-    def begin(cls, model: ChildModel, random: Random) -> Self:
+    def begin(
+        cls, model: ChildModel, random: Random, now: float = 0, plant: str | None = None
+    ) -> Self:
         """A new child starts by tapping a number, which also shows them how the pad works."""
         if not model.tap_seconds:
-            return cls([0, 2])
+            return cls([0, 2], began=now, plant=plant)
         is_due = len(model.tap_seconds) < _TAPS_WANTED or random.random() < _COPY_SHARE
-        return cls([random.randrange(1, LENGTH)] if is_due else [])
+        return cls([random.randrange(1, LENGTH)] if is_due else [], began=now, plant=plant)
 
     @property
     def is_over(self) -> bool:
@@ -87,13 +94,17 @@ class Round(Struct):
 
     def move_on(self, model: ChildModel, within: int, random: Random) -> None:
         """Choose what to ask, unless something that is still in the child's range awaits them."""
-        if self.is_over or (self.asked and _largest(self.asked.task) <= within):
+        if self.is_over or (self.asked and (self.plant or _largest(self.asked.task) <= within)):
             return
-        is_copy = len(self.done) in self.copies_at
-        task = (
-            random.randint(1, min(within, 20)) if is_copy else next_question(model, within, random)
-        )
+        task = self._next_task(model, within, random)
         self.asked = Asked(random.getrandbits(48), task)
+
+    def _next_task(self, model: ChildModel, within: int, random: Random) -> Question | int:
+        place = len(self.done)
+        if place in self.copies_at:
+            return random.randint(1, min(within, 20))
+        chosen = self.plant and question_for(PLANTS[self.plant], place, within, random)
+        return chosen or next_question(model, within, random)
 
     def show_again(self) -> None:
         if self.asked:

@@ -1,22 +1,42 @@
-"""Children who have no account. Each is known only by the device that they play on."""
+"""Children who have no account. Each is known only on the device that they play on.
+
+One who has picked an animal is a child of that home. Anybody else is a passing guest.
+"""
 
 import hashlib
+import secrets
 from typing import Final, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, select
+import msgspec
+from sqlalchemy import ColumnElement, Connection, delete, exists, select
 
+from addends.learning.support import Support
 from addends.store import erasure
 from addends.store.ages import DateRange
 from addends.store.database import upsert
+from addends.store.schema.progress import attempts, results
 from addends.store.schema.rounds import guests
 
 _PREFIX: Final = "guest:"
 
 
 class Guest(NamedTuple):
-    age: int | None
-    within: int | None
+    learner: str
+    name: str | None = None
+    avatar: int | None = None
+    age: int | None = None
+    within: int | None = None
     """The range that an adult chose."""
+    support: Support = Support()
+
+    @property
+    def key(self) -> str:
+        """Stands for them in an address or a cookie. It opens nothing on another device."""
+        return self.learner.removeprefix(_PREFIX)
+
+    @property
+    def is_passing(self) -> bool:
+        return self.avatar is None
 
     @property
     def has_range(self) -> bool:
@@ -24,8 +44,12 @@ class Guest(NamedTuple):
 
 
 def learner_on(device: str, name: str = "") -> str:
-    """`name` tells apart guests who share the device, and is not kept."""
+    """A passing guest's. `name` tells apart those who share the device, and is not kept."""
     return _PREFIX + hashlib.sha256(f"{device} {name.casefold()}".encode()).hexdigest()[:32]
+
+
+def new_learner() -> str:
+    return _PREFIX + secrets.token_hex(16)
 
 
 def is_guest(learner: str) -> bool:
@@ -33,8 +57,24 @@ def is_guest(learner: str) -> bool:
 
 
 def find(connection: Connection, learner: str) -> Guest | None:
-    row = connection.execute(select(*guests.c[Guest._fields]).filter_by(learner=learner)).first()
-    return Guest(*row) if row else None
+    return next(iter(_where(connection, guests.c.learner == learner)), None)
+
+
+def children_on(connection: Connection, device: str) -> list[Guest]:
+    """In the order of their animals, so that each keeps their place on the page."""
+    return _where(connection, guests.c.device == device, guests.c.avatar.is_not(None))
+
+
+def passing_on(connection: Connection, device: str) -> list[Guest]:
+    return _where(connection, guests.c.device == device, guests.c.avatar.is_(None))
+
+
+def _where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Guest]:
+    query = select(*guests.c[Guest._fields]).where(*conditions).order_by(guests.c.avatar)
+    return [
+        Guest._make([*row[:-1], msgspec.json.decode(row.support, type=Support)])
+        for row in connection.execute(query)
+    ]
 
 
 def note(
@@ -45,18 +85,23 @@ def note(
     connection.execute(row.on_conflict_do_update(index_elements=["learner"], set_=changes))
 
 
-def any_on(connection: Connection, device: str) -> bool:
-    return connection.scalar(select(guests.c.learner).filter_by(device=device).limit(1)) is not None
+def save(connection: Connection, guest: Guest, device: str, now: float) -> None:
+    values = guest._asdict() | {"support": msgspec.json.encode(guest.support).decode()}
+    note(connection, device=device, now=now, **values)
 
 
-def erase_on(connection: Connection, device: str) -> None:
-    _erase(connection, guests.c.device == device)
+def erase(connection: Connection, learners: list[str]) -> None:
+    connection.execute(delete(guests).where(guests.c.learner.in_(learners)))
+    erasure.sweep(connection, learners)
 
 
-def expire(connection: Connection, kept: DateRange) -> None:
-    _erase(connection, ~guests.c.seen.between(*kept))
-
-
-def _erase(connection: Connection, which: ColumnElement[bool]) -> None:
-    gone = connection.scalars(delete(guests).where(which).returning(guests.c.learner))
-    erasure.sweep(connection, list(gone))
+def expired(connection: Connection, kept: DateRange) -> list[str]:
+    """With them, any who were erased while a move of theirs was on its way."""
+    played = exists().where(attempts.c.learner == guests.c.learner, attempts.c.at.between(*kept))
+    alive = select(guests.c.learner).where(guests.c.seen.between(*kept) | played)
+    ever = {
+        learner
+        for table in (guests, attempts, results)
+        for learner in connection.scalars(select(table.c.learner).distinct())
+    }
+    return list(filter(is_guest, ever - set(connection.scalars(alive))))

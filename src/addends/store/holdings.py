@@ -14,21 +14,10 @@ from addends.store.schema.tables import matches, seats, tables
 
 def holdings(connection: Connection, pupil_id: int) -> dict[str, list[dict[str, Any]]]:
     """Each row has its time as `at`. None has anything of another child's."""
-    learner = str(pupil_id)
-    same_match = (matches.c.table_id == seats.c.table_id) & (matches.c.match == seats.c.match)
     queries: dict[str, Select[Any]] = {
         "lessons": select(lessons.c.started.label("at"), *places.c["table_number", "taken_out"])
         .join_from(places, lessons)
         .where(places.c.pupil_id == pupil_id),
-        "results": select(*results.c["at", "game", "source", "finished", "score", "won"]).where(
-            results.c.learner == learner
-        ),
-        "saved_games": select(
-            matches.c.started.label("at"), tables.c.game, *seats.c["seat", "name"]
-        )
-        .join_from(seats, tables)
-        .join(matches, same_match)
-        .where(seats.c.learner == learner),
         "score_sheets": select(lessons.c.started.label("at"), score_columns.c.rounds)
         .join_from(score_columns, score_sheets)
         .join(lessons)
@@ -42,13 +31,36 @@ def holdings(connection: Connection, pupil_id: int) -> dict[str, list[dict[str, 
         "practice": select(
             practice_memory.c.updated.label("at"), *practice_memory.c["memory", "round"]
         ).where(practice_memory.c.pupil_id == pupil_id),
+    }
+    return _rows(connection, queries) | play_of(connection, str(pupil_id))
+
+
+def play_of(connection: Connection, learner: str) -> dict[str, list[dict[str, Any]]]:
+    """The part that a child at home has too."""
+    same_match = (matches.c.table_id == seats.c.table_id) & (matches.c.match == seats.c.match)
+    queries: dict[str, Select[Any]] = {
+        "results": select(*results.c["at", "game", "source", "finished", "score", "won"]).where(
+            results.c.learner == learner
+        ),
+        "saved_games": select(
+            matches.c.started.label("at"), tables.c.game, *seats.c["seat", "name"]
+        )
+        .join_from(seats, tables)
+        .join(matches, same_match)
+        .where(seats.c.learner == learner),
         "round_of_sums": select(sum_rounds.c.updated.label("at"), sum_rounds.c.round).where(
-            sum_rounds.c.pupil_id == pupil_id
+            sum_rounds.c.learner == learner
         ),
         "attempts": select(*attempts.c["at", "game", "evidence"]).where(
             attempts.c.learner == learner
         ),
     }
+    return _rows(connection, queries)
+
+
+def _rows(
+    connection: Connection, queries: dict[str, Select[Any]]
+) -> dict[str, list[dict[str, Any]]]:
     return {
         name: [dict(row) for row in connection.execute(query.order_by("at")).mappings()]
         for name, query in queries.items()

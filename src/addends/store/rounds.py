@@ -1,7 +1,7 @@
 """Each learner's latest round of sums."""
 
 import msgspec
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection, select, update
 
 from addends.learning.rounds import Round
 from addends.store.database import upsert
@@ -19,6 +19,12 @@ def take(connection: Connection, learner: str, now: float) -> Round | None:
     latest: Round | None = _ROUND.decode(
         connection.scalars(locked.returning(sum_rounds.c.round)).one()
     )
+    return latest
+
+
+def last_of(connection: Connection, learner: str) -> Round | None:
+    saved = connection.scalar(select(sum_rounds.c.round).filter_by(learner=learner))
+    latest: Round | None = _ROUND.decode(saved or "null")
     return latest
 
 

@@ -15,6 +15,9 @@ from addends.tables.protocol import MAX_MESSAGE_BYTES
 from addends.web import assets, error_pages, jobs
 from addends.web.routes import (
     check,
+    children,
+    garden,
+    grown_ups,
     home,
     hosting,
     language,
@@ -52,6 +55,9 @@ ROUTERS: Final = (
     pages.router,
     # For anyone
     home.router,
+    children.router,
+    grown_ups.router,
+    garden.router,
     setup.router,
     rules.router,
     tutorial.router,

@@ -13,7 +13,8 @@ from addends.classroom.lessons.snapshot import seat_for
 from addends.store import lessons
 from addends.store.classes import SchoolClass
 from addends.tables.model import Seat, Summary, Visitor
-from addends.web.guards import as_id, class_run_by, pupils_of, staff_of
+from addends.web.at_home import household_of
+from addends.web.guards import as_id, class_run_by, staff_of
 from addends.web.network import is_loopback
 from addends.web.services import Services, ServicesDep, device_of, services_of
 
@@ -26,18 +27,24 @@ RunnerDep = Annotated[LessonRunner, Depends(runner_of)]
 
 
 async def own_seats(browser: HTTPConnection) -> list[Seat]:
-    """For the pupils on this device, in a game of their own. Whoever's turn it is comes first."""
-    signed_in = await pupils_of(browser, services_of(browser))
-    return [seat_for(pupil, device_of(browser)) for pupil in reversed(signed_in)]
+    """For the pupils on this device, or else its children. Whoever's turn it is comes first."""
+    return list((await visitor_of(browser)).players)
+
+
+async def visitor_of(browser: HTTPConnection) -> Visitor:
+    """Outside a lesson. A child keeps their seats while a sibling or a guest has a turn."""
+    device, here = device_of(browser), await household_of(browser)
+    players = [seat_for(pupil, device) for pupil in reversed(here.pupils)] or here.seats()
+    learners = frozenset(each.learner for each in here.pupils or here.children)
+    return Visitor(device, learners, players=tuple(players))
 
 
 async def identify(browser: HTTPConnection, table: Summary) -> Visitor | None:
     """A lesson's table is for those who sit at it and whoever runs their class, and nobody else."""
-    services, device, players = services_of(browser), device_of(browser), await own_seats(browser)
-    signed_in = frozenset(seat.learner for seat in players if seat.learner)
+    services, device, visitor = services_of(browser), device_of(browser), await visitor_of(browser)
     if table.setup.lesson is None:
-        return Visitor(device, signed_in, players=tuple(players))
-    seated = signed_in.intersection(seat.learner for seat in table.setup.seats)
+        return visitor
+    seated = visitor.learners.intersection(seat.learner for seat in table.setup.seats)
     member = await staff_of(browser, services)
     if member:
         class_id = await services.db.read(_class_of, table.setup.lesson)

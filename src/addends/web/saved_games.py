@@ -7,11 +7,11 @@ from typing import Final
 
 from starlette.requests import HTTPConnection
 
+from addends.classroom.household import Household
 from addends.games import GAMES
 from addends.games.game import Game
 from addends.language import tr, trn
 from addends.tables.model import Seat, Summary, Visitor
-from addends.web.lessons import own_seats
 from addends.web.services import device_of, services_of
 
 _MOST_FINISHED: Final = 30
@@ -25,11 +25,11 @@ class SavedGame:
     seats: Sequence[Seat] = ()
 
 
-async def tables_of(browser: HTTPConnection) -> list[Summary]:
-    """Outside lessons. On a class's tablet, a pupil's games come and go with the pupil."""
-    learners = frozenset(seat.learner for seat in await own_seats(browser) if seat.learner)
-    visitor = Visitor(device_of(browser), learners)
-    tables = await services_of(browser).tables.of_device(visitor.device, learners)
+async def tables_of(browser: HTTPConnection, here: Household) -> list[Summary]:
+    """Outside lessons. A pupil's or a child's games come and go with them."""
+    learners = frozenset(each.learner for each in here.pupils or filter(None, [here.current]))
+    visitor = Visitor("" if here.current else device_of(browser), learners)
+    tables = await services_of(browser).tables.of_device(device_of(browser), learners)
     return [t for t in tables if not t.setup.lesson and any(map(visitor.holds, t.setup.seats))]
 
 

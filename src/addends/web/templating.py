@@ -25,7 +25,7 @@ from addends.language import (
     tr,
 )
 from addends.language.messages import translated, translated_for
-from addends.tables.avatars import AVATARS
+from addends.tables.avatars import AVATARS, animal_name
 from addends.web.script_messages import messages_script
 
 _INLINE_TAG: Final = re.compile(r"&lt;(/?(?:a|b|code|em|kbd|strong))&gt;")
@@ -93,6 +93,7 @@ def _environment() -> Environment:
     environment.globals.update(
         GAMES=GAMES,
         AVATARS=AVATARS,
+        animal_name=animal_name,
         language=current,
         languages=lambda: [(code, own_name(code)) for code in languages()],
         messages_url=lambda: messages_script(current()).url,

@@ -62,6 +62,7 @@ def test_a_mistyped_code_is_kept_and_a_sloppy_one_gets_in(new_device, expected_e
     code = open_table(new_device(), "kardkuro", [{}], invite=True)
     guest = new_device(viewport=PHONE)
     guest.goto("/")
+    guest.get_by_role("link", name="Join").click()
     guest.get_by_label("Table code").fill("aaaaa")
     press(guest, "Join")
     expect(guest.get_by_role("alert")).to_be_visible()

@@ -73,7 +73,7 @@ def test_the_home_and_set_up_pages_are_read_aloud(page):
     page.goto("/")
     page.get_by_role("button", name="Read this out").first.click()
     welcome, game = (text for _, text in page.evaluate("spoken"))
-    assert welcome == "What shall we play? Tap a picture."
+    assert welcome == "Who’s playing? Tap a picture."
     assert game.startswith("KardKuro. ")
 
     page.get_by_role("link", name="KardKuro", exact=True).click()

@@ -152,7 +152,7 @@ def test_an_unlisted_pupil_is_archived_only_on_request_and_can_come_back(school)
     assert "1 pupil is now in the archive" in words(page)
     assert names(room) == ["Ana Quill", "Ben Rudd"]
     assert room.seating() == ["Ana bot", "Ben bot"]
-    assert tablet.get(f"/class/progress/{cy.id}").url.path != f"/class/progress/{cy.id}"
+    assert "Cy S." not in words(tablet.get("/garden"))
     assert tablet.post("/class/card", card=cy.card).status_code == 404
     assert "Cy S." not in words(tablet.get("/class/names"))
     for kept in (f"report/{cy.id}", f"pupils/{cy.id}", f"export/{cy.id}"):

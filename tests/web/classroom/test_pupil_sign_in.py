@@ -91,7 +91,7 @@ def test_a_tablet_is_shared_or_handed_over_and_forgets_overnight(room, school):
     tablet.scan(room["Cy"])
     tablet.do(f"/class/pupils/{room['Cy'].id}/alone")
     assert greeted(tablet) == ["Cy"]
-    assert tablet.get(f"/class/progress/{room['Ana'].id}").status_code == 404
+    assert tablet.post(f"/class/pupils/{room['Ana'].id}/turn", to="garden").status_code == 404
 
     tablet.scan(Classroom(school, ["Zed Young"])["Zed"])
     assert greeted(tablet) == ["Zed"]

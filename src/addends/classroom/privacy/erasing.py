@@ -31,8 +31,10 @@ async def erase_class(db: Database, tables: Tables, class_id: int) -> None:
     await _leave_no_trace(db)
 
 
-async def erase_guests(db: Database, device: str) -> None:
-    await db.write(guests.erase_on, device)
+async def erase_guests(db: Database, tables: Tables, learners: list[str]) -> None:
+    await tables.forget(learners)
+    for learner in learners:
+        await db.write(guests.erase, [learner])
     await _leave_no_trace(db)
 
 

@@ -8,10 +8,13 @@ import msgspec
 from sqlalchemy import Connection
 
 from addends.learning.skills import RANGES
+from addends.store import guests
 from addends.store.child_models import model_of
 from addends.store.database import Database
-from addends.store.holdings import holdings
+from addends.store.guests import Guest
+from addends.store.holdings import holdings, play_of
 from addends.store.pupils import Pupil, by_id
+from addends.tables.avatars import AVATARS
 
 _ENCODER = msgspec.json.Encoder(decimal_format="number")
 
@@ -35,14 +38,35 @@ def _unless_erased(connection: Connection, pupil_id: int) -> bytes | None:
     return _ENCODER.encode(_pupil(connection, pupil)) if pupil else None
 
 
-def _pupil(connection: Connection, pupil: Pupil) -> dict[str, Any]:
-    held = holdings(connection, pupil.id)
+def export_guests(connection: Connection, learners: Sequence[str], now: float) -> bytes:
+    found = filter(None, (guests.find(connection, learner) for learner in learners))
+    children = [_guest(connection, guest) for guest in found]
+    return _ENCODER.encode({"format": 1, "exported": _moment(now), "children": children})
+
+
+def _guest(connection: Connection, guest: Guest) -> dict[str, Any]:
+    return {
+        "name": guest.name,
+        "animal": None if guest.avatar is None else AVATARS[guest.avatar],
+        "age": guest.age,
+        "within": guest.within,
+        "settings": guest.support,
+        **_work(connection, guest.learner, play_of(connection, guest.learner)),
+    }
+
+
+def _work(
+    connection: Connection, learner: str, held: dict[str, list[dict[str, Any]]]
+) -> dict[str, Any]:
     for rows in held.values():
         for row in rows:
             row["at"] = _moment(row["at"])
     for row in held["attempts"]:
         row["evidence"] = msgspec.Raw(row["evidence"])
-    skills = model_of(connection, pupil.learner).verdicts(RANGES[-1])
+    return {"skills": model_of(connection, learner).verdicts(RANGES[-1]), **held}
+
+
+def _pupil(connection: Connection, pupil: Pupil) -> dict[str, Any]:
     return {
         "name": pupil.name,
         "given": pupil.given,
@@ -56,8 +80,7 @@ def _pupil(connection: Connection, pupil: Pupil) -> dict[str, Any]:
         "within": pupil.within,
         "language": pupil.language,
         "family_language": pupil.family_language,
-        "skills": skills,
-        **held,
+        **_work(connection, pupil.learner, holdings(connection, pupil.id)),
     }
 
 

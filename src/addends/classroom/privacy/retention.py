@@ -7,7 +7,7 @@ from typing import Final
 
 from sqlalchemy import Connection
 
-from addends.classroom.privacy.erasing import erase_class, erase_pupils
+from addends.classroom.privacy.erasing import erase_class, erase_guests, erase_pupils
 from addends.engine.errors import FieldError
 from addends.language import listed, tr
 from addends.store import ages, erasure, guests
@@ -70,7 +70,9 @@ async def expire(db: Database, tables: Tables, now: float) -> None:
             await erase_class(db, tables, class_id)
         else:
             await erase_pupils(db, tables, pupil_ids)
-    await db.write(guests.expire, await db.read(ages.recent, GUEST_MONTHS * _MONTH, now))
+    kept = await db.read(ages.recent, GUEST_MONTHS * _MONTH, now)
+    if gone := await db.read(guests.expired, kept):
+        await erase_guests(db, tables, gone)
     if strays := await db.read(erasure.strays):
         await db.write(erasure.sweep, strays)
 

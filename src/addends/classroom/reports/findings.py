@@ -15,7 +15,7 @@ from addends.learning.model import ChildModel, Pace
 from addends.learning.ranges import range_of
 from addends.learning.skills import Skill
 from addends.learning.standards import Standard, Strand
-from addends.store import tallies
+from addends.store import guests, tallies
 from addends.store.child_models import models_of
 
 _SLIPS_TO_NAME_A_FACT: Final = 2
@@ -79,6 +79,10 @@ class Findings:
     def skills_that_are(self, verdict: Verdict) -> list[Skill]:
         return [skill for skill in self.skills if self.skills[skill].verdict is verdict]
 
+    @property
+    def secure(self) -> list[Skill]:
+        return self.skills_that_are(Verdict.SECURE)
+
     def needing_practice(self) -> list[Skill]:
         """The one to begin with comes first."""
         return sorted(self.skills_that_are(Verdict.NEEDS_PRACTICE), key=TEACHING_ORDER.index)
@@ -123,7 +127,10 @@ def findings_of(
     found = {}
     for learner, model in models_of(connection, learners, period.scope(learners).end).items():
         year, chosen = settings.get(learner, (None, None))
-        found[learner] = Findings(model, range_of(model, year=year, chosen=chosen).within)
+        age = None
+        if guests.is_guest(learner) and (guest := guests.find(connection, learner)):
+            age, chosen = guest.age, guest.within
+        found[learner] = Findings(model, range_of(model, year=year, age=age, chosen=chosen).within)
     return found
 
 

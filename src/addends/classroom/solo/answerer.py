@@ -46,13 +46,16 @@ def pupil_at(
     return Answerer(learner, lesson.key if lesson else None, pupil.help, now)
 
 
-def guest_at(connection: Connection, device: str, now: float) -> Answerer:
-    """The child at home, whose age or range has been given."""
-    learner = guests.learner_on(device)
-    if pupils.on_device(connection, device, now) or not guests.find(connection, learner):
+def guest_at(connection: Connection, device: str, key: str | None, now: float) -> Answerer:
+    """One of the device's children, or with no `key` its guest, whose age has been given."""
+    if key:
+        guest = next((c for c in guests.children_on(connection, device) if c.key == key), None)
+    else:
+        guest = guests.find(connection, guests.learner_on(device))
+    if guest is None or pupils.on_device(connection, device, now):
         raise _changed_hands()
-    guests.note(connection, learner, device, now)
-    return Answerer(learner, None, "request", now)
+    guests.note(connection, guest.learner, device, now)
+    return Answerer(guest.learner, None, guest.support.help, now)
 
 
 def seated_at(
@@ -65,6 +68,8 @@ def seated_at(
         raise _turned_off()
     if table.paused:
         raise Paused
+    if seat.learner and guests.is_guest(seat.learner):
+        return guest_at(connection, device, guests.Guest(seat.learner).key, now)
     if seat.learner:
         child = pupil_at(connection, device, seat.learner, occasion, now)
         return replace(child, help=seat.settings.help)

@@ -18,12 +18,14 @@ ACTIVITY: Final = "sums"
 """Stands where a game's name does, in a stored attempt."""
 
 
-def open_round(connection: Connection, child: Answerer, random: Random) -> RoundView:
-    """Carry on with the child's round, or begin their next."""
+def open_round(
+    connection: Connection, child: Answerer, random: Random, plant: str | None = None
+) -> RoundView:
+    """Carry on with the child's round, or begin their next, or one for another plant."""
     latest = rounds.take(connection, child.learner, child.now)
     model = working_model(connection, child.learner)
-    if latest is None or latest.is_over:
-        latest = Round.begin(model, random)
+    if latest is None or latest.is_over or plant not in (None, latest.plant):
+        latest = Round.begin(model, random, child.now, plant)
     latest.show_again()
     latest.move_on(model, range_for(connection, child.learner, model).within, random)
     rounds.save(connection, child.learner, latest)
@@ -65,8 +67,8 @@ def _begun(connection: Connection, child: Answerer) -> Round:
 
 def range_for(connection: Connection, learner: str, model: ChildModel) -> Range:
     if guests.is_guest(learner):
-        age, chosen = guests.find(connection, learner) or (None, None)
-        return range_of(model, age=age, chosen=chosen)
+        guest = guests.find(connection, learner) or guests.Guest(learner)
+        return range_of(model, age=guest.age, chosen=guest.within)
     pupil = pupils.by_id(connection, int(learner))
     school_class = classes.by_id(connection, pupil.class_id) if pupil else None
     year = school_class.year if school_class else None

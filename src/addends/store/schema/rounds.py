@@ -12,6 +12,9 @@ guests = Table(
     Column("age", Integer),
     Column("within", Integer),  # The range that an adult chose.
     Column("seen", Float, nullable=False),
+    Column("name", Text),  # With the avatar, NULL for a passing guest.
+    Column("avatar", Integer),
+    Column("support", Text, nullable=False, server_default="{}"),  # JSON
 )
 
 # A row belongs to a pupil or to a guest, and goes when they do.

@@ -2,11 +2,13 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from addends.store.database import StoreUnavailable
+from addends.web.at_home import household_of, playing_as
 from addends.web.forms import go_to
+from addends.web.guards import check_csrf
 from addends.web.joining import destination
 from addends.web.saved_games import finished, tables_of, unfinished
 from addends.web.services import ServicesDep
@@ -15,20 +17,23 @@ from addends.web.templating import render
 router = APIRouter()
 
 
-@router.get("/")
+@router.get("/", dependencies=[Depends(check_csrf)])
 async def home(request: Request, services: ServicesDep) -> Response:
     try:
-        tables = await tables_of(request)
+        here = await household_of(request)
+        tables = await tables_of(request, here)
     except StoreUnavailable:
         # Rules, printing and the score keeper need no database, and this page leads to them.
-        return render(request, "home/index.html", unfinished=None, finished=None)
+        return render(request, "home/index.html", here=None, unfinished=[], finished=[])
     now = services.now()
-    return render(
+    page = render(
         request,
         "home/index.html",
+        here=here,
         unfinished=unfinished(tables, now),
         finished=finished(tables, now),
     )
+    return playing_as(here.current, request, page)
 
 
 @router.get("/join")

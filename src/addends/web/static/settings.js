@@ -1,6 +1,10 @@
-/** What this browser remembers. Where storage is blocked, settings last until the page closes. */
+/**
+ * What this browser remembers, apart for each child at home. Where storage is blocked, settings
+ * last until the page closes.
+ */
 
-const PREFIX = "addends.";
+const child = /(?:^|; )addends_child=(\w+)/.exec(document.cookie)?.[1];
+const PREFIX = child ? `addends.child.${child}.` : "addends.";
 const DEFAULTS = { muted: false, readAloud: false, numerals: false, sums: true };
 
 /** @typedef {keyof typeof DEFAULTS} Setting */
@@ -34,6 +38,18 @@ export function remember(key, value) {
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
+  }
+}
+
+/** Drops what was remembered for children who have been erased. @param {string[]} children */
+export function forgetAllBut(children) {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      const owner = /^addends\.child\.(\w+)\./.exec(key)?.[1];
+      if (owner && !children.includes(owner)) localStorage.removeItem(key);
+    }
+  } catch {
+    // Blocked storage holds nothing.
   }
 }
 
@@ -72,6 +88,6 @@ function announce(name) {
 }
 
 addEventListener("storage", ({ key }) => {
-  const name = key?.slice(PREFIX.length) ?? "";
+  const name = key?.startsWith(PREFIX) ? key.slice(PREFIX.length) : "";
   if (name in DEFAULTS) announce(/** @type {Setting} */ (name));
 });

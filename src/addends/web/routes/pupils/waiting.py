@@ -23,6 +23,7 @@ _PASTIMES: Final = {
     "kakuro": "/kakuro",
     "practice": "/practice",
     "games": "/",
+    "garden": "/garden",
 }
 
 
@@ -113,7 +114,7 @@ async def take_turn(
     device: StatusDep,
     pupil: OwnPupilDep,
     to: Annotated[
-        Literal["sums", "warm_up", "kakuro", "practice", "games", "lesson"], Form()
+        Literal["sums", "warm_up", "kakuro", "practice", "games", "garden", "lesson"], Form()
     ] = "lesson",
 ) -> Response:
     """Makes this the pupil whom games, puzzles and practice on a shared tablet count for."""

@@ -1,26 +1,23 @@
-"""A class's report, a pupil's, the answers behind them, and a pupil's own page."""
+"""A class's report, a pupil's, and the answers behind them."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 
 from addends.classroom.reports.answers import answers
 from addends.classroom.reports.findings import findings_of
-from addends.classroom.reports.garden import garden
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import pupil_report, pupil_reports, report
 from addends.classroom.reports.subjects import SUBJECTS, Subject
 from addends.engine.errors import excerpt
 from addends.language import tr
 from addends.learning.skills import Skill
-from addends.store import classes, pupils
+from addends.store import pupils
 from addends.store.pupils import Pupil
-from addends.web.guards import ClassDep, ClassPupilDep, OwnPupilDep
+from addends.web.guards import ClassDep, ClassPupilDep
 from addends.web.routes.reports.shared import CLASS, PeriodDep, class_page, names_of
 from addends.web.services import Services, ServicesDep
-from addends.web.templating import render
 
 router = APIRouter()
 
@@ -98,26 +95,6 @@ async def answers_behind_a_verdict(
     found = await services.db.read(answers, pupil.learner, period, subject, skip)
     shown = {"pupil": pupil, "subject": subject, "findings": findings, "answers": found}
     return await class_page(request, services, "answers.html", period=period, **shown)
-
-
-@router.get("/class/progress/{pupil_id}")
-async def own_progress(request: Request, services: ServicesDep, pupil: OwnPupilDep) -> Response:
-    found = await services.db.read(pupil_report, pupil.learner, Period())
-    today = date.fromtimestamp(services.now())
-    grown = await services.db.read(garden, pupil.learner, found, today)
-    school_class = await services.db.read(classes.by_id, pupil.class_id)
-    given = pupil.given if pupil.mark == 1 else pupil.short_name
-    page = render(
-        request,
-        "reports/own.html",
-        pupil=pupil,
-        given=given,
-        school_class=school_class,
-        report=found,
-        garden=grown,
-    )
-    page.headers["Cache-Control"] = "no-store"  # The tablet's next child could press Back.
-    return page
 
 
 async def _standards_page(

@@ -6,11 +6,12 @@ from random import Random
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
 from sqlalchemy import Connection
 
 from addends.classroom.solo import sums
 from addends.classroom.solo.answerer import Answerer, Paused, guest_at, pupil_at, seated_at
+from addends.learning.plants import PLANTS
 from addends.learning.rounds import Occasion, RoundView
 from addends.web.joining import visit
 from addends.web.services import device_of, services_of
@@ -20,12 +21,24 @@ router = APIRouter(prefix="/api/sums")
 
 
 class Who(BaseModel):
-    """A seat at a table, or else a pupil, or else the device's guest."""
+    """A seat at a table, or else a pupil, or else one of the device's children, or its guest."""
 
     occasion: Occasion
     table: str | None = None
     seat: int = 0
     pupil: int | None = None
+    child: str | None = None
+
+
+class Opening(Who):
+    plant: str | None = None
+
+    @field_validator("plant")
+    @classmethod
+    def _known(cls, plant: str | None) -> str | None:
+        if plant not in (None, *PLANTS):
+            raise ValueError("no garden has that plant")
+        return plant
 
 
 class About(Who):
@@ -38,8 +51,8 @@ class Answering(About):
 
 
 @router.post("/round")
-async def open_round(request: Request, sent: Who) -> Response:
-    return await _reply(request, sent, partial(sums.open_round, random=Random()))
+async def open_round(request: Request, sent: Opening) -> Response:
+    return await _reply(request, sent, partial(sums.open_round, random=Random(), plant=sent.plant))
 
 
 @router.post("/answer")
@@ -67,7 +80,7 @@ async def _reply(
             return seated_at(connection, device, table, who.seat, who.occasion, now)
         if who.pupil is not None:
             return pupil_at(connection, device, str(who.pupil), who.occasion, now)
-        return guest_at(connection, device, now)
+        return guest_at(connection, device, who.child, now)
 
     try:
         # One transaction, so that nothing is saved for a pupil who has just been erased.

@@ -1,5 +1,6 @@
 import { find } from "/static/dom.js";
 import { tr } from "/static/language.js";
+import "./erased.js";
 import { readPage } from "./read-aloud.js";
 
 // The Back button can bring back a page whose list of unfinished games is out of date.

@@ -23,9 +23,9 @@ export function readPage(top, advice) {
     const welcome = `${wordsOf(top)} ${advice}`;
     // Safari speaks only after a tap on this page, so the buttons are needed too.
     for (const game of document.querySelectorAll(".game-card, .game-banner")) {
-      const words = game === top ? welcome : wordsOf(game);
+      const words = game.getAttribute("data-say") ?? welcome;
       const reader = button("speak", tr("Read this out"), () => speak(words), "round sunny");
-      game.querySelector(".learn")?.append(reader);
+      (game.querySelector(".learn") ?? game).append(reader);
     }
     /** @param {Event} event */
     const readChoice = ({ target }) =>

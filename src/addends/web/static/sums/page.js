@@ -1,6 +1,7 @@
 /** My sums, and the warm-up: one round after another, on a page of their own. */
 
 import { find, h, icon } from "/static/dom.js";
+import { grownAt } from "/static/garden/news.js";
 import { mountSwitches, pupil } from "/static/kakuro/solo.js";
 import { tr } from "/static/language.js";
 import { settings } from "/static/settings.js";
@@ -8,23 +9,20 @@ import { ignoreDoubleTaps } from "/static/table/double-taps.js";
 import { SumsRound } from "./round.js";
 
 const box = find("#sums");
-const { occasion = "", game } = box.dataset;
+const { occasion = "", game, child } = box.dataset;
+const plant = new URLSearchParams(location.search).get("plant") || null;
 const table = game && (await import(`/static/games/${game}/table.js`)).default;
 const round = new SumsRound({
-  who: { occasion, pupil },
+  who: { occasion, pupil, child, plant },
+  grown: () => grownAt("/api/sums/grown"),
   pieces: table ? (table.pieces ?? "dice") : "digits",
   waysOut: () =>
-    h("a", { class: "button", href: pupil ? "/class" : "/" }, icon("check"), tr("Done")),
+    occasion === "warm_up"
+      ? h("a", { class: "button", href: "/class" }, icon("check"), tr("Done"))
+      : h("a", { class: "button sunny", href: "/garden" }, icon("sprout"), tr("Garden")),
   onRefused: () => location.replace(pupil ? "/class" : "/sums"),
 });
-const label = tr("For grown-ups");
-const link = {
-  class: "button round",
-  href: "/sums/settings",
-  "aria-label": label,
-  title: label,
-};
-mountSwitches(!pupil && h("a", link, icon("settings")));
+mountSwitches();
 ignoreDoubleTaps();
 document.documentElement.dataset.dice = settings.get("numerals") ? "numerals" : "pips";
 box.replaceChildren(round.element);

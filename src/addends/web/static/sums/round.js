@@ -25,9 +25,10 @@ import {
 /** @import { RoundView, Shown } from "./messages.js" */
 /**
  * @typedef {object} Options
- * @property {{occasion: string, table?: string, seat?: number, pupil?: number | null}} who
+ * @property {{occasion: string, table?: string, seat?: number, pupil?: number | null, child?: string, plant?: string | null}} who
  * @property {Pieces} pieces
  * @property {() => Child} [waysOut] Go beside the offer of another round.
+ * @property {() => Promise<() => Child>} [grown] What the round did for the garden.
  * @property {() => void} [onEnd] Called once the last mark has been seen. No more are offered.
  * @property {(error: ApiError) => void} [onRefused] The child has gone, or sums are turned off.
  */
@@ -53,6 +54,8 @@ export class SumsRound {
   #slip;
   /** @type {{error: unknown, retry: () => void} | undefined} */
   #trouble;
+  /** @type {(() => Child) | undefined} */
+  #grown;
   #cheer = "";
   #timer = 0;
   #said = "";
@@ -112,6 +115,8 @@ export class SumsRound {
     this.#cheer = marked?.right ? CHEERS[view.done.length % CHEERS.length] : "";
     this.#trouble = undefined;
     this.#view = view;
+    this.#grown = undefined;
+    if (!view.question) this.#seeWhatGrew();
     if (marked) play(!marked.right ? "wrong" : view.question ? "right" : "win");
     if (question?.number !== view.question?.number) this.#begin();
     this.#draw();
@@ -122,6 +127,11 @@ export class SumsRound {
       this.#draw();
       this.#endIfOver();
     });
+  }
+
+  async #seeWhatGrew() {
+    this.#grown = await this.#options.grown?.();
+    this.#draw();
   }
 
   /** Only the latest wait is kept. @param {number} milliseconds @param {() => void} action */
@@ -246,7 +256,7 @@ export class SumsRound {
     const line = farewell(done);
     const more = () => this.#open();
     const keys = !onEnd && [button("again", tr("More sums"), more, "primary big"), waysOut?.()];
-    return { line, words: line, stage: [icon("trophy"), doneList(done)], keys };
+    return { line, words: line, stage: [this.#grown?.() || icon("trophy"), doneList(done)], keys };
   }
 
   /** A second click or Enter must not press whatever the first brought up. @param {MouseEvent} event */

@@ -1,0 +1,57 @@
+"""What a parent is told of each child at home: how they are doing, and what to play tonight."""
+
+from collections import Counter
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from sqlalchemy import Connection
+
+from addends.classroom.garden import Garden, own_garden
+from addends.classroom.household import Household
+from addends.classroom.reports.findings import Findings, findings_of
+from addends.classroom.reports.period import Period
+from addends.classroom.reports.suggestions import Suggestion, suggest
+from addends.language import tr
+from addends.learning.model import ChildModel
+from addends.store import guests, tallies
+from addends.store.guests import Guest
+
+
+@dataclass(frozen=True)
+class Evening:
+    child: Guest
+    findings: Findings
+    garden: Garden
+    suggestion: Suggestion
+
+    @property
+    def why(self) -> str:
+        skill = self.suggestion.skill
+        if not self.findings.model.plants:
+            return tr("It is a good first game, with sums like {example}.", example=skill.example)
+        if self.suggestion.is_need:
+            return tr("Sums like {example} have been hard lately.", example=skill.example)
+        if skill in self.findings.secure:
+            return tr("It keeps sums like {example} fresh.", example=skill.example)
+        return tr("Sums like {example} are the next to learn.", example=skill.example)
+
+    @property
+    def query(self) -> str:
+        """Sets the game up, and its rules, with the suggested options."""
+        options = self.suggestion.offer.options
+        return f"?{urlencode(options)}" if options else ""
+
+
+def evenings(connection: Connection, here: Household, now: float) -> list[Evening]:
+    """The guest has one too, if there is nobody else or anything of theirs is kept."""
+    has_guest = not here.children or guests.passing_on(connection, here.device)
+    everyone = [*here.children, *([here.guest(connection)] if has_guest else [])]
+    return [_evening(connection, child, now) for child in everyone]
+
+
+def _evening(connection: Connection, child: Guest, now: float) -> Evening:
+    [findings] = findings_of(connection, [child.learner], Period()).values()
+    results = tallies.results_of(connection, tallies.Scope([child.learner]))
+    played = Counter(result.game for result in results)
+    suggestion = (suggest([findings], played) or suggest([Findings(ChildModel(), 10)], played))[0]
+    return Evening(child, findings, own_garden(connection, child.learner, now), suggestion)

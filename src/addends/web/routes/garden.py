@@ -1,0 +1,55 @@
+"""A child's garden, and what a game or a round of sums made grow in it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+
+from addends.classroom.garden import own_garden, tended_since
+from addends.classroom.reports.period import Period
+from addends.classroom.reports.report import pupil_report
+from addends.store import classes, rounds, visits
+from addends.web.at_home import HouseholdDep
+from addends.web.guards import check_csrf
+from addends.web.joining import admitted
+from addends.web.services import ServicesDep
+from addends.web.templating import render
+
+router = APIRouter(dependencies=[Depends(check_csrf)])
+
+
+@router.get("/garden")
+async def garden_page(request: Request, services: ServicesDep, here: HouseholdDep) -> Response:
+    own = await services.db.read(classes.by_id, here.pupils[-1].class_id) if here.pupils else None
+    return render(
+        request,
+        "garden/own.html",
+        here=here,
+        garden=await services.db.read(own_garden, here.learner, services.now()),
+        report=await services.db.read(pupil_report, here.learner, Period()),
+        may_practise=own is None or own.my_sums,
+    )
+
+
+@router.get("/api/sums/grown")
+async def grown_in_round(request: Request, services: ServicesDep, here: HouseholdDep) -> Response:
+    latest = await services.db.read(rounds.last_of, here.learner)
+    plants = await services.db.read(tended_since, here.learner, latest.began) if latest else []
+    return render(request, "garden/news.html", plants=plants)
+
+
+@router.get("/api/tables/{code}/grown")
+async def grown_in_game(
+    request: Request,
+    services: ServicesDep,
+    code: str,
+    match: Annotated[int, Query(ge=1, lt=2**31)] = 1,
+    seat: int = 0,
+) -> Response:
+    """Only for the seat's own child."""
+    table, visitor = await admitted(request, code)
+    learner = dict(enumerate(each.learner for each in table.setup.seats)).get(seat)
+    began = await services.db.read(visits.match_began, table.code, match)
+    plants = []
+    if learner and learner in visitor.learners and began is not None:
+        plants = await services.db.read(tended_since, learner, began)
+    return render(request, "garden/news.html", plants=plants)
