@@ -2,13 +2,15 @@
 
 Each contestant deals, lists the legal moves, picks one at random and applies it, game after
 game. They take turns in short slices, so that a busy machine slows them all alike.
+`--options [GAME…]` finds each game's slowest options instead.
 """
 
 import statistics
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 from random import Random
 from time import process_time
 
@@ -17,22 +19,28 @@ import pyspiel
 from rlcard.games.uno.game import UnoGame
 
 from addends.engine.chance import Chance
+from addends.engine.options import OptionValues
 from addends.games import GAMES
+from addends.games.game import Game
 
 SLICES = 9
 SLICE_SECONDS = 0.4
 PLAYERS = 2
+MOST_DECISIONS = 5000
+"""Under some options, random players would never reach the end."""
+OPTION_SLICES = 15
+OPTION_SECONDS = 0.03
 
 OneGame = Callable[[Random], int]
 """Plays a game, and returns how many decisions it had."""
 
 
-def addends_game(name: str, random: Random) -> int:
+def addends_game(name: str, options: OptionValues, random: Random) -> int:
     rules = GAMES[name].rules
-    state = rules.new_state(PLAYERS, rules.options(), Chance(random))
+    state = rules.new_state(PLAYERS, rules.options(**options), Chance(random))
     state.begin(None)
     decisions = 0
-    while waiting := state.waiting():
+    while (waiting := state.waiting()) and decisions < MOST_DECISIONS:
         seat = waiting[0]
         moves = state.legal_moves(seat)
         state.apply(seat, moves[int(random.random() * len(moves))])
@@ -61,11 +69,47 @@ def openspiel_crazy_eights(game: pyspiel.Game, random: Random) -> int:
     return decisions
 
 
-def rate(one_game: OneGame, random: Random) -> float:
+def rate(one_game: OneGame, random: Random, seconds: float = SLICE_SECONDS) -> float:
     started, decisions = process_time(), 0
-    while process_time() - started < SLICE_SECONDS:
+    while process_time() - started < seconds:
         decisions += one_game(random)
     return decisions / (process_time() - started)
+
+
+def variants(game: Game) -> Iterator[OptionValues]:
+    """Each option at its ends, and every mixture of the switches and of what the offers vary."""
+    declared, mixed = game.rules.options.declared(), {}
+    for name, option in declared.items():
+        allowed = option.about.allowed or (False, True)
+        ends = sorted({allowed[0], option.default, allowed[-1]})
+        if option.is_switch or any(name in offer.options for offer in game.offers):
+            mixed[name] = ends
+        else:
+            yield from ({name: end} for end in ends if end != option.default)
+    for values in product(*mixed.values()):
+        yield {n: v for n, v in zip(mixed, values, strict=True) if v != declared[n].default}
+    yield from (offer.options for offer in game.offers)
+
+
+def slowest_options(names: list[str]) -> None:
+    uno, random = partial(rlcard_uno, UnoGame(num_players=PLAYERS)), Random(0)
+
+    def ratio(name: str, options: OptionValues, slices: int) -> float:
+        ours = partial(addends_game, name, options)
+        ours(random)
+        return statistics.median(
+            rate(ours, random, OPTION_SECONDS) / rate(uno, random, OPTION_SECONDS)
+            for _ in range(slices)
+        )
+
+    print("| Game | Slowest options | × RLCard |\n|---|---|--:|")
+    for name in names:
+        # The lowest of many rough figures is too low, so the slowest few are timed afresh.
+        slow = sorted(variants(GAMES[name]), key=lambda options: ratio(name, options, 1))[:4]
+        timed = [(ratio(name, options, OPTION_SLICES), options) for options in slow]
+        found, options = min(timed, key=lambda each: each[0])
+        written = ", ".join(f"`{option}={value}`" for option, value in options.items())
+        print(f"| {GAMES[name].title} | {written} | {found:.2f} |", flush=True)
 
 
 def peak_megabytes(games: int) -> float:
@@ -89,7 +133,7 @@ def main() -> None:
         "OpenSpiel `crazy_eights`": partial(
             openspiel_crazy_eights, pyspiel.load_game("crazy_eights", {"players": PLAYERS})
         ),
-        **{game.title: partial(addends_game, name) for name, game in GAMES.items()},
+        **{game.title: partial(addends_game, name, {}) for name, game in GAMES.items()},
     }
     random = Random(0)
     slices = [{name: rate(one, random) for name, one in contestants.items()} for _ in range(SLICES)]
@@ -106,4 +150,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:2] == ["--options"]:
+        slowest_options(sys.argv[2:] or list(GAMES))
+    else:
+        main()

@@ -13,6 +13,7 @@ from addends.engine.errors import InvalidSetup, excerpt
 from addends.engine.options import PRESET_TITLES, OptionValues
 from addends.games.bots import Bot
 from addends.games.live import Live
+from addends.games.offers import Offer
 from addends.language import Phrase, tr
 from addends.learning.coach import Coach
 from addends.learning.rule_text import RuleText
@@ -33,6 +34,8 @@ class Presets:
     quick: Callable[[int], OptionValues]
     forgiving: Callable[[OptionValues, int], OptionValues]
     """What a lesson changes in a preset: no penalties, no race, and a limit on length."""
+    lasting: Callable[[int, int], OptionValues]
+    """First takes a stretch, from 1 to 100. A game's length should grow in step with it."""
     seconds_per_move: float
     """What a child is assumed to take over an average move, for estimates of length."""
 
@@ -53,7 +56,7 @@ class Game(Playable):
     ages: tuple[int, int]
     hidden_hands: bool = False
     folder: Path
-    """Holds `table.js`, `table.css`, `picture.svg` and `lengths.json`."""
+    """Holds `table.js`, `table.css`, `picture.svg`, `lengths.json` and `lively.json`."""
     presets: Presets
     modes: Sequence[Mode] = ()
     bots: Mapping[str, Bot[Any]]
@@ -61,6 +64,8 @@ class Game(Playable):
     live: type[Live] = Live
     coach: Coach[Any]
     skills: Skills
+    offers: Sequence[Offer]
+    """At least one for each of `RANGES`."""
     rule_text: Callable[[Any], RuleText]
     """Takes the options."""
     tips: Sequence[Phrase]
@@ -86,6 +91,11 @@ class Game(Playable):
         if name != "standard":
             values |= (self.presets.starter if name == "starter" else self.presets.quick)(players)
         return values | self.presets.forgiving(values, players) if forgiving else values
+
+    def mode_of(self, options: OptionValues) -> int:
+        """A place in `modes`: the last whose switches are all on."""
+        switches = ([name for name, on in mode.options.items() if on] for mode in self.modes)
+        return max((at for at, on in enumerate(switches) if all(map(options.get, on))), default=0)
 
     def minutes(self, preset: str, players: int, *, forgiving: bool = False) -> int | None:
         """How long a preset usually takes, if `tools/lengths.py` has simulated it."""

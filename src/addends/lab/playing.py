@@ -1,14 +1,14 @@
 """Playing one simulated game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from time import perf_counter
 from typing import Final
 
 from addends.engine.chance import Chance
-from addends.engine.contract import CLOCK, Move, State, View
-from addends.engine.events import Claimed, Event
+from addends.engine.contract import CLOCK, Move, State, TakingTurns, View
+from addends.engine.events import Claimed, Event, TurnBegan
 from addends.engine.options import Options
 from addends.games.bots import Bot
 from addends.games.game import Game
@@ -32,6 +32,8 @@ class Playing:
     scores: tuple[int, ...]
     sums: list[Claimed]
     """The right sums of two or more pieces."""
+    takes: int | None
+    """How many turns had one. None where all play at once."""
     seconds: float
 
 
@@ -81,6 +83,7 @@ def play(
         moves += 1
         steps += 1 / len(waiting)
     seconds = perf_counter() - started
+    sums = list(_right_sums(events))
     return Playing(
         moves,
         steps,
@@ -88,7 +91,8 @@ def play(
         getattr(state, "round", None),
         state.outcome.winners if state.outcome else (),
         state.scores(),
-        [event for event in events if isinstance(event, Claimed) and _is_right_sum(event)],
+        [claim for _, claim in sums],
+        len({turn for turn, _ in sums}) if isinstance(state, TakingTurns) else None,
         seconds,
     )
 
@@ -112,6 +116,16 @@ def _interruption(state: State, seat: int, bot: Bot[View] | None, random: Random
         return bot.choose(state.view(seat), random)
     listed = state.legal_moves(seat)
     return random.choice(listed) if listed else None
+
+
+def _right_sums(events: Sequence[Event]) -> Iterator[tuple[int, Claimed]]:
+    """Each with the number of its turn."""
+    turn = 0
+    for event in events:
+        if isinstance(event, TurnBegan):
+            turn += 1
+        elif isinstance(event, Claimed) and _is_right_sum(event):
+            yield turn, event
 
 
 def _is_right_sum(claim: Claimed) -> bool:

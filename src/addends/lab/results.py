@@ -15,6 +15,7 @@ class Results:
     def __init__(self, simulation: Simulation) -> None:
         self.simulation = simulation
         self.games = self.finished = self.moves = 0
+        self._turns = self._takes = 0
         self.seconds = 0.0
         self.lengths: dict[str, Counter[int]] = {
             unit: Counter() for unit in ("moves", "turns", "rounds", "seconds")
@@ -35,6 +36,9 @@ class Results:
         if not playing.winners:
             return
         self.finished += 1
+        if playing.takes is not None:
+            self._turns += playing.turns
+            self._takes += playing.takes
         self.lengths["moves"][playing.moves] += 1
         self.lengths["turns"][playing.turns] += 1
         self.lengths["seconds"][round(playing.steps * self.simulation.seconds_per_move)] += 1
@@ -43,6 +47,11 @@ class Results:
         for claim in playing.sums:
             self._sums_by_seat[claim.seat] += 1
             self._sums[tuple(sorted(claim.addends, reverse=True)), claim.wilds, claim.total] += 1
+
+    @property
+    def takes(self) -> float | None:
+        """The share of turns in which a right sum was made."""
+        return round(self._takes / self._turns, 4) if self._turns else None
 
     def minutes(self, share: float = 0.5) -> float | None:
         seconds = percentile(self.lengths["seconds"], share)
@@ -78,6 +87,7 @@ class Results:
             "wins_by_bot": by_bot,
             "wins_by_bot_95": [interval(share, self.finished) for share in by_bot],
             "sums_by_seat": [round(count / finished, 2) for count in self._sums_by_seat],
+            "turns_with_a_sum": self.takes,
             "commonest_sums": {
                 f"{_written(addends, wilds)} = {total}": round(count / self._sums.total(), 4)
                 for (addends, wilds, total), count in self._sums.most_common(_COMMONEST)

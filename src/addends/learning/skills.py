@@ -1,14 +1,13 @@
 """The skills that reports speak of, and which of them a game gives practice in."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from typing import Final
 
-from addends.engine.options import OptionValues
 from addends.language import Phrase
 from addends.learning.standards import Strand
-from addends.sums.facts import Fact, Family
+from addends.sums.facts import Family
 
 RANGES: Final = (10, 20, 100)
 """A child works within one of these: it is the largest number in their sums."""
@@ -70,19 +69,7 @@ def skills_within(within: int) -> tuple[Skill, ...]:
 
 
 @dataclass(frozen=True)
-class Offer:
-    """One way to set a game up, and what it is then good for."""
-
-    skills: tuple[Skill, ...]
-    why: Phrase
-    facts: tuple[Fact, ...] = ()
-    """The pairs that a player may have to add."""
-    options: OptionValues = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
 class Skills:
-    offers: tuple[Offer, ...] = ()
     strands: tuple[Strand, ...] = ()
     """The parts of the standards that its sums exercise."""
     combinations: bool = False

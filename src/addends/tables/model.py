@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from addends.engine.options import OptionValues
 from addends.engine.record import Record
+from addends.games.fitting import Fit
 from addends.learning.rounds import Occasion
 from addends.learning.support import Support
 
@@ -96,6 +97,8 @@ class Plan(Struct, kw_only=True):
     """Add a lesson's gentler settings to the preset."""
     options: OptionValues = {}
     """House rules on top of the preset, which is worked out when the players are known."""
+    fit: Fit | None = None
+    """Takes the place of the preset, and changes from game to game."""
     start: bool = True
     """False opens a lobby."""
     lesson: str | None = None
@@ -127,6 +130,7 @@ class Setup(Struct, kw_only=True, omit_defaults=True):
     preset: str = "standard"
     forgiving: bool = field(default=False, name="kind")  # As stored.
     options: OptionValues = {}
+    fit: Fit | None = None
     lesson: str | None = None
     policy: Policy = Policy()
     phase: Phase = "lobby"

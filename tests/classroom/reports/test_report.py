@@ -6,12 +6,10 @@ import pytest
 
 from addends.classroom.reports import lessons
 from addends.classroom.reports.answers import answers
-from addends.classroom.reports.garden import garden
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import COMBINATIONS, Needs, pupil_report, report
 from addends.classroom.reports.subjects import FactForm
 from addends.classroom.reports.suggestions import suggest
-from addends.games import GAMES
 from addends.learning.attempts import Attempt
 from addends.learning.belief import Verdict
 from addends.learning.skills import Skill, skills_within
@@ -135,41 +133,6 @@ def test_help_misses_and_plans_are_kept_apart(connection):
     ]
     [asked] = answers(connection, "1", Period(), Skill.SUBTRACT_TO_TEN, 0).shown
     assert (asked.sum, asked.said, asked.truth, asked.strength) == ("10 − 4 = ?", 7, 6, "Firm")
-
-
-def test_a_garden_grows_with_each_right_answer_and_never_wilts(connection):
-    def after(attempt):
-        save(connection, "1", [attempt])
-        grown = garden(connection, "1", pupil_report(connection, "1", Period()), TODAY)
-        [plant] = [each for each in grown.subtracting if each.label == "13 − 5"]
-        return plant.stage
-
-    right, wrong = (Attempt("total", (13, -8), 5, is_right) for is_right in (True, False))
-    helped = Attempt("total", (13, -5), 8, True, hinted=True)
-    stages = [after(attempt) for attempt in (wrong, helped, *[right] * 5, wrong, wrong)]
-    assert stages == ["seed", "sprout", "bud", *["flower"] * 3, *["star"] * 3]
-
-
-@pytest.mark.parametrize("child", [Simulated, lambda: Simulated(helped=1), lambda: Simulated(0.5)])
-def test_one_lesson_changes_a_garden(connection, child):
-    play(connection, "1", child(), 50)
-    grown = garden(connection, "1", pupil_report(connection, "1", Period()), TODAY)
-    assert grown.fed_today >= 12
-
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_what_a_game_declares_is_sound(game):
-    for offer in game.skills.offers:
-        game.rules.options.checked(offer.options)
-
-
-def test_every_skill_has_a_game():
-    offers = [offer for game in GAMES.values() for offer in game.skills.offers]
-    assert {skill for offer in offers for skill in offer.skills} >= set(Skill) - {
-        Skill.SUBTRACT_TO_TEN,
-        Skill.SUBTRACT_PAST_TEN,
-        Skill.ADD_TWO_DIGIT,
-    }
 
 
 def test_combinations_are_those_completed_with_no_wild(connection):

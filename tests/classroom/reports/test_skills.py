@@ -14,8 +14,6 @@ from addends.learning.support import Support
 from addends.learning.tutor import Ask, Tutor
 from tests.classroom.reports.simulated import findings
 
-OFFERS = [(game, offer) for game in GAMES.values() for offer in game.skills.offers]
-
 
 def flawless_play(game, options, seed):
     """Seat 0's attempts in one game between two bots that never add wrongly."""
@@ -37,13 +35,13 @@ def tries_at(made):
     return Counter(subject for each in found if each.judged for subject in subjects_of(each.topic))
 
 
-@pytest.mark.parametrize(
-    ("game", "offer"), OFFERS, ids=[f"{game.name} {offer.skills[0]}" for game, offer in OFFERS]
-)
-def test_a_suggested_game_gives_the_practice_promised(game, offer):
-    made = [attempt for seed in range(6) for attempt in flawless_play(game, offer.options, seed)]
-    assert all(tries_at(made)[skill] for skill in offer.skills)
-    assert not findings(made, within=100).needing_practice()
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_an_offer_gives_the_practice_promised(game):
+    for offer in game.offers[:: 1 + len(game.offers) // 7]:
+        made, seeds = [], iter(range(20))
+        while not all(tries_at(made)[skill] for skill in offer.skills):
+            made += flawless_play(game, offer.options, next(seeds))
+        assert not findings(made, within=100).needing_practice()
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -8,6 +8,7 @@ from addends.games.constructens.coach import SKILLS, ConstructensCoach
 from addends.games.constructens.how_to_play import TIPS, rule_text, tutorial
 from addends.games.constructens.kit import KIT, score_keeping, take_home
 from addends.games.constructens.live import ConstructensLive
+from addends.games.constructens.offers import OFFERS
 from addends.games.constructens.rules import RULES
 from addends.games.constructens.wording import WORDING
 from addends.games.game import Game, Presets
@@ -25,6 +26,8 @@ PRESETS: Final = Presets(
     },
     quick=lambda players: {"target": _QUICK_TARGET[players]},
     forgiving=lambda options, players: {"no_negatives": True},
+    # Under a hard total, rounds that score below nothing could keep the target out of reach.
+    lasting=lambda stretch, players: {"target": 10 + 10 * stretch, "no_negatives": True},
     seconds_per_move=8,
 )
 
@@ -43,6 +46,7 @@ GAME: Final = Game(
     live=ConstructensLive,
     coach=ConstructensCoach(),
     skills=SKILLS,
+    offers=OFFERS,
     rule_text=rule_text,
     tips=TIPS,
     tutorial=tutorial,

@@ -33,10 +33,9 @@ from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, CoachQuestion, Guide, Hint, Sum
 from addends.learning.rule_text import Piece
-from addends.learning.skills import Offer, Skill, Skills
+from addends.learning.skills import Skills
 from addends.learning.standards import Strand
 from addends.sums.explain import explain_missing, explain_sum
-from addends.sums.facts import FACTS, Family
 from addends.sums.problems import added
 from addends.sums.subsets import Way, inventory
 
@@ -245,26 +244,6 @@ def _ten_hint(
 
 
 SKILLS: Final = Skills(
-    offers=(
-        Offer(
-            (Skill.SUBTRACT_TWO_DIGIT,),
-            Phrase("Each round ends with players working out cards banked minus cards held."),
-        ),
-        Offer(
-            (Skill.PAIRS_TO_TEN,),
-            Phrase("Six-sided dice never show 1 + 9, 2 + 8 or 3 + 7. These cards do."),
-            facts=Family.PAIRS_TO_TEN.facts,
-        ),
-        *(
-            Offer(
-                (Skill.MAKING_TEN,),
-                Phrase("With a larger total to make, every pair of cards goes past ten."),
-                facts=tuple(pair for pair in FACTS if sum(pair) == make),
-                options={"make": make},
-            )
-            for make in (13, 12, 14, 11)
-        ),
-    ),
     strands=(
         Strand.TENS_ON_DICE,
         Strand.OTHER_TENS,

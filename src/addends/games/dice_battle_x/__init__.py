@@ -10,6 +10,7 @@ from addends.games.dice_battle_x.kit import KIT
 from addends.games.dice_battle_x.rules import RULES
 from addends.games.dice_battle_x.wording import WORDING
 from addends.games.game import Game, Presets
+from addends.games.shared.offers import DICE_OFFERS, lasting
 from addends.games.shared.pile_count import pile_count
 from addends.language import Phrase
 
@@ -18,6 +19,7 @@ PRESETS: Final = Presets(
     starter=lambda players: {"size": 4, "turns": 32 // players},
     quick=lambda players: {"turns": 46 // players},
     forgiving=lambda options, players: {"turns": options["turns"] or 84 // players},
+    lasting=lasting,
     seconds_per_move=4,
 )
 
@@ -34,6 +36,7 @@ GAME: Final = Game(
     bots=BOTS,
     coach=DiceBattleCoach(),
     skills=SKILLS,
+    offers=DICE_OFFERS,
     rule_text=rule_text,
     tips=TIPS,
     tutorial=tutorial,

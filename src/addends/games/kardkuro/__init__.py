@@ -10,6 +10,7 @@ from addends.games.kardkuro.coach import SKILLS, KardKuroCoach
 from addends.games.kardkuro.how_to_play import TIPS, rule_text, tutorial
 from addends.games.kardkuro.kit import KIT, score_keeping
 from addends.games.kardkuro.live import KardKuroLive
+from addends.games.kardkuro.offers import OFFERS
 from addends.games.kardkuro.rules import RULES
 from addends.games.kardkuro.wording import WORDING
 from addends.language import Phrase
@@ -35,10 +36,17 @@ def _quick(players: int) -> OptionValues:
     return {"rounds": 2, "hand": 8 if players < 10 else 7, "turns": _turns_each(players)}
 
 
+def _lasting(stretch: int, players: int) -> OptionValues:
+    """Rounds that seldom run long keep the whole game near its usual length."""
+    rounds = min(-(-stretch // max(7, 22 // players)), 20)
+    return {"rounds": rounds, "turns": stretch // rounds, "hand": 8, "limit": 999}
+
+
 PRESETS: Final = Presets(
     starter=_starter,
     quick=_quick,
     forgiving=lambda options, players: {"turns": options["turns"] or max(6, 36 // players)},
+    lasting=_lasting,
     seconds_per_move=12,
 )
 
@@ -59,6 +67,7 @@ GAME: Final = Game(
     live=KardKuroLive,
     coach=KardKuroCoach(),
     skills=SKILLS,
+    offers=OFFERS,
     rule_text=rule_text,
     tips=TIPS,
     tutorial=tutorial,

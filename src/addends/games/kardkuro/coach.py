@@ -27,11 +27,10 @@ from addends.language import Phrase, listed, tr, trn
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, CoachQuestion, Guide, Hint, Sum, claim_of
 from addends.learning.rule_text import Piece
-from addends.learning.skills import Offer, Skill, Skills
+from addends.learning.skills import Skills
 from addends.learning.standards import Strand
 from addends.sums.combinations import combinations
 from addends.sums.explain import Explanation, explain_missing, explain_sum
-from addends.sums.facts import FACTS
 from addends.sums.problems import added, equation
 
 LARGEST_HAND_ASKED: Final = 100
@@ -254,18 +253,6 @@ def _gift_hint(view: KardKuroView) -> Hint:
 
 
 SKILLS: Final = Skills(
-    offers=(
-        Offer(
-            (Skill.MAKING_TEN, Skill.NEAR_DOUBLES, Skill.COUNT_ON),
-            Phrase("Every Number is then made from two different digits, up to 8 + 9."),
-            facts=tuple((a, b) for a, b in FACTS if a < b < 10),
-            options={"longest": 2},
-        ),
-        Offer(
-            (Skill.LONG_SUMS, Skill.MISSING_ADDENDS),
-            Phrase("A Number takes several digits, and each player works out what it still needs."),
-        ),
-    ),
     strands=(
         Strand.THREE_NUMBERS,
         Strand.REGROUPING,

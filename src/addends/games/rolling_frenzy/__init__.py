@@ -3,30 +3,25 @@
 from pathlib import Path
 from typing import Final
 
-from addends.engine.options import OptionValues
 from addends.games.game import Game, Mode, Presets
 from addends.games.rolling_frenzy.bots import BOTS
 from addends.games.rolling_frenzy.coach import SKILLS, RollingFrenzyCoach
 from addends.games.rolling_frenzy.how_to_play import TIPS, rule_text, tutorial
 from addends.games.rolling_frenzy.kit import KIT, score_keeping
 from addends.games.rolling_frenzy.live import RollingFrenzyLive
+from addends.games.rolling_frenzy.offers import OFFERS
 from addends.games.rolling_frenzy.rules import RULES
 from addends.games.rolling_frenzy.wording import WORDING
 from addends.language import Phrase
 
-# More players end a race sooner, but make a calm round longer.
-_STARTER_ROUNDS: Final = {2: 6, 3: 5, 4: 5, 5: 5, 6: 4, 7: 4, 8: 4}
-_CALM_ROUNDS: Final = {2: 9, 3: 8, 4: 7, 5: 7, 6: 7, 7: 6, 8: 6}
-
-
-def _forgiving(options: OptionValues, players: int) -> OptionValues:
-    return {"all_score": True, "rounds": min(options["rounds"], _CALM_ROUNDS[players])}
-
+# More players make a round with no race longer.
+_STARTER_ROUNDS: Final = {2: 8, 3: 7, 4: 6, 5: 6, 6: 6, 7: 5, 8: 5}
 
 PRESETS: Final = Presets(
-    starter=lambda players: {"all_score": True, "rounds": _STARTER_ROUNDS[players]},
-    quick=lambda players: {"rounds": 13 + players},
-    forgiving=_forgiving,
+    starter=lambda players: {"all_score": True, "highest": 10, "rounds": _STARTER_ROUNDS[players]},
+    quick=lambda players: {"rounds": 7},
+    forgiving=lambda options, players: {"all_score": True},
+    lasting=lambda stretch, players: {"rounds": min(stretch, 50)},
     seconds_per_move=4,
 )
 
@@ -61,6 +56,7 @@ GAME: Final = Game(
     live=RollingFrenzyLive,
     coach=RollingFrenzyCoach(),
     skills=SKILLS,
+    offers=OFFERS,
     rule_text=rule_text,
     tips=TIPS,
     tutorial=tutorial,

@@ -17,14 +17,13 @@ from addends.games.rolling_frenzy.terms import (
     WentOut,
 )
 from addends.games.shared.coaching import dice_sum, how_much_more, pieces
-from addends.language import Phrase, tr
+from addends.language import tr
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, CoachQuestion, Guide, Hint, Sum
 from addends.learning.rule_text import Piece
-from addends.learning.skills import Offer, Skill, Skills
+from addends.learning.skills import Skills
 from addends.learning.standards import Strand
 from addends.sums.explain import explain_missing, explain_sum
-from addends.sums.facts import FACTS
 from addends.sums.problems import added
 
 
@@ -161,33 +160,5 @@ def _step_worth_taking(options: RollingFrenzyOptions, mat: Mat, target: int) -> 
 
 
 SKILLS: Final = Skills(
-    offers=(
-        Offer(
-            (Skill.COUNT_ON, Skill.MISSING_ADDENDS),
-            Phrase(
-                "Players build a target one die at a time, with any pair up to 6 + 6 and no race."
-            ),
-            facts=tuple(pair for pair in FACTS if max(pair) <= 6),
-            options={"calm": True},
-        ),
-        Offer(
-            (Skill.DOUBLES,),
-            Phrase(
-                "Doubles up to 6 + 6 come up now and then, so practise them off the screen too."
-            ),
-            facts=tuple((a, a) for a in range(1, 7)),
-            options={"calm": True},
-        ),
-        Offer(
-            (Skill.SUBTRACT_TO_TEN,),
-            Phrase("Players may pass the target and take a die away, as in 6 − 2 or 5 + 4 − 3."),
-            options={"calm": True, "minus": True},
-        ),
-        Offer(
-            (Skill.SUBTRACT_PAST_TEN,),
-            Phrase("Players may pass the target and take a die away, as in 9 + 8 − 4."),
-            options={"calm": True, "sides": 9, "minus": True},
-        ),
-    ),
     strands=(Strand.THREE_NUMBERS, Strand.ADD_WITHIN_20, Strand.UNKNOWN_IN_SUM),
 )

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from addends.games.rolling_frenzy.terms import RollingFrenzyOptions
+from addends.games.rolling_frenzy.terms import TARGET_SIDES, RollingFrenzyOptions
 from addends.language import Phrase, tr, trn
 from addends.learning.rule_text import Rule, RuleText, Scene, ours, row, section
 from addends.learning.tutorial import Cue, Tutorial
@@ -27,6 +27,9 @@ def rule_text(options: RollingFrenzyOptions) -> RuleText:
             section(
                 tr("A round"),
                 tr("The holder rolls the big die. That number is the target."),
+                ours(tr("If it is more than {highest}, roll again.", highest=options.highest))
+                if options.highest < TARGET_SIDES
+                else None,
                 ours(tr("Everyone plays at the same time.")),
                 tr("Roll one die as often as you like. Keep it, then go on to your next die."),
                 tr("When you keep a die, choose: add it, or take it away.")
@@ -67,14 +70,16 @@ def _goal(options: RollingFrenzyOptions) -> str:
 
 
 def _example(options: RollingFrenzyOptions) -> Scene:
+    is_small = options.highest < TARGET_SIDES
     if options.minus:
-        target, first, second = (9, 6, 5) if options.sides == 6 else (13, 9, 8)
+        target, first, second = (9, 6, 5) if is_small or options.sides == 6 else (13, 9, 8)
         caption = Phrase(
             "The target is {target}. You have kept {first} and {second}, which is {last} too many. "
             "Roll until you get a {last}, take it away, and grab!"
         )
     else:
-        target, first, second = (13, 6, 4) if options.sides == 6 else (18, 8, 7)
+        usual = (13, 6, 4) if options.sides == 6 else (18, 8, 7)
+        target, first, second = (9, 4, 2) if is_small else usual
         caption = Phrase(
             "The target is {target}. You have kept {first} and {second}. "
             "Roll until you get a {last}, keep it, and grab!"

@@ -19,7 +19,6 @@ from addends.games.rolling_frenzy.terms import (
     MOVES,
     START,
     SUBTRACT,
-    TARGET_SIDES,
     TIME,
     Fold,
     Grab,
@@ -152,7 +151,7 @@ class RollingFrenzy(State):
         return Refusal("already_started" if isinstance(move, Start) else "finished_round")
 
     def _start(self, seat: int) -> list[Event]:
-        self.target = self.chance.roll("target", TARGET_SIDES)
+        self.target = self.chance.roll("target", self.options.highest)
         self.targets_rolled += 1
         self.mats = [Mat() for _ in range(self.players)]
         self.building = tuple(range(self.players))

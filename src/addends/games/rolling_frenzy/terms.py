@@ -47,6 +47,10 @@ class RollingFrenzyOptions(Options, frozen=True):
             Phrase("Players may pass the target, and take dice away: 6 + 5 − 2 builds 9."),
         ),
     ] = False
+    highest: Annotated[
+        int,
+        About(Phrase("Highest target"), Phrase("A larger target is rolled again."), (10, 20)),
+    ] = 20
 
     @property
     def is_race(self) -> bool:

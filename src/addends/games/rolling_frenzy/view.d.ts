@@ -22,6 +22,7 @@ export interface RollingFrenzyOptions {
   all_score: boolean;
   sides: number;
   minus: boolean;
+  highest: number;
 }
 
 export interface RollingFrenzyView {

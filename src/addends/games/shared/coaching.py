@@ -1,21 +1,11 @@
 """What the coaches of several games have in common."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final
 
-from addends.language import Phrase, tr
+from addends.language import tr
 from addends.learning.coach import CoachQuestion, Sum
 from addends.learning.rule_text import Piece, PieceKind, joined
-from addends.learning.skills import Offer, Skill
-from addends.sums.facts import Family
 from addends.sums.problems import added
-
-NINE_SIDED_DICE: Final = Offer(
-    (Skill.PAIRS_TO_TEN,),
-    Phrase("Six-sided dice never show 1 + 9, 2 + 8 or 3 + 7. Nine-sided dice do."),
-    facts=Family.PAIRS_TO_TEN.facts,
-    options={"sides": 9},
-)
 
 
 def pieces(kind: PieceKind, faces: Iterable[object]) -> tuple[Piece, ...]:

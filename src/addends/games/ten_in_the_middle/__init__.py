@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from addends.games.game import Game, Presets
+from addends.games.shared.offers import DICE_OFFERS, lasting
 from addends.games.shared.pile_count import pile_count
 from addends.games.ten_in_the_middle.bots import BOTS
 from addends.games.ten_in_the_middle.coach import SKILLS, TenInTheMiddleCoach
@@ -22,6 +23,7 @@ PRESETS: Final = Presets(
         "gentle": True,
         "turns": options["turns"] or 120 // players,
     },
+    lasting=lasting,
     seconds_per_move=4,
 )
 
@@ -39,6 +41,7 @@ GAME: Final = Game(
     live=TenInTheMiddleLive,
     coach=TenInTheMiddleCoach(),
     skills=SKILLS,
+    offers=DICE_OFFERS,
     rule_text=rule_text,
     tips=TIPS,
     tutorial=tutorial,

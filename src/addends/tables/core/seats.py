@@ -56,6 +56,11 @@ def options_of(setup: Setup) -> OptionValues:
     game = find_game(setup.game)
     players = min(max(len(setup.seats), game.players[0]), game.players[-1])
     values = game.preset(setup.preset, players, forgiving=setup.forgiving) | setup.options
+    if setup.fit:
+        game.rules.options.checked(setup.options)
+        values = setup.fit.options(
+            game, players, setup.match, forgiving=setup.forgiving, house_rules=setup.options
+        )
     return game.rules.options.checked(values).values()
 
 
@@ -71,6 +76,7 @@ def setup_for(plan: Plan) -> Setup:
         preset=plan.preset,
         forgiving=plan.forgiving,
         options=plan.record.options if plan.record else plan.options,
+        fit=plan.fit,
         lesson=plan.lesson,
         policy=plan.policy,
         phase="playing" if plan.start else "lobby",
