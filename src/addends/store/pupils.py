@@ -131,9 +131,8 @@ def by_id(connection: Connection, pupil_id: int) -> Pupil | None:
 
 
 def by_card(connection: Connection, card: str) -> Pupil | None:
-    query = (
-        select(pupils).filter_by(card=card, archived=None).join(classes).filter_by(archived=None)
-    )
+    query = select(pupils).filter_by(card=card, archived=None).join(classes)
+    query = query.where(classes.c.archived.is_(None))
     return next(iter(_fetch(connection, query)), None)
 
 
