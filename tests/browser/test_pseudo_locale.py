@@ -18,6 +18,7 @@ from tests.pseudo_locale import accented, english_in
 from tests.school import Classroom, Teacher
 from tests.servers import ThreadServer
 from tests.web.classroom.test_every_route import ROUTES
+from tests.web.classroom.test_homework import assign
 
 NAMES = ["Ànà Qüîll", "Bén Rüdd", "Cý Stõwé", "Déé Thõrn"]
 
@@ -91,9 +92,8 @@ def pages_under(*beginnings, **parameters):
 def test_the_pages_for_anyone(page):
     page.context.clear_cookies()
     private = ("/teacher", "/class", "/score/lesson", "/t/")
-    every = pages_under(
-        "/", name="kardkuro", game="kardkuro", code="BCDF", class_id=1, pupil_id=1, lesson_id=1
-    )
+    ids = dict.fromkeys(("class_id", "pupil_id", "lesson_id", "assignment_id"), 1)
+    every = pages_under("/", name="kardkuro", game="kardkuro", code="BCDF", **ids)
     own = [f"/{kind}/{game}" for kind in ("new", "rules") for game in GAMES]
     public = [address for address in every if not address.startswith(private)]
     assert len(public) > 10
@@ -121,7 +121,10 @@ def test_the_pages_of_a_class(page, own_server):
     room = Classroom(own_server, NAMES, Teacher(own_server, "Ms Rîvérà"), "Rõõm")
     room.do("credit", title="Éxtrà")  # A gradebook's column is the teacher's own text.
     ana = room["Ànà"]
-    ids = {"class_id": room.id, "pupil_id": ana.id}
+    assigned = assign(room, "Ànà", "Bén")
+    room.do(f"{assigned}/sheets")
+    room.do(f"{assigned}/pupils/{ana.id}", wrong=0)
+    ids = {"class_id": room.id, "pupil_id": ana.id, "assignment_id": assigned.split("/")[1]}
     as_person(page, room.teacher)
     found = walk(page, [f"{room.path}/lesson"])
 

@@ -16,6 +16,7 @@ class CreditRules(NamedTuple):
     per_sum: int = 0
     per_partner: int = 0
     cap: int | None = None
+    per_homework: int = 100
 
 
 class Adjustment(NamedTuple):

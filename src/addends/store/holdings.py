@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, Select, select
 
 from addends.store.schema.classroom import lessons, places
+from addends.store.schema.homework import assignments, homework
 from addends.store.schema.progress import adjustments, attempts, results
 from addends.store.schema.puzzles import kakuro_work, practice_memory
 from addends.store.schema.rounds import sum_rounds
@@ -25,6 +26,11 @@ def holdings(connection: Connection, pupil_id: int) -> dict[str, list[dict[str, 
         "credit_adjustments": select(
             adjustments.c.at, (adjustments.c.points / 100.0).label("points"), adjustments.c.note
         ).where(adjustments.c.pupil_id == pupil_id),
+        "homework": select(assignments.c.created.label("at"), *assignments.c["activity", "day"])
+        .add_columns(*homework.c["withdrawn", "to_go", "sheet", "marked", "played"])
+        .add_columns(homework.c.finished.is_not(None).label("done_on_screen"))
+        .join_from(homework, assignments)
+        .where(homework.c.pupil_id == pupil_id),
         "puzzles_in_progress": select(
             kakuro_work.c.updated.label("at"), *kakuro_work.c["size", "level", "number", "work"]
         ).where(kakuro_work.c.pupil_id == pupil_id),

@@ -8,11 +8,12 @@ from sqlalchemy import Connection, delete, insert, text, update
 
 from addends.learning.attempts import Attempt
 from addends.learning.evidence import evidence_of
+from addends.store import homework
 from addends.store.database import upsert
 from addends.store.schema.progress import attempts, results
 
 Source = Literal["table", "cards", "home", "puzzle"]
-"""A live table, the score keeper, a take-home slip, or a puzzle or round of practice."""
+"""A live table, the score keeper, real cards at home, or a puzzle or round of practice."""
 
 SavedAttempt = tuple[str, str | None, str, str, float, Attempt]
 """Learner, lesson, game, match, time and the attempt."""
@@ -92,7 +93,8 @@ def save_result(
 ) -> None:
     """Learners in one match are partners. Saving a match again replaces its result.
 
-    A pupil who is on a break when the game ends has still played it.
+    A pupil who is on a break when the game ends has still played it. A game at a table of their
+    own, outside a lesson, may be their homework.
     """
     withdraw_result(connection, match)
     shared: dict[str, object] = {
@@ -109,6 +111,9 @@ def save_result(
     ]
     if rows:
         connection.execute(upsert(connection, results).on_conflict_do_nothing(), rows)
+    if finished and source == "table" and lesson is None:
+        for row in rows:
+            homework.count_toward(connection, str(row["learner"]), game, at)
 
 
 def withdraw_result(connection: Connection, match: str) -> None:

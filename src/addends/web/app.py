@@ -27,6 +27,7 @@ from addends.web.routes import (
     summing_help,
     tutorial,
 )
+from addends.web.routes.homework import assignments, doing, returns
 from addends.web.routes.kakuro import practice, puzzles, worksheets
 from addends.web.routes.paper import class_papers, kits, lesson_score, score
 from addends.web.routes.pupils import entrance, waiting
@@ -81,6 +82,10 @@ ROUTERS: Final = (
     # Pupils
     entrance.router,
     waiting.router,
+    # Homework
+    doing.router,
+    assignments.router,
+    returns.router,
     # Teachers
     access.router,
     account.router,

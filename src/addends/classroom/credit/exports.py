@@ -27,6 +27,10 @@ def credit_table(title: str, rows: Sequence[tuple[Pupil, Earned]]) -> Table:
         done = (earned.games, earned.puzzles, earned.sums, earned.partners)
         points = map(as_points, (earned.by_play, earned.adjusted, earned.total))
         table.append([*who, *done, *points])
+    # Last, so that no column moves under a teacher's formulas.
+    if any(earned.homework for _, earned in rows):
+        done_column: list[str | int] = ["Homework done", *(earned.homework for _, earned in rows)]
+        return [[*row, cell] for row, cell in zip(table, done_column, strict=True)]
     return table
 
 

@@ -12,8 +12,9 @@ from sqlalchemy import Connection
 from addends.classroom.reports.period import Period
 from addends.engine.errors import FieldError
 from addends.language import tr
-from addends.store import credit, tallies
+from addends.store import credit, homework, tallies
 from addends.store.credit import Adjustment, CreditRules
+from addends.store.pupils import Pupil
 
 MOST_POINTS: Final = 1000
 
@@ -26,6 +27,7 @@ class Earned:
     puzzles: int
     sums: int
     partners: int
+    homework: int
     adjustments: Sequence[Adjustment]
     rules: CreditRules
 
@@ -37,6 +39,7 @@ class Earned:
             + self.puzzles * rules.per_puzzle
             + self.sums * rules.per_sum
             + self.partners * rules.per_partner
+            + self.homework * rules.per_homework
         )
 
     @property
@@ -54,10 +57,12 @@ class Earned:
 
 
 def earned(
-    connection: Connection, rules: CreditRules, pupil_ids: Sequence[int], period: Period
+    connection: Connection, rules: CreditRules, members: Sequence[Pupil], period: Period
 ) -> dict[int, Earned]:
-    learners = [str(pupil_id) for pupil_id in pupil_ids]
-    scope = period.scope(learners)
+    """For what they did in this class, whatever they may have done in another."""
+    learners, pupil_ids = [each.learner for each in members], [each.id for each in members]
+    dates = period.scope(())
+    scope = tallies.Scope(learners, dates.start, dates.end)
     finished = Counter(
         (result.learner, result.source == "puzzle")
         for result in tallies.results_of(connection, scope)
@@ -68,12 +73,14 @@ def earned(
     meetings = tallies.meetings(connection, tallies.Scope(learners, end=scope.end))
     partners = Counter(learner for learner, _, _, first in meetings if first >= scope.start)
     adjustments = credit.adjustments_of(connection, pupil_ids, scope.start, scope.end)
+    done = homework.done_counts(connection, pupil_ids, scope.start, scope.end)
     return {
         pupil_id: Earned(
             finished[learner, False],
             finished[learner, True],
             sums.get(learner, 0),
             partners[learner],
+            done.get(pupil_id, 0),
             [adjustment for adjustment in adjustments if adjustment.pupil_id == pupil_id],
             rules,
         )

@@ -9,7 +9,9 @@ from addends.engine.errors import AddendsError
 from addends.language import tr
 from addends.learning.rounds import Occasion
 from addends.learning.support import HelpLevel
-from addends.store import classes, guests, lessons, pupils
+from addends.store import classes, guests, homework, lessons, pupils
+from addends.store.homework import MY_SUMS
+from addends.store.pupils import Pupil
 from addends.tables.model import Setup
 
 
@@ -24,6 +26,8 @@ class Answerer:
     lesson: str | None
     help: HelpLevel
     now: float
+    in_my_sums: bool = False
+    """A pupil's own choice, and so perhaps their homework, unlike a gap in a game."""
 
 
 def pupil_at(
@@ -31,19 +35,27 @@ def pupil_at(
 ) -> Answerer:
     signed_in = pupils.on_device(connection, device, now)
     pupil = next((each for each in signed_in if each.learner == learner), None)
-    school_class = classes.by_id(connection, pupil.class_id) if pupil else None
-    if pupil is None or school_class is None:
+    if pupil is None:
         raise _changed_hands()
     lesson = lessons.running(connection, pupil.class_id)
     if occasion == "my_sums" or lesson is None:
-        is_on = school_class.my_sums
+        is_on = has_my_sums(connection, pupil, now)
     else:
         is_on = occasion not in lesson.plan.sums_off
     if not is_on:
         raise _turned_off()
     if lesson and lesson.paused:
         raise Paused
-    return Answerer(learner, lesson.key if lesson else None, pupil.help, now)
+    return Answerer(learner, lesson.key if lesson else None, pupil.help, now, occasion == "my_sums")
+
+
+def has_my_sums(connection: Connection, pupil: Pupil, now: float) -> bool:
+    """Homework opens them, even in a class that has them off."""
+    school_class = classes.by_id(connection, pupil.class_id)
+    if school_class and school_class.my_sums:
+        return True
+    assigned = homework.current(connection, pupil.id, now)
+    return any(work.assignment.activity == MY_SUMS for work in assigned)
 
 
 def guest_at(connection: Connection, device: str, key: str | None, now: float) -> Answerer:

@@ -11,7 +11,7 @@ from addends.language import tr
 from addends.learning.model import ChildModel
 from addends.learning.ranges import Range, range_of
 from addends.learning.rounds import Round, RoundView
-from addends.store import classes, guests, progress, pupils, rounds
+from addends.store import classes, guests, homework, progress, pupils, rounds
 from addends.store.child_models import working_model
 
 ACTIVITY: Final = "sums"
@@ -45,6 +45,8 @@ def answer(
     if attempt := latest.answer(number, answer, millis, child.help):
         saved = (learner, child.lesson, ACTIVITY, f"{ACTIVITY}.{learner}", child.now, attempt)
         progress.save_attempts(connection, [saved])
+        if latest.is_over and child.in_my_sums:
+            homework.count_toward(connection, learner, homework.MY_SUMS, child.now)
         model = working_model(connection, learner)
         latest.move_on(model, range_for(connection, learner, model).within, random)
     rounds.save(connection, learner, latest)

@@ -148,10 +148,10 @@
   text(1.2em, weight: 700, fill: strong-of(colour), title),
 )
 
-#let numbered(colour, steps) = grid(
+#let numbered(colour, steps, gap: 0.65em) = grid(
   columns: (auto, 1fr),
   column-gutter: 0.6em,
-  row-gutter: 0.65em,
+  row-gutter: gap,
   align: horizon,
   ..steps.enumerate(start: 1).map(((number, step)) => (token(colour, 1.5em, str(number)), step)).flatten(),
 )

@@ -87,6 +87,7 @@ credit_rules = Table(
     Column("per_sum", Integer, nullable=False),
     Column("per_partner", Integer, nullable=False),
     Column("cap", Integer),
+    Column("per_homework", Integer, nullable=False, server_default="100"),
 )
 
 adjustments = Table(

@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal
 
 from fastapi import APIRouter, Depends, Form, Request, Response
 
+from addends.classroom.homework.assigning import tiles_for
 from addends.classroom.lessons import following, planning, working_alone
 from addends.classroom.lessons.following import DeviceStatus, Directions
 from addends.classroom.lessons.seating import Arrive, Share
@@ -51,6 +52,7 @@ async def own_page(
         school_class=await services.db.read(classes.by_id, device.pupils[0].class_id),
         snapshot=await runner.look(device.lesson) if device.lesson else None,
         called=await following.is_called(services.tables, device),
+        homework=await services.db.read(tiles_for, device.pupils, services.now()),
         planning=planning,
     )
 

@@ -35,6 +35,7 @@ RATES: Final = {
     "per_puzzle": Phrase("A puzzle or practice"),
     "per_sum": Phrase("A right sum"),
     "per_partner": Phrase("A new partner"),
+    "per_homework": Phrase("Homework done"),
 }
 LONGEST_TEXT: Final = 100
 _CSV: Final = "text/csv; charset=utf-8"
@@ -51,7 +52,7 @@ def _class_credit(
 ) -> tuple[CreditRules, list[tuple[Pupil, Earned]]]:
     members = pupils.of_class(connection, class_id)
     rules = credit.rules_of(connection, class_id)
-    points = earned(connection, rules, [pupil.id for pupil in members], period)
+    points = earned(connection, rules, members, period)
     return rules, [(pupil, points[pupil.id]) for pupil in members]
 
 
@@ -96,6 +97,7 @@ class RulesForm(BaseModel):
     per_puzzle: Typed = ""
     per_sum: Typed = ""
     per_partner: Typed = ""
+    per_homework: Typed = ""
 
 
 class AdjustmentForm(BaseModel):

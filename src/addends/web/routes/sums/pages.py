@@ -6,9 +6,10 @@ from fastapi import APIRouter, Depends, Form, HTTPException, Request, Response
 
 from addends.classroom.household import AGES
 from addends.classroom.lessons import planning
+from addends.classroom.solo.answerer import has_my_sums
 from addends.language import tr
 from addends.learning.plants import PLANTS
-from addends.store import classes, guests, lessons
+from addends.store import guests, lessons
 from addends.web.at_home import HouseholdDep
 from addends.web.forms import go_to
 from addends.web.guards import check_csrf
@@ -28,7 +29,7 @@ async def my_sums(
     if solo is None:
         if not (here.current or (await services.db.read(here.guest)).has_range):
             return render(request, "sums/age.html", ages=AGES, plant=plant)
-    elif (own := await services.db.read(classes.by_id, solo.pupil.class_id)) and not own.my_sums:
+    elif not await services.db.read(has_my_sums, solo.pupil, services.now()):
         raise HTTPException(403, tr("Your teacher has turned these sums off."))
     return render(
         request, "sums/play.html", solo=solo, child=here.current, occasion="my_sums", game=None
