@@ -9,6 +9,7 @@ from html.parser import HTMLParser
 import httpx
 
 from addends.classroom.accounts import keys, passwords, teachers
+from addends.classroom.lessons.rota import EMBLEMS
 from addends.classroom.rosters import enrolment
 from addends.store import classes, lessons, pupils, staff
 from addends.store.holdings import holdings
@@ -197,6 +198,14 @@ class Classroom:
         arranged = seating | {"arranged": "yes"} if tables else {}
         away = [self[given].id for given in absent]
         return self.do("lesson/start", LESSON | plan | arranged, absent=away)
+
+    def groups(self, *groups):
+        """A form for several groups, each as given names with spaces between, and its centre."""
+        form = {"groups": list(EMBLEMS)[: len(groups)]}
+        for emblem, (names, centre) in zip(EMBLEMS, groups, strict=False):
+            form |= {f"group.{emblem}.{name}": value for name, value in (LESSON | centre).items()}
+            form |= {f"in.{self[given].id}": emblem for given in names.split()}
+        return form
 
     def control(self, action, **more):
         return self.do("lesson/control", do=action, **more)

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Select, select
+from sqlalchemy import Connection, Select, func, select
 
-from addends.store.schema.classroom import lessons, places
+from addends.store.schema.classroom import lessons, places, saved_lessons
+from addends.store.schema.groups import group_members
 from addends.store.schema.homework import assignments, homework
 from addends.store.schema.progress import adjustments, attempts, results
 from addends.store.schema.puzzles import kakuro_work, practice_memory
@@ -19,6 +20,14 @@ def holdings(connection: Connection, pupil_id: int) -> dict[str, list[dict[str, 
         "lessons": select(lessons.c.started.label("at"), *places.c["table_number", "taken_out"])
         .join_from(places, lessons)
         .where(places.c.pupil_id == pupil_id),
+        "groups": select(
+            func.coalesce(lessons.c.started, saved_lessons.c.created).label("at"),
+            saved_lessons.c.name.label("saved_as"),
+            group_members.c.group_number,
+        )
+        .outerjoin_from(group_members, lessons)
+        .outerjoin_from(group_members, saved_lessons)
+        .where(group_members.c.pupil_id == pupil_id),
         "score_sheets": select(lessons.c.started.label("at"), score_columns.c.rounds)
         .join_from(score_columns, score_sheets)
         .join(lessons)

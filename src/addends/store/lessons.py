@@ -2,38 +2,62 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import msgspec
+from msgspec.structs import replace
 from sqlalchemy import Connection, Select, delete, func, insert, select, update
 
 from addends.engine.options import OptionValues
 from addends.learning.rounds import Occasion
 from addends.store.database import upsert
-from addends.store.schema.classroom import lessons, places, saved_lessons
+from addends.store.schema.classroom import lessons, places, pupils, saved_lessons
+from addends.store.schema.groups import group_members
 from addends.store.schema.puzzles import kakuro_work
 
 Grouping = Literal["random", "level", "new"]
 
 
-class LessonPlan(msgspec.Struct, frozen=True, kw_only=True):
+class Centre(msgspec.Struct, frozen=True, kw_only=True):
+    """One thing for a group to do."""
+
     activity: str
-    """A game's name, or one of the activities that a pupil does alone."""
+    """A game's name, or that of another activity."""
     preset: str = "quick"
-    """A game's preset, or the level of an activity."""
+    """A game's preset or "fitted", or the level of another activity."""
+    minutes: int = 10
+    """How long a fitted game should take."""
     table_size: int = 3
     grouping: Grouping = "random"
-    forgiving: bool = msgspec.field(default=True, name="kind")  # As stored.
+    forgiving: bool = True
     options: OptionValues = {}
     """House rules on top of the preset."""
     real_cards: bool = False
     """The game is played on paper, so there are no live tables."""
     sound: bool = False
     reactions: bool = False
-    goal: int = 200
-    """Right sums for the class to reach together."""
     sums_off: tuple[Occasion, ...] = ()
     """The gaps in play that are left without questions."""
+
+
+class LessonGroup(msgspec.Struct, frozen=True, omit_defaults=True):
+    starts_at: Centre
+    emblem: str = "kite"
+    name: str = ""
+    pupils: tuple[int, ...] = ()
+    """Stored as rows, which go when a pupil does. Empty if the group is the whole class."""
+
+
+class LessonPlan(msgspec.Struct, frozen=True):
+    groups: tuple[LessonGroup, ...]
+    """In the order of their centres: each moves on to where the next one was."""
+    goal: int = 200
+    """Right sums for the class to reach together."""
+
+    @classmethod
+    def of(cls, centre: Centre, goal: int = 200) -> Self:
+        """For the whole class together."""
+        return cls((LessonGroup(centre),), goal)
 
 
 @dataclass(frozen=True)
@@ -41,8 +65,11 @@ class Lesson:
     id: int
     class_id: int
     plan: LessonPlan
+    turn: int
+    """How often the groups have moved on."""
     paused: bool
     finishing: bool
+    rotating: bool
     discussion: str
     started: float
     ended: float | None
@@ -76,11 +103,30 @@ class Placement:
 
 
 def _encoded(plan: LessonPlan) -> str:
-    return msgspec.json.encode(plan).decode()
+    groups = tuple(replace(group, pupils=()) for group in plan.groups)
+    return msgspec.json.encode(replace(plan, groups=groups)).decode()
 
 
-def _plan(text: str) -> LessonPlan:
-    return msgspec.json.decode(text, type=LessonPlan)
+def _plan(connection: Connection, text: str, **owner: int) -> LessonPlan:
+    plan = msgspec.json.decode(text, type=LessonPlan)
+    if len(plan.groups) == 1:
+        return plan
+    query = select(*group_members.c["pupil_id", "group_number"]).filter_by(**owner)
+    current = query.join(pupils).filter_by(archived=None).order_by(pupils.c.id)
+    members = connection.execute(current).all()
+    groups = (
+        replace(group, pupils=tuple(pupil for pupil, theirs in members if theirs == number))
+        for number, group in enumerate(plan.groups)
+    )
+    return replace(plan, groups=tuple(groups))
+
+
+def set_members(connection: Connection, plan: LessonPlan, **owner: int) -> None:
+    """`owner` is a `lesson_id` or a `saved_lesson_id`."""
+    connection.execute(delete(group_members).filter_by(**owner))
+    for number, group in enumerate(plan.groups):
+        if rows := [{"pupil_id": pupil, "group_number": number} | owner for pupil in group.pupils]:
+            connection.execute(insert(group_members), rows)
 
 
 def _fetch(connection: Connection, query: Select[Any]) -> list[Lesson]:
@@ -88,14 +134,16 @@ def _fetch(connection: Connection, query: Select[Any]) -> list[Lesson]:
         Lesson(
             row.id,
             row.class_id,
-            _plan(row.plan),
+            _plan(connection, row.plan, lesson_id=row.id),
+            row.turn,
             row.paused,
             row.finishing,
+            row.rotating,
             row.discussion,
             row.started,
             row.ended,
         )
-        for row in connection.execute(query)
+        for row in connection.execute(query).all()
     ]
 
 
@@ -133,7 +181,10 @@ def begin(connection: Connection, class_id: int, plan: LessonPlan, now: float) -
         started=now,
     )
     lesson_id = connection.scalar(row.on_conflict_do_nothing().returning(lessons.c.id))
-    return None if lesson_id is None else by_id(connection, lesson_id)
+    if lesson_id is None:
+        return None
+    set_members(connection, plan, lesson_id=lesson_id)
+    return by_id(connection, lesson_id)
 
 
 def change(connection: Connection, /, lesson_id: int, **values: object) -> None:
@@ -197,8 +248,12 @@ def last_puzzled(connection: Connection, pupil_ids: Collection[int]) -> dict[int
 def saved_for(connection: Connection, class_id: int) -> dict[int, SavedLesson]:
     """By id, the newest first."""
     query = select(saved_lessons).filter_by(class_id=class_id).order_by(saved_lessons.c.id.desc())
-    rows = connection.execute(query)
-    return {row.id: SavedLesson(row.id, row.name, _plan(row.plan), row.created) for row in rows}
+    return {
+        row.id: SavedLesson(
+            row.id, row.name, _plan(connection, row.plan, saved_lesson_id=row.id), row.created
+        )
+        for row in connection.execute(query).all()
+    }
 
 
 def rename_saved(connection: Connection, class_id: int, saved_id: int, name: str) -> None:
@@ -206,9 +261,16 @@ def rename_saved(connection: Connection, class_id: int, saved_id: int, name: str
     connection.execute(saved.values(name=name))
 
 
-def save(connection: Connection, class_id: int, plan: LessonPlan, now: float) -> None:
-    row = insert(saved_lessons).values(class_id=class_id, plan=_encoded(plan), created=now)
-    connection.execute(row)
+def save(connection: Connection, class_id: int, plan: LessonPlan, name: str, now: float) -> None:
+    values = {"class_id": class_id, "plan": _encoded(plan), "name": name, "created": now}
+    row = insert(saved_lessons).values(values).returning(saved_lessons.c.id)
+    set_members(connection, plan, saved_lesson_id=connection.scalars(row).one())
+
+
+def resave(connection: Connection, saved_id: int, plan: LessonPlan, now: float) -> None:
+    saved = update(saved_lessons).filter_by(id=saved_id)
+    connection.execute(saved.values(plan=_encoded(plan), created=now))
+    set_members(connection, plan, saved_lesson_id=saved_id)
 
 
 def unsave(connection: Connection, class_id: int, saved_id: int) -> None:

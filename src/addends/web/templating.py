@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
+from addends.classroom.lessons import activities, planning, rota
 from addends.games import GAMES
 from addends.games.game import Game
 from addends.language import (
@@ -93,6 +94,9 @@ def _environment() -> Environment:
     environment.globals.update(
         GAMES=GAMES,
         AVATARS=AVATARS,
+        activities=activities,
+        planning=planning,
+        rotas=rota,
         animal_name=animal_name,
         language=current,
         languages=lambda: [(code, own_name(code)) for code in languages()],

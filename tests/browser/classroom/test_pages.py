@@ -109,7 +109,7 @@ def test_planning_a_lesson(room, teacher):
     press(teacher, "See the tables first")
     for name in ("Ana Q.", "Ben R."):
         teacher.get_by_label(f"Table for {name}").select_option("Table 3")
-    expect(teacher.locator("[data-table='3']")).to_contain_text("to be kept apart")
+    expect(teacher.locator("[data-place='3']")).to_contain_text("to be kept apart")
     look_at(teacher, "Dice Battle X", "tables")
 
     room.do("lesson/save", LESSON)

@@ -2,24 +2,28 @@ from dataclasses import replace
 
 import pytest
 
+from addends.classroom.lessons.chart import Chart, Position, TableGame
+from addends.classroom.lessons.rota import Rota
 from addends.classroom.lessons.seating import (
     Arrive,
-    Chart,
     Finish,
     Move,
     Pause,
     PlayAgain,
-    Position,
+    Regroup,
+    Rotate,
     Share,
     Swap,
-    TableGame,
     TakeOut,
+    Turn,
     decide,
 )
 from addends.engine.errors import AddendsError
+from addends.store.lessons import Centre, LessonGroup, LessonPlan
 
 ANA, BEN, CY, DEE, ELI = range(1, 6)
 BOT = None
+DICE = Centre(activity="dice-battle-x")
 
 
 def chart_of(*tables, over=(), **more):
@@ -28,7 +32,7 @@ def chart_of(*tables, over=(), **more):
         for number, seats in enumerate(tables, 1)
     }
     positions = {p: Position(number) for number, game in games.items() for p in game.seats if p}
-    return Chart(positions, range(2, 5), games=games, **more)
+    return Chart(positions, Rota(LessonPlan.of(DICE)), games=games, **more)
 
 
 def seats(chart):
@@ -103,3 +107,56 @@ def test_a_table_that_was_paused_alone_stays_so_until_it_is_resumed():
     chart = decide(chart_of((ANA, BEN), (CY, DEE)), Pause(table=2), Arrive(ELI))
     assert [game.paused for game in chart.games.values()] == [False, True, False]
     assert not any(game.paused for game in decide(chart, Pause(False)).games.values())
+
+
+def test_nobody_is_shown_a_second_hand_in_one_round():
+    chart = chart_of((CY, BEN, BOT), (ANA, DEE))
+    chart = replace(chart, games=chart.games | {1: replace(chart.games[1], hands_seen={ANA: 0})})
+    for action in (Swap(ANA, BEN), Move(ANA, 1)):
+        with pytest.raises(AddendsError, match="second hand"):
+            decide(chart, action)
+    assert seats(decide(chart, Swap(ANA, CY)))[0] == (ANA, BEN, BOT)
+    sharing = replace(chart, devices={ANA: "tablet", BEN: "tablet"})
+    assert ANA not in seats(decide(sharing, Share(ANA)))[0]
+    assert seats(decide(chart, Move(CY), Move(ANA, 1)))[0] == (ANA, BEN, BOT)
+
+
+def centres(**more):
+    """Ana and Ben play at table 1, and Cy and Dee are with the teacher. Eli is away."""
+    playing = LessonGroup(DICE, "kite", pupils=(ANA, BEN))
+    taught = LessonGroup(Centre(activity="teacher"), "boat", pupils=(CY, DEE, ELI))
+    chart = chart_of((ANA, BEN), **more).placed({CY: Position(0), DEE: Position(0)})
+    return replace(chart, rota=Rota(LessonPlan((playing, taught))))
+
+
+NEXT = Turn({ANA: 0, BEN: 0, CY: 1, DEE: 1})
+
+
+def test_groups_move_on_only_after_the_round_and_its_result():
+    chart = decide(centres(devices={ANA: "tablet"}, paused=True), Rotate(0), NEXT)
+    assert (chart.rota.turn, chart.games[1].finishing, chart.paused) == (0, True, False)
+    over = replace(chart.games[1], phase="over")
+    assert not replace(chart, games={1: replace(over, just_ended=True)}).is_due_to_turn
+    after = decide(replace(chart, games={1: over}), NEXT)
+    assert (after.rota.turn, after.games) == (1, {1: TableGame(None, (CY, DEE))})
+    assert decide(after, Rotate(0), Rotate(0, at_once=True)) == after, "a second tap"
+
+
+def test_a_rotation_does_not_wait_for_an_empty_table_or_an_impatient_teacher():
+    assert decide(centres(), Rotate(0)).is_due_to_turn
+    assert decide(centres(devices={ANA: "tablet"}), Rotate(0, at_once=True)).is_due_to_turn
+    assert not decide(centres(), Rotate(0), Finish()).is_due_to_turn
+    assert not decide(chart_of((ANA, BEN)), Rotate(0)).rotating
+
+
+def test_whoever_was_away_finds_their_group_where_it_is_now():
+    tables = {ANA: 0, BEN: 0, CY: 1}
+    chart = decide(centres(), TakeOut(DEE), Rotate(0), Turn(tables))
+    assert seats(decide(chart, Arrive(ELI), Arrive(DEE, by_teacher=True))) == [(CY, DEE, ELI)]
+
+
+def test_a_tablet_serves_one_group():
+    shared = centres(devices=dict.fromkeys((ANA, BEN, CY), "tablet"))
+    assert decide(shared, Arrive(CY)).devices.keys() == {CY}
+    moved = decide(centres(devices={ANA: "tablet", BEN: "tablet"}), Regroup(BEN, 1))
+    assert (moved.devices.keys(), moved.present[BEN], seats(moved)) == ({ANA}, 0, [(ANA, BOT)])

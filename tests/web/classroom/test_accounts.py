@@ -196,7 +196,10 @@ def test_a_substitute_runs_the_saved_lesson_and_no_other(room):
     substitute = room.substitute(activity="constructens", table_size=3)
     assert "Constructens" in words(substitute.get("/teacher"))
     substitute.do(f"{room.path}/lesson/start", LESSON, absent=room["Ana"].id)
-    assert (room.lesson.plan.activity, len(room.seating())) == ("constructens", 2)
+    assert (room.lesson.plan.groups[0].starts_at.activity, len(room.seating())) == (
+        "constructens",
+        2,
+    )
     assert "Ana" not in " ".join(room.seating())
     assert "Hints when asked" not in words(
         substitute.get(f"{room.path}/lesson/pupils/{room['Ben'].id}")

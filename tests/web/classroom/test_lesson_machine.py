@@ -1,6 +1,6 @@
 """A lesson in which anything may happen in any order, checked after every step.
 
-`ADDENDS_FUZZ=20` runs twenty such lessons.
+`ADDENDS_FUZZ=20` runs twenty such lessons, of three groups and of one by turns.
 """
 
 from collections import Counter
@@ -9,16 +9,24 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
-from addends.store import lessons
+from addends.classroom.lessons.rota import Rota
+from addends.classroom.lessons.snapshot import RESULT_SECONDS
+from addends.store import lessons, pupils
 from addends.store.schema.progress import results
 from addends.store.schema.tables import tables
 from tests.fuzz.mangling import EFFORT
 from tests.school import NAMES, Classroom
 from tests.servers import eventually
+from tests.web.classroom.steps import SHORT
 
-STEPS = 70
-LAST_ROUND_FROM = 58
-CLASS = (*NAMES, "Gus Wren", "Hal Yates")
+STEPS = 80
+LAST_ROUND_FROM = 70
+CLASS = (*NAMES, "Gus Wren", "Hal Yates", "Ivy Zorn", "Jo Abbot")
+GROUPS = (
+    ("Ana Ben Cy Dee", SHORT),
+    ("Eli Fay Gus Jo", SHORT | {"table_size": 3}),
+    ("Hal Ivy", {"activity": "teacher"}),
+)
 
 
 class Machine:
@@ -32,20 +40,27 @@ class Machine:
         self.apart = [{ana, ben}, {ana, cy}]
         for one, other in self.apart:
             room.do("apart", one=one, other=other)
-        self.adult = room.substitute(**{"option.dice-battle-x.turns": "2"})
-        numbers = {f"table.{p}": n for p, n in zip(ids, (1, 2, 2, 3, 3, 3), strict=False)}
-        self.adult.do(f"{room.path}/lesson/start", numbers, arranged="yes")
+        groups = GROUPS if seed % 2 == 0 else [(" ".join(n.split()[0] for n in CLASS), SHORT)]
+        self.centres = [centre for _, centre in groups]
+        self.group = {room[g].id: n for n, (names, _) in enumerate(groups) for g in names.split()}
+        self.adult = room.substitute(**room.groups(*groups))
+        self.adult.do(f"{room.path}/lesson/start", absent=ids[8:])
         self.adult.http.follow_redirects = False
         self.lesson = room.lesson
-        self.present, self.taken_out = set(ids[:6]), set()
+        self.present, self.taken_out = set(ids[:8]), set()
         self.tablets, self.played, self.owed = {}, set(), set()
-        self.finishing = False
+        self.finishing, self.rotating, self.turn = False, False, 0
 
     # What is so
 
     def games(self):
         live = self.server.call(self.server.tables.of_lesson, self.lesson.key)
         return {table.code: table.setup for table in live}
+
+    def playing(self):
+        """Those whose group is at a game."""
+        centres = self.centres[self.turn % len(self.centres) :] + self.centres
+        return {pupil for pupil in self.present if "activity" not in centres[self.group[pupil]]}
 
     def homes(self):
         """The code of each pupil's table."""
@@ -55,7 +70,7 @@ class Machine:
             for seat in setup.seats
             if seat.learner
         ]
-        assert Counter(pupil for pupil, _ in seated) == Counter(self.present), "one seat each"
+        assert Counter(pupil for pupil, _ in seated) == Counter(self.playing()), "one seat each"
         return dict(seated)
 
     def credited(self):
@@ -85,13 +100,23 @@ class Machine:
     def seat_action(self, pupil, action, **more):
         response = self.adult.post(f"{self.room.path}/lesson/pupils/{pupil}", do=action, **more)
         assert response.status_code in (303, 400)
+        self.note_turn()
         return response.is_redirect
 
     def control(self, action, **more):
         assert self.adult.post(f"{self.room.path}/lesson/control", do=action, **more).is_redirect
 
+    def note_turn(self):
+        """A rotation that was asked for comes when its last table stops holding it up."""
+        lesson = self.room.lesson
+        assert lesson.turn in (self.turn, self.turn + self.rotating), "only when asked, and once"
+        self.turn, self.rotating = lesson.turn, lesson.rotating
+
     def arrive(self, tablet=None):
         pupil = self.anyone(self.pupils.keys() - self.tablets.keys())
+        for other, theirs in list(self.tablets.items()):
+            if theirs is tablet and self.group[other] != self.group[pupil]:
+                del self.tablets[other]
         self.tablets[pupil] = tablet = tablet or self.room.tablet()
         tablet.scan(self.pupils[pupil])
         tablet.do(f"/class/pupils/{pupil}/join")
@@ -106,8 +131,12 @@ class Machine:
             tablet.do(f"/class/pupils/{pupil}/sign-out")
 
     def swap(self):
-        one, other, homes, games = self.anyone(), self.anyone(), self.homes(), self.games()
-        if self.seat_action(one, "swap", other=other) and homes[one] != homes[other]:
+        one, homes, games, turn = self.anyone(), self.homes(), self.games(), self.turn
+        other = self.anyone([pupil for pupil in homes if self.group[pupil] == self.group[one]])
+        swapped = self.seat_action(one, "swap", other=other)
+        if self.turn != turn:
+            return
+        if swapped and homes[one] != homes[other]:
             after = self.games()
             assert (self.homes()[one], self.homes()[other]) == (homes[other], homes[one])
             for leaving, coming in ((one, other), (other, one)):
@@ -117,9 +146,45 @@ class Machine:
         assert self.together(homes) <= self.together(self.homes()), "nobody is stranded"
 
     def move(self):
-        homes = self.homes()
+        homes, turn = self.homes(), self.turn
         self.seat_action(self.anyone(), "move", table=self.random.randrange(5))
-        assert self.together(homes) <= self.together(self.homes()), "nobody is stranded"
+        if self.turn == turn:
+            assert self.together(homes) <= self.together(self.homes()), "nobody is stranded"
+
+    def regroup(self):
+        pupil, group = self.anyone(), self.random.randrange(len(self.centres))
+        assert self.seat_action(pupil, "regroup", group=group)
+        sharing = list(self.tablets.values()).count(self.tablets.get(pupil)) > 1
+        if sharing and group != self.group[pupil]:
+            del self.tablets[pupil]
+        self.group[pupil] = group
+
+    def rotate(self):
+        self.rotating = len(self.centres) > 1 and not self.finishing
+        self.control("rotate", turn=self.turn)
+
+    def move_on(self):
+        """Twice, as from two of the adult's devices."""
+        moves = self.rotating = len(self.centres) > 1 and not self.finishing
+        for _ in range(2):
+            self.control("move_on", turn=self.turn)
+        assert self.room.lesson.turn == self.turn + moves
+
+    def wait(self):
+        self.server.skip(RESULT_SECONDS)
+        assert self.adult.get(f"{self.room.path}/projector").is_success
+        self.note_turn()
+        games = self.games()
+        awaited = (games[code].phase for p, code in self.homes().items() if p in self.tablets)
+        assert not self.rotating or "playing" in awaited, "a rotation waits only for play"
+
+    def leave_class(self):
+        pupil = self.anyone(self.present)
+        self.room.do(f"pupils/{pupil}/archive")
+        del self.pupils[pupil], self.group[pupil]
+        self.tablets.pop(pupil, None)
+        self.present.discard(pupil)
+        self.taken_out.discard(pupil)
 
     def take_out(self):
         pupil = self.anyone(self.present)
@@ -161,6 +226,8 @@ class Machine:
             return
         for pupil in set(table) - here:
             self.seat_action(pupil, "stand_in")
+        if code not in self.games():
+            return
         tabs = [tablet.open(code) for tablet in {self.tablets[p]: 0 for p in table if p in here}]
         for _ in range(self.random.choice((2, 100))):
             overview = eventually(lambda: self.waiting_for_a_person(code))
@@ -184,17 +251,30 @@ class Machine:
 
     def step(self, action):
         before, numbers = self.games(), self.room.read(lessons.places_in, self.lesson.id)
+        turn = self.turn
         action()
+        self.note_turn()
         after, homes = self.games(), self.homes()
         places = self.room.read(lessons.places_in, self.lesson.id)
-        assert {pupil: at.table_code for pupil, at in places.items()} == homes
+        codes = {pupil: at.table_code for pupil, at in places.items()}
+        assert codes == dict.fromkeys(self.present) | homes
+        rota = Rota.of(self.room.lesson)
+        assert {pupil: rota.group_of(pupil) for pupil in self.pupils} == self.group
+        for pupil in homes:
+            assert rota.group_at(places[pupil].table_number) == self.group[pupil]
+        signed_in = self.room.read(pupils.devices, self.room.id, self.server.services.now())
+        assert signed_in == {pupil: tablet.device.id for pupil, tablet in self.tablets.items()}
         for pair in self.apart:
             assert len({homes.get(pupil, pupil) for pupil in pair}) == 2, "kept apart"
 
         in_use = {at.table_number for at in places.values()}
         for pupil, at in numbers.items():
-            game = before[at.table_code]
-            if game.phase == "playing" and (at.table_number in in_use or pupil in self.taken_out):
+            game = before.get(at.table_code) if self.turn == turn else None
+            if (
+                game
+                and game.phase == "playing"
+                and (at.table_number in in_use or pupil in self.taken_out)
+            ):
                 assert after[at.table_code].match == game.match, "no game is lost"
 
         self.owed = {
@@ -219,10 +299,15 @@ def test_anything_may_happen_in_a_lesson(start_server, seed):
         m.bring_back: 2,
         m.pause: 1,
         m.again: 1,
-        m.play: 5,
+        m.play: 6,
+        m.regroup: 2,
+        m.rotate: 1,
+        m.wait: 2,
     }
-    # A restart is dear, so there is just one.
-    once = {m.random.randrange(10, LAST_ROUND_FROM): m.restart, LAST_ROUND_FROM: m.finish}
+    # A restart is dear, so there is just one, which comes in the middle of a rotation.
+    at = m.random.randrange(10, LAST_ROUND_FROM - 20)
+    once = {at: m.rotate, at + 1: m.restart, at + 8: m.leave_class, at + 16: m.move_on}
+    once[LAST_ROUND_FROM] = m.finish
     for number in range(STEPS):
         (action,) = m.random.choices(list(weights), list(weights.values()))
         action = once.get(number, action)

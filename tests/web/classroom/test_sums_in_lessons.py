@@ -3,7 +3,7 @@
 import msgspec
 
 from addends.learning.attempts import Attempt
-from addends.store.lessons import LessonPlan
+from addends.store.lessons import Centre
 from tests.school import LESSON, fields_of, words
 from tests.web.classroom.steps import attention, save_attempts, seated
 
@@ -12,7 +12,7 @@ def test_a_plan_that_does_not_mention_them_has_them_everywhere(room):
     room.start("Ana Ben")
     (tab,) = seated(room, "Ana")
     assert [gap["occasion"] for gap in tab.room["you"]["gaps"]] == ["warm_up"]
-    assert msgspec.json.decode('{"activity": "kardkuro"}', type=LessonPlan).sums_off == ()
+    assert msgspec.json.decode('{"activity": "kardkuro"}', type=Centre).sums_off == ()
 
 
 def test_a_teacher_turns_one_place_off(room):

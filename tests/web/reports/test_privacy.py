@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 from addends.classroom.privacy import retention
 from addends.classroom.privacy.export import export
 from addends.store import classes, lessons, pupils
-from addends.store.lessons import LessonPlan
+from addends.store.lessons import Centre, LessonPlan
 from addends.store.schema.whole import whole_schema
 from addends.tables.model import Plan, Seat
 from tests.classroom.reports.school import DAY, play_lessons
@@ -48,7 +48,9 @@ def playing(own, make_group):
         play_lessons(connection, group.learners, now, lessons=2, sums=10)
         for pupil, device in zip(group.pupils, devices, strict=True):
             pupils.sign_in(connection, pupil.id, device.id, now, now + DAY)
-        lesson = lessons.begin(connection, group.id, LessonPlan(activity="kardkuro"), now)
+        lesson = lessons.begin(
+            connection, group.id, LessonPlan.of(Centre(activity="kardkuro")), now
+        )
     seats = [Seat(name=pupil.given, learner=pupil.learner) for pupil in group.pupils]
     code = own.create(Plan(game="kardkuro", seats=seats, lesson=lesson.key))
     tabs = [device.open(own, code) for device in devices]

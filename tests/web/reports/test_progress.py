@@ -8,7 +8,7 @@ from addends.classroom.reports.period import midnight
 from addends.classroom.reports.subjects import SUBJECTS
 from addends.learning.attempts import Attempt
 from addends.store import lessons, pupils
-from addends.store.lessons import LessonPlan
+from addends.store.lessons import Centre, LessonPlan
 from addends.store.progress import save_attempts
 from addends.tables.model import Plan, Seat
 from tests.classroom.reports.school import play_lessons
@@ -92,7 +92,9 @@ def test_a_real_game_reaches_the_report(server, make_group):
     with server.services.db.writing() as connection:
         for pupil in group.pupils:
             pupils.sign_in(connection, pupil.id, device.id, now, now + 3600)
-        lesson = lessons.begin(connection, group.id, LessonPlan(activity="constructens"), now)
+        lesson = lessons.begin(
+            connection, group.id, LessonPlan.of(Centre(activity="constructens")), now
+        )
     seats = [Seat(learner=learner) for learner in group.learners]
     plan = Plan(game="constructens", seats=seats, options={"target": 60}, lesson=lesson.key)
     tab = device.open(server, server.create(plan))

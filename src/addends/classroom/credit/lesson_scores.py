@@ -10,14 +10,16 @@ from typing import Final
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from addends.classroom.lessons.planning import game_of
+from addends.classroom.lessons.planning import preset_of
+from addends.classroom.lessons.rota import Rota
 from addends.engine.errors import AddendsError
 from addends.engine.options import Options
+from addends.games import find_game
 from addends.games.game import Game
 from addends.language import tr
 from addends.paper.score_keeping import ScoreKeeping, Standing, standing
 from addends.store import classes, lessons, score_sheets, tallies
-from addends.store.lessons import Lesson
+from addends.store.lessons import Centre, Lesson
 from addends.store.progress import save_result, withdraw_result
 from addends.store.score_sheets import ScoreSheet
 
@@ -25,12 +27,9 @@ MOST_GAMES: Final = 20
 """At one table in one lesson."""
 
 
-def rules_in(lesson: Lesson, players: int) -> tuple[Game, Options]:
-    plan = lesson.plan
-    game = game_of(plan)
-    if game is None:
-        raise AddendsError(tr("This lesson has no game to keep the score of."))
-    values = game.preset(plan.preset, players, forgiving=plan.forgiving) | plan.options
+def rules_at(centre: Centre, players: int) -> tuple[Game, Options]:
+    game = find_game(centre.activity)
+    values = game.preset(preset_of(centre), players, forgiving=centre.forgiving) | centre.options
     return game, game.rules.options.checked(values)
 
 
@@ -43,17 +42,23 @@ class PaperTable:
     """By game."""
 
     @property
+    def centre(self) -> Centre:
+        return Rota.of(self.lesson).centre_at(self.number)
+
+    @property
     def next_game(self) -> int:
         return max(self.sheets, default=0) + 1
 
     def sheet(self, game: int | None) -> ScoreSheet:
         """The latest if `game` is None, and a blank one if that game has not begun."""
         latest = self.sheets.get(game or self.next_game - 1)
+        if latest and not game and self.seated and set(self.seated).isdisjoint(latest.pupils):
+            latest = None  # It is that of the group that was here before.
         return latest or ScoreSheet(self.number, self.next_game, [*self.seated])
 
     def worked_out(self, sheet: ScoreSheet) -> tuple[ScoreKeeping, Standing]:
         players = len(sheet.pupils)
-        game, options = rules_in(self.lesson, players)
+        game, options = rules_at(self.centre, players)
         keeping = game.score_keeping(options, players)
         return keeping, standing(keeping, players, sheet.rounds, stopped=sheet.stopped)
 
@@ -83,7 +88,7 @@ def paper_tables(connection: Connection, lesson: Lesson) -> dict[int, PaperTable
             [pupil for pupil, place in places.items() if place.table_number == number],
             {sheet.game: sheet for sheet in sheets if sheet.table == number},
         )
-        for number in sorted(numbers)
+        for number in sorted(numbers - {0})
     }
 
 
@@ -131,4 +136,4 @@ def _credit(
         for seat, pupil in enumerate(sheet.pupils)
         if pupil is not None
     ]
-    save_result(connection, match, lesson.plan.activity, lesson.key, at, True, players, "cards")
+    save_result(connection, match, table.centre.activity, lesson.key, at, True, players, "cards")

@@ -1,13 +1,15 @@
 """Keeps a pupil's device with the lesson. Each of its pages asks here, every two seconds."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Final, Self
 
 from sqlalchemy import Connection
 
-from addends.classroom.lessons import planning
+from addends.classroom.lessons import activities
+from addends.classroom.lessons.rota import Rota
 from addends.store import lessons, pupils
-from addends.store.lessons import Lesson, Placement
+from addends.store.lessons import Centre, Lesson, Placement
 from addends.store.pupils import Pupil
 from addends.tables.model import Setup
 from addends.tables.registry import Tables
@@ -34,11 +36,28 @@ class DeviceStatus:
         present = lessons.places_in(connection, lesson.id) if lesson else {}
         return cls(signed_in, lesson, {p.id: present[p.id] for p in signed_in if p.id in present})
 
+    @cached_property
+    def centres(self) -> dict[int, Centre]:
+        """Of those who are in the lesson."""
+        rota = self.lesson and Rota.of(self.lesson)
+        return {pupil: rota.centre_of(pupil) for pupil in self.placements} if rota else {}
+
+    @property
+    def stint(self) -> str | None:
+        """Changes when a lesson begins or ends, and when these pupils go to another centre."""
+        doing = sorted({centre.activity for centre in self.centres.values()})
+        return (
+            " ".join([self.lesson.key, str(self.lesson.turn), *doing])
+            if self.lesson and doing
+            else None
+        )
+
     def page_of(self, pupil_id: int) -> str | None:
-        at = self.placements.get(pupil_id)
-        if at is None or self.lesson is None:
+        if (at := self.placements.get(pupil_id)) is None:
             return None
-        return _TABLE + at.table_code if at.table_code else planning.page_of(self.lesson.plan)
+        return (
+            _TABLE + at.table_code if at.table_code else activities.page_of(self.centres[pupil_id])
+        )
 
     @property
     def pages(self) -> set[str]:
@@ -77,6 +96,8 @@ async def directions(tables: Tables, device: DeviceStatus, at: str) -> Direction
 
 async def is_called(tables: Tables, device: DeviceStatus, at: str = HOME) -> bool:
     """A table calls its players while its game is on. After that they may do something else."""
+    if any(centre.activity == activities.WITH_TEACHER for centre in device.centres.values()):
+        return True
     for page in device.pages:
         if not page.startswith(_TABLE):
             return at.split("/")[1:2] != page.split("/")[1:2]
@@ -86,13 +107,14 @@ async def is_called(tables: Tables, device: DeviceStatus, at: str = HOME) -> boo
 
 
 async def is_waiting_for_seat(tables: Tables, device: DeviceStatus) -> bool:
-    """As after a crash in the middle of a change."""
-    if not (device.lesson and planning.has_live_tables(device.lesson.plan)):
-        return False
-    for pupil_id in device.placements:
-        table = await _table_at(tables, device.page_of(pupil_id) or "")
-        if table is None or all(seat.learner != str(pupil_id) for seat in table.seats):
-            return True
+    """As while the groups move on, or after a crash in the middle of a change."""
+    if device.lesson and device.lesson.rotating:
+        return True
+    for pupil in device.pupils:
+        if pupil.id in device.centres and activities.has_live_tables(device.centres[pupil.id]):
+            table = await _table_at(tables, device.page_of(pupil.id) or "")
+            if table is None or all(seat.learner != pupil.learner for seat in table.seats):
+                return True
     return False
 
 

@@ -6,8 +6,9 @@ from typing import Final, Literal
 
 from sqlalchemy import Connection
 
-from addends.classroom.lessons import working_alone
-from addends.classroom.lessons.seating import Chart, Move, Swap, allows
+from addends.classroom.lessons import activities, working_alone
+from addends.classroom.lessons.chart import Chart
+from addends.classroom.lessons.seating import Move, Swap, allows
 from addends.classroom.lessons.snapshot import Snapshot
 from addends.learning.tutor import STUCK_SECONDS
 from addends.store import tallies
@@ -36,6 +37,7 @@ class PupilStatus:
 
 @dataclass(frozen=True)
 class TableStatus:
+    group: int
     number: int
     pupils: list[PupilStatus]
     live: Overview | None
@@ -84,7 +86,7 @@ async def lesson_status(
     """A substitute is not told who is kept apart."""
     chart, codes = snapshot.chart, list(snapshot.setups)
     overviews = dict(zip(codes, await asyncio.gather(*map(tables.overview, codes)), strict=True))
-    stuck = {} if chart.players else await db.read(working_alone.who_is_stuck, snapshot, now)
+    stuck = await db.read(working_alone.who_is_stuck, snapshot, now)
     answering: set[str] = set()
     if any("waiting" in overview.stuck for overview in overviews.values()):
         answering = await db.read(_answering, snapshot.lesson.key, now)
@@ -94,11 +96,12 @@ async def lesson_status(
             for why, seat in zip(overview.stuck, overview.setup.seats, strict=False)
         )
     statuses = []
-    for number, table in chart.tables.items():
-        live = overviews.get(chart.games[number].code or "") if number in chart.games else None
-        seated = [_status(snapshot, pupil, live, stuck.get(pupil), now) for pupil in table]
-        clash = member.teacher is not None and any(chart.clashes(pupil, number) for pupil in table)
-        statuses.append(TableStatus(number, seated, live, clash))
+    for group in chart.rota.groups:
+        for number, table in chart.tables_of(group).items():
+            live = overviews.get(chart.games[number].code or "") if number in chart.games else None
+            seated = [_status(snapshot, pupil, live, stuck.get(pupil), now) for pupil in table]
+            clash = member.teacher is not None and any(chart.clashes(p, number) for p in table)
+            statuses.append(TableStatus(group, number, seated, live, clash))
     away = [pupil for pupil in snapshot.pupils.values() if pupil.id not in chart.present]
     return LessonStatus(
         sums=await db.read(tallies.sums_in_lesson, snapshot.lesson.key),
@@ -145,7 +148,8 @@ def _status(
     seats = live.setup.seats if live else []
     index = next((i for i, seat in enumerate(seats) if seat.learner == pupil.learner), None)
     seat = None if index is None else seats[index]
-    signed_in = pupil_id in chart.devices or snapshot.lesson.plan.real_cards
+    centre = chart.rota.centre_of(pupil_id)
+    signed_in = pupil_id in chart.devices or not activities.needs_tablets(centre)
     situation: Situation
     if at.hand_raised or (seat and seat.hand_raised):
         situation = "hand"
@@ -155,7 +159,7 @@ def _status(
         situation, stuck = _in_game(live, index, signed_in)
     elif not signed_in:
         situation = "signed_out"
-    elif chart.players is None and not working_alone.is_connected(at, now):
+    elif activities.page_of(centre) and not working_alone.is_connected(at, now):
         situation = "offline"
     else:
         situation = "stuck" if stuck else "here"

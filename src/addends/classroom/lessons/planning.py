@@ -1,29 +1,39 @@
 """What a lesson can be, and who sits with whom at its start."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Final
+from urllib.parse import urlencode
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from addends.classroom.lessons import grouping
+from addends.classroom.lessons.activities import (
+    FITTED,
+    OTHER_ACTIVITIES,
+    game_of,
+    title_of,
+)
+from addends.classroom.lessons.rota import EMBLEMS, Rota, name_of
 from addends.classroom.reports.lessons import levels, times_together
 from addends.engine.errors import AddendsError, FieldError, excerpt
 from addends.engine.options import PRESET_TITLES
 from addends.games import GAMES, find_game
+from addends.games.fitting import MINUTES
 from addends.games.game import Game
-from addends.language import Phrase, tr, trn
+from addends.language import Phrase, listed, tr, trn
 from addends.learning.rounds import Occasion
 from addends.store import pupils
-from addends.store.lessons import Grouping, LessonPlan
+from addends.store.homework import MY_SUMS
+from addends.store.lessons import Centre, Grouping, LessonGroup, LessonPlan
 
 GROUPINGS: Final[dict[Grouping, Phrase]] = {
     "random": Phrase("At random"),
     "level": Phrase("Similar level"),
     "new": Phrase("New partners"),
 }
+PRESETS: Final = {FITTED: Phrase("Sums that fit us"), **PRESET_TITLES}
 GAPS: Final[dict[Occasion, tuple[Phrase, Phrase]]] = {
     "warm_up": (Phrase("While the others sit down"), Phrase("No warm-up")),
     "between": (Phrase("Between rounds and games"), Phrase("No sums between rounds")),
@@ -33,52 +43,7 @@ GAPS: Final[dict[Occasion, tuple[Phrase, Phrase]]] = {
 LARGEST_TABLE: Final = 6
 """Beyond this a child mostly waits."""
 LARGEST_GOAL: Final = 100_000
-
-
-@dataclass(frozen=True)
-class PuzzleActivity:
-    """Each pupil does it alone, on a page of its own."""
-
-    title: Phrase
-    levels: Mapping[str, tuple[Phrase, str]]
-    """For each preset, what it means and the page."""
-
-
-PUZZLE_ACTIVITIES: Final = {
-    "kakuro": PuzzleActivity(
-        Phrase("Kakuro puzzles"),
-        {
-            "starter": (Phrase("4 × 4, easy"), "/kakuro/play?size=4&level=easy"),
-            "quick": (Phrase("5 × 5, easy"), "/kakuro/play?size=5&level=easy"),
-            "standard": (Phrase("7 × 7, medium"), "/kakuro/play?size=7&level=medium"),
-        },
-    ),
-    "practice": PuzzleActivity(
-        Phrase("Sum practice"),
-        {
-            "starter": (Phrase("2 cards"), "/practice/play?cards=2"),
-            "quick": (Phrase("Up to 3 cards"), "/practice/play?cards=3"),
-            "standard": (Phrase("Up to 4 cards"), "/practice/play?cards=4"),
-        },
-    ),
-}
-
-
-def game_of(plan: LessonPlan) -> Game | None:
-    return None if plan.activity in PUZZLE_ACTIVITIES else find_game(plan.activity)
-
-
-def has_live_tables(plan: LessonPlan) -> bool:
-    return plan.activity not in PUZZLE_ACTIVITIES and not plan.real_cards
-
-
-def title_of(plan: LessonPlan) -> str:
-    return str((PUZZLE_ACTIVITIES.get(plan.activity) or GAMES[plan.activity]).title)
-
-
-def page_of(plan: LessonPlan) -> str | None:
-    activity = PUZZLE_ACTIVITIES.get(plan.activity)
-    return activity.levels[plan.preset][1] if activity else None
+LONGEST_GROUP_NAME: Final = 24
 
 
 def sizes_for(game: Game) -> range:
@@ -90,34 +55,57 @@ def minutes(game: Game, preset: str, table_size: int, *, forgiving: bool) -> int
     return game.minutes(preset, max(table_size, game.players[0]), forgiving=forgiving)
 
 
-def describe(plan: LessonPlan) -> Iterator[str]:
-    """All that the title leaves out, so that two different plans never read the same."""
-    usual = LessonPlan(activity=plan.activity)
-    yield str(PRESET_TITLES[plan.preset])
-    if game := game_of(plan):
-        if plan.table_size == 1:
-            yield tr("Each against a bot")
-        else:
-            yield tr("Tables of {size}", size=plan.table_size)
-        if plan.table_size > 1 or plan.grouping != usual.grouping:
-            yield str(GROUPINGS[plan.grouping])
-        declared = game.rules.options.declared()
-        yield from (declared[name].stated(value) for name, value in plan.options.items())
-        length = minutes(game, plan.preset, plan.table_size, forgiving=plan.forgiving)
-        if length and not plan.options:
-            yield tr("About {minutes} min a game", minutes=length)
-        switches = {
-            tr("Strict rules"): not plan.forgiving,
-            tr("Real cards and dice"): plan.real_cards,
-            tr("Sound"): plan.sound,
-            tr("Reactions"): plan.reactions,
-        }
-        yield from filter(switches.get, switches)
-        yield from (str(off) for gap, (_, off) in GAPS.items() if gap in plan.sums_off)
+def describe(centre: Centre) -> Iterator[str]:
+    """All that the title leaves out, so that two different centres never read the same."""
+    if (game := game_of(centre)) is None:
+        if levels := OTHER_ACTIVITIES[centre.activity].levels:
+            yield from map(str, (PRESET_TITLES[centre.preset], levels[centre.preset][0]))
+        return
+    yield str(PRESETS[centre.preset])
+    if centre.table_size == 1:
+        yield tr("Each against a bot")
     else:
-        yield str(PUZZLE_ACTIVITIES[plan.activity].levels[plan.preset][0])
-    if plan.goal != usual.goal:
-        yield trn("Goal of {count} sum", "Goal of {count} sums", plan.goal)
+        yield tr("Tables of {size}", size=centre.table_size)
+    if centre.table_size > 1 or centre.grouping != "random":
+        yield str(GROUPINGS[centre.grouping])
+    declared = game.rules.options.declared()
+    yield from (declared[name].stated(value) for name, value in centre.options.items())
+    if centre.preset == FITTED:
+        length: int | None = centre.minutes
+    else:
+        length = minutes(game, centre.preset, centre.table_size, forgiving=centre.forgiving)
+    if length and (centre.preset == FITTED or not centre.options):
+        yield tr("About {minutes} min a game", minutes=length)
+    switches = {
+        tr("Strict rules"): not centre.forgiving,
+        tr("Real cards and dice"): centre.real_cards,
+        tr("Sound"): centre.sound,
+        tr("Reactions"): centre.reactions,
+    }
+    yield from filter(switches.get, switches)
+    yield from (str(off) for gap, (_, off) in GAPS.items() if gap in centre.sums_off)
+
+
+def preset_of(centre: Centre) -> str:
+    """For rules that must be stated before any table has been fitted."""
+    return "quick" if centre.preset == FITTED else centre.preset
+
+
+def rules_query(centre: Centre) -> str:
+    return urlencode({**centre.options, "preset": preset_of(centre)})
+
+
+def outline(plan: LessonPlan) -> tuple[str, list[str]]:
+    """A title, and the details. Those of several groups say nothing of any group's level."""
+    first, *others = centres = [group.starts_at for group in plan.groups]
+    if others:
+        title = trn("{count} group", "{count} groups", len(centres))
+        details = [title_of(centre) for centre in centres]
+    else:
+        title, details = title_of(first), list(describe(first))
+    if plan.goal != LessonPlan.of(first).goal:
+        details.append(trn("Goal of {count} sum", "Goal of {count} sums", plan.goal))
+    return title, details
 
 
 def choices() -> dict[str, object]:
@@ -134,45 +122,80 @@ def choices() -> dict[str, object]:
         }
         for name, game in GAMES.items()
     }
-    puzzles = {
-        name: {preset: str(label) for preset, (label, _) in activity.levels.items()}
-        for name, activity in PUZZLE_ACTIVITIES.items()
+    others = {
+        name: {
+            "alone": other.page is not None,
+            "levels": {preset: str(label) for preset, (label, _) in other.levels.items()},
+        }
+        for name, other in OTHER_ACTIVITIES.items()
     }
-    return {"games": games, "puzzles": puzzles}
+    return {"games": games, "others": others}
 
 
 def suggested(last: LessonPlan | None, game_name: str, options: Mapping[str, str]) -> LessonPlan:
-    """The last lesson again, with the game that a report suggests, if it does."""
-    last = last or LessonPlan(activity=next(iter(GAMES)))
+    """The last lesson again, or the whole class at the game that a link names, if it does."""
+    last = last or LessonPlan.of(Centre(activity=next(iter(GAMES)), preset=FITTED))
     if not game_name:
         return last
-    game = find_game(game_name)
-    size = min(last.table_size, sizes_for(game)[-1])
-    return replace(
-        last, activity=game.name, table_size=size, options=game.rules.options.parsed(options)
+    game, centre = find_game(game_name), last.groups[0].starts_at
+    size, rules = min(centre.table_size, sizes_for(game)[-1]), game.rules.options.parsed(options)
+    return LessonPlan.of(
+        replace(centre, activity=game.name, table_size=size, options=rules), last.goal
     )
 
 
+def with_another_group(plan: LessonPlan) -> LessonPlan:
+    """An empty one, if there is room for it."""
+    taken = {name for group in plan.groups for name in (group.emblem, group.name.casefold())}
+    free = (key for key, name in EMBLEMS.items() if taken.isdisjoint((key, str(name).casefold())))
+    if (emblem := next(free, None)) is None:
+        raise AddendsError(tr("A lesson has from 1 to {most} groups.", most=len(EMBLEMS)))
+    return replace(plan, groups=(*plan.groups, LessonGroup(Centre(activity=MY_SUMS), emblem)))
+
+
 def check(plan: LessonPlan) -> None:
-    if plan.preset not in PRESET_TITLES:
-        raise FieldError(
-            "preset", tr("There is no preset called {name}.", name=excerpt(plan.preset))
-        )
     if not 0 < plan.goal <= LARGEST_GOAL:
         raise FieldError(
             "goal", tr("The class goal must be from 1 to {most} sums.", most=LARGEST_GOAL)
         )
-    if game := game_of(plan):
-        if plan.table_size not in (sizes := sizes_for(game)):
+    emblems = [group.emblem for group in plan.groups]
+    if not 0 < len(emblems) == len(EMBLEMS.keys() & emblems):
+        raise AddendsError(tr("A lesson has from 1 to {most} groups.", most=len(EMBLEMS)))
+    names: set[str] = set()
+    for group in plan.groups:
+        field = f"group.{group.emblem}.name"
+        if len(group.name) > LONGEST_GROUP_NAME:
+            problem = trn(
+                "Use {count} character at most.",
+                "Use {count} characters at most.",
+                LONGEST_GROUP_NAME,
+            )
+            raise FieldError(field, problem)
+        if name_of(group).casefold() in names:
+            raise FieldError(field, tr("Another group has this name."))
+        names.add(name_of(group).casefold())
+        check_centre(group.starts_at)
+
+
+def check_centre(centre: Centre) -> None:
+    game = game_of(centre)
+    if centre.preset not in (PRESETS if game else PRESET_TITLES):
+        raise FieldError(
+            "preset", tr("There is no preset called {name}.", name=excerpt(centre.preset))
+        )
+    if centre.minutes not in MINUTES:
+        raise FieldError("minutes", tr("Choose {choices}.", choices=listed(MINUTES, "or")))
+    if game:
+        if centre.table_size not in (sizes := sizes_for(game)):
             problem = tr(
                 "{game} seats from 1 to {most} at a table.", game=game.title, most=sizes[-1]
             )
             raise FieldError("table_size", problem)
-        if plan.real_cards and plan.table_size < game.players[0]:
+        if centre.real_cards and centre.table_size < game.players[0]:
             raise FieldError(
                 "table_size", tr("A bot cannot hold real cards. Choose larger tables.")
             )
-        game.rules.options.checked(plan.options)
+        game.rules.options.checked(centre.options)
 
 
 def kept_apart(connection: Connection, class_id: int) -> set[grouping.Pair]:
@@ -182,34 +205,41 @@ def kept_apart(connection: Connection, class_id: int) -> set[grouping.Pair]:
 def propose_seating(
     connection: Connection,
     class_id: int,
-    plan: LessonPlan,
+    rota: Rota,
     present: Sequence[int],
     now: float,
     random: Random | None = None,
 ) -> dict[int, int]:
-    """A table number for each pupil, from 1. It is 0 in a lesson with no tables."""
-    game = game_of(plan)
-    if game is None or not present:
-        return dict.fromkeys(present, 0)
-    learners = [str(pupil) for pupil in present]
-    cost: grouping.Cost = grouping.at_random
-    if plan.grouping == "level":
-        accuracy = levels(connection, learners)
-        cost = grouping.by_level({int(learner): level for learner, level in accuracy.items()})
-    elif plan.grouping == "new":
-        met = times_together(connection, learners)
-        cost = grouping.by_meetings({frozenset(map(int, pair)): n for pair, n in met.items()})
-    animals = {pupil.id: pupil.avatar for pupil in pupils.of_class(connection, class_id)}
-    tables = grouping.form_tables(
-        present,
-        size=plan.table_size,
-        most=game.players[-1],
-        cost=grouping.with_own_animals(cost, animals),
-        apart=kept_apart(connection, class_id),
-        devices=pupils.devices(connection, class_id, now),
-        random=random or Random(),
-    )
-    return {pupil: number for number, table in enumerate(tables, 1) for pupil in table}
+    """A table number for each pupil, from 1. It is 0 at a centre with no tables."""
+    members = {pupil.id: pupil for pupil in pupils.of_class(connection, class_id)}
+    animals = {pupil.id: pupil.avatar for pupil in members.values()}
+    apart, devices = kept_apart(connection, class_id), pupils.devices(connection, class_id, now)
+    numbers = dict.fromkeys(present, 0)
+    for group in rota.groups:
+        centre, own = rota.centre(group), [p for p in present if rota.group_of(p) == group]
+        if own and (game := game_of(centre)):
+            cost = _cost(connection, centre.grouping, {members[p].learner: p for p in own})
+            tables = grouping.form_tables(
+                own,
+                size=centre.table_size,
+                most=game.players[-1],
+                cost=grouping.with_own_animals(cost, animals),
+                apart=apart,
+                devices=devices,
+                random=random or Random(),
+            )
+            for table, number in zip(tables, rota.table_numbers(group), strict=False):
+                numbers |= dict.fromkeys(table, number)
+    return numbers
+
+
+def _cost(connection: Connection, way: Grouping, ids: Mapping[str, int]) -> grouping.Cost:
+    if way == "level":
+        return grouping.by_level({ids[one]: n for one, n in levels(connection, [*ids]).items()})
+    if way == "new":
+        met = times_together(connection, [*ids]).items()
+        return grouping.by_meetings({frozenset(ids.get(p, 0) for p in pair): n for pair, n in met})
+    return grouping.at_random
 
 
 def require_pupils(present: Collection[int]) -> None:
@@ -217,14 +247,13 @@ def require_pupils(present: Collection[int]) -> None:
         raise FieldError("absent", tr("Nobody is here. Add pupils, or mark fewer as absent."))
 
 
-def check_seating(
-    plan: LessonPlan, numbers: Mapping[int, int], apart: Collection[grouping.Pair]
-) -> None:
+def check_seating(rota: Rota, numbers: Mapping[int, int], apart: Collection[grouping.Pair]) -> None:
     """Give `apart` for a substitute, who must respect it without being told of it."""
     require_pupils(numbers)
-    if (game := game_of(plan)) is None:
-        return
     for number, table in grouping.by_table(numbers).items():
+        if not number:
+            continue
+        game = find_game(rota.centre_at(number).activity)
         if len(table) > game.players[-1]:
             raise AddendsError(
                 trn(

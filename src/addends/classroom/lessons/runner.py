@@ -11,15 +11,18 @@ from typing import Final
 from sqlalchemy import Connection
 
 from addends.classroom.accounts import admission, pictures
-from addends.classroom.lessons import planning, seating
-from addends.classroom.lessons.seating import Action, Chart
+from addends.classroom.lessons import fitted, planning, seating
+from addends.classroom.lessons.chart import Chart
+from addends.classroom.lessons.rota import Rota
+from addends.classroom.lessons.seating import Action
 from addends.classroom.lessons.snapshot import Snapshot, seat_for
 from addends.engine.errors import AddendsError
 from addends.games import find_game
 from addends.language import tr
-from addends.store import classes, lessons
+from addends.store import classes, lessons, pupils
 from addends.store.database import Database
-from addends.store.lessons import Lesson, LessonPlan
+from addends.store.lessons import Centre, Lesson, LessonPlan
+from addends.store.pupils import Pupil
 from addends.tables import protocol
 from addends.tables.avatars import AVATARS
 from addends.tables.model import Plan, Policy, Seat
@@ -45,7 +48,7 @@ class LessonRunner:
         self, class_id: int, plan: LessonPlan, numbers: Mapping[int, int], *, keep_apart: bool
     ) -> None:
         apart = await self._db.read(planning.kept_apart, class_id) if keep_apart else ()
-        planning.check_seating(plan, numbers, apart)
+        planning.check_seating(Rota(plan), numbers, apart)
         await self.submit(await self._db.write(_begin, class_id, plan, numbers, self._now()))
 
     async def submit(self, lesson: Lesson, *actions: Action) -> None:
@@ -56,7 +59,9 @@ class LessonRunner:
                 if before.lesson.ended:
                     return
                 after = seating.decide(before.chart, *actions)
-                await self._db.write(_save, lesson, before.chart, after)
+                if after.is_due_to_turn:
+                    after = seating.decide(after, await self._next_seats(lesson, after))
+                await self._db.write(_save, before, after)
                 if await self._make_tables_agree(before, after):
                     if after.ended:
                         await self._db.write(_end, lesson, self._now())
@@ -71,7 +76,9 @@ class LessonRunner:
     async def look(self, lesson: Lesson) -> Snapshot:
         """The lesson as it stands, after finishing any change that was cut short."""
         snapshot = await self._read(lesson)
-        if seating.decide(snapshot.chart) == snapshot.chart:
+        chart = snapshot.chart
+        is_behind = chart.is_due_to_turn or snapshot.needless_tables(chart)
+        if seating.decide(chart) == chart and not is_behind:
             return snapshot
         await self.submit(lesson)
         return await self._read(lesson)
@@ -95,20 +102,21 @@ class LessonRunner:
         await self.submit(lesson, seating.Arrive(pupil_id, by_teacher=True))
         await self._db.write(_lend_pictures, lesson, pupil_id)
 
-    async def teach(self, class_id: int, plan: LessonPlan, device: str) -> str:
+    async def teach(self, class_id: int, centre: Centre, device: str) -> str:
         """Opens a table at which the whole class plays a bot with open hands."""
         key = f"{TEACHING}{class_id}"
         await self._tables.delete_lessons([key])
         seats = [Seat(name=tr("Our class"), avatar=AVATARS.index("owl"), device=device)]
-        seats += [Seat(bot="easy") for _ in range(find_game(plan.activity).players[0] - 1)]
+        seats += [Seat(bot="easy") for _ in range(find_game(centre.activity).players[0] - 1)]
         policy = Policy(
             supervised=True,
             open_hands=True,
             reactions=False,
-            sound=plan.sound,
+            sound=centre.sound,
             sums_off=tuple(planning.GAPS),
         )
-        return await self._open(plan, key, seats, policy)
+        everyone = await self._db.read(pupils.of_class, class_id)
+        return await self._open(centre, key, seats, policy, everyone)
 
     async def end_forgotten(self) -> None:
         for lesson in await self._db.read(lessons.all_running):
@@ -119,9 +127,14 @@ class LessonRunner:
         live = await self._tables.of_lesson(lesson.key)
         return await self._db.read(Snapshot.read, lesson, live, self._now())
 
+    async def _next_seats(self, lesson: Lesson, chart: Chart) -> seating.Turn:
+        rota, present, now = chart.rota.next, list(chart.present), self._now()
+        tables = await self._db.read(planning.propose_seating, lesson.class_id, rota, present, now)
+        return seating.Turn(tables)
+
     async def _make_tables_agree(self, before: Snapshot, after: Chart) -> bool:
         """False if a table had moved on since it was read."""
-        needless = before.setups.keys() - {game.code for game in after.games.values()}
+        needless = before.needless_tables(after)
         await asyncio.gather(*(self._tables.command(code, protocol.Close()) for code in needless))
         return all(await asyncio.gather(*(self._agree(before, after, n) for n in after.games)))
 
@@ -131,11 +144,15 @@ class LessonRunner:
             return True
         seats = [seat_for(before.pupils[p]) if p else Seat(bot="easy") for p in wanted.seats]
         if wanted.code is None:
-            plan = lesson.plan
+            centre = after.rota.centre_at(number)
             policy = Policy(
-                supervised=True, sound=plan.sound, reactions=plan.reactions, sums_off=plan.sums_off
+                supervised=True,
+                sound=centre.sound,
+                reactions=centre.reactions,
+                sums_off=centre.sums_off,
             )
-            code = await self._open(plan, lesson.key, seats, policy)
+            table = [before.pupils[pupil] for pupil in after.tables[number]]
+            code = await self._open(centre, lesson.key, seats, policy, table)
             await self._db.write(lessons.set_table_code, lesson.id, number, code)
             found = (await self._tables.overview(code)).setup
         else:
@@ -156,14 +173,17 @@ class LessonRunner:
             return False
         return True
 
-    async def _open(self, plan: LessonPlan, key: str, seats: list[Seat], policy: Policy) -> str:
+    async def _open(
+        self, centre: Centre, key: str, seats: list[Seat], policy: Policy, players: list[Pupil]
+    ) -> str:
         return await self._tables.create(
             Plan(
-                game=plan.activity,
+                game=centre.activity,
                 seats=seats,
-                preset=plan.preset,
-                forgiving=plan.forgiving,
-                options=plan.options,
+                preset=planning.preset_of(centre),
+                fit=await self._db.read(fitted.fit_at_table, centre, players),
+                forgiving=centre.forgiving,
+                options=centre.options,
                 lesson=key,
                 policy=policy,
             )
@@ -196,7 +216,12 @@ def _person(seat: Seat) -> object:
 def _begin(
     connection: Connection, class_id: int, plan: LessonPlan, numbers: Mapping[int, int], now: float
 ) -> Lesson:
-    lesson = lessons.begin(connection, class_id, plan, now)
+    here = {
+        pupil.id: pupil for pupil in pupils.of_class(connection, class_id) if pupil.id in numbers
+    }
+    lesson = lessons.begin(
+        connection, class_id, fitted.with_paper_rules(connection, plan, here), now
+    )
     if lesson is None:
         raise AddendsError(tr("This class has a lesson running already. End that one first."))
     for pupil_id, number in numbers.items():
@@ -205,12 +230,23 @@ def _begin(
     return lesson
 
 
-def _save(connection: Connection, lesson: Lesson, before: Chart, after: Chart) -> None:
-    lessons.change(connection, lesson.id, paused=after.paused, finishing=after.finishing)
+def _save(connection: Connection, snapshot: Snapshot, after: Chart) -> None:
+    lesson, before = snapshot.lesson, snapshot.chart
+    lessons.change(
+        connection,
+        lesson.id,
+        turn=after.rota.turn,
+        paused=after.paused,
+        finishing=after.finishing,
+        rotating=after.rotating,
+    )
+    if after.rota.plan != lesson.plan:
+        lessons.set_members(connection, after.rota.plan, lesson_id=lesson.id)
+    pupils.sign_out(connection, before.devices.keys() - after.devices.keys())
     # A pupil who has left the class has no position.
     lessons.drop_places(connection, lesson.id, but=after.positions.keys())
     for pupil_id, position in after.positions.items():
-        if position != before.positions.get(pupil_id):
+        if position != before.positions.get(pupil_id) or after.rota.turn != lesson.turn:
             game = after.games.get(position.table)
             lessons.place(
                 connection,

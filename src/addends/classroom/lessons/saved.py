@@ -1,13 +1,14 @@
-"""Saved lessons, and the one-day pass with which a substitute runs one."""
+"""Saved lessons and their groups, and the one-day pass with which a substitute runs one."""
 
 from datetime import date, datetime, time, timedelta, timezone
-from typing import Final
+from typing import Final, NamedTuple
 
 from sqlalchemy import Connection
 
 from addends.classroom.accounts import teachers
+from addends.classroom.lessons.rota import name_of
 from addends.engine.errors import AddendsError, FieldError
-from addends.language import tr
+from addends.language import date_text, tr
 from addends.store import lessons
 from addends.store.lessons import LessonPlan, SavedLesson
 from addends.store.staff import Key
@@ -16,15 +17,44 @@ MOST_SAVED: Final = 50
 LONGEST_NAME: Final = 60
 
 
-def save(connection: Connection, class_id: int, plan: LessonPlan, now: float) -> None:
+class NamedGroup(NamedTuple):
+    title: str
+    pupils: tuple[int, ...]
+
+
+def save(connection: Connection, class_id: int, plan: LessonPlan, name: str, now: float) -> None:
+    """A lesson that is saved under its name again is replaced, and its passes follow."""
     saved = lessons.saved_for(connection, class_id).values()
-    if any(each.plan == plan for each in saved):
-        return
+    for each in saved:
+        if name and each.name.casefold() == name.casefold():
+            return lessons.resave(connection, each.id, plan, now)
+    if not name and any(each.plan == plan for each in saved):
+        return None
     if len(saved) >= MOST_SAVED:
         raise AddendsError(
             tr("A class can keep {most} lessons. Delete one first.", most=MOST_SAVED)
         )
-    lessons.save(connection, class_id, plan, now)
+    return lessons.save(connection, class_id, plan, name, now)
+
+
+def groups_of(connection: Connection, class_id: int) -> list[NamedGroup]:
+    """Those of the latest lesson, and then the saved ones. The same pupils are listed once."""
+    plans = [
+        (
+            each.name or tr("Saved on {date}", date=date_text(date.fromtimestamp(each.created))),
+            each.plan,
+        )
+        for each in lessons.saved_for(connection, class_id).values()
+    ]
+    if latest := lessons.latest(connection, class_id):
+        plans.insert(0, (tr("Last lesson") if latest.ended else tr("This lesson"), latest.plan))
+    titles = {
+        group.pupils: tr("{group} ({lesson})", group=name_of(group), lesson=lesson)
+        for lesson, plan in plans
+        for group in plan.groups
+        if group.pupils
+    }
+    return [NamedGroup(title, pupils) for pupils, title in titles.items()]
 
 
 def find(connection: Connection, class_id: int, saved_id: int | None) -> SavedLesson:

@@ -3,95 +3,15 @@
 Nothing here does any I/O. `runner.py` saves the new chart and makes the live tables agree with it.
 """
 
-from collections.abc import Collection, Mapping, Set
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 from addends.classroom.lessons import grouping
+from addends.classroom.lessons.activities import game_of
+from addends.classroom.lessons.chart import Chart, Position
+from addends.classroom.lessons.dealing import next_game, with_games
 from addends.engine.errors import AddendsError
 from addends.language import tr
-from addends.tables.model import Phase
-
-
-@dataclass(frozen=True)
-class Position:
-    table: int
-    """0 in a lesson with no tables."""
-    seat: int | None = None
-    """The seat to take on coming to that table, if no other pupil has it."""
-    moved_from: int | None = None
-    """The table that they left to share a tablet, until the teacher has seen to it."""
-    taken_out: bool = False
-
-
-@dataclass(frozen=True)
-class TableGame:
-    code: str | None
-    """None until the live table is opened."""
-    seats: tuple[int | None, ...] = ()
-    """A pupil's id, or None for a bot."""
-    phase: Phase = "playing"
-    paused: bool = False
-    finishing: bool = False
-
-
-@dataclass(frozen=True)
-class Chart:
-    positions: Mapping[int, Position]
-    """By pupil. One who has been absent all along has none."""
-    players: range | None
-    """How many the game is for. None if pupils work alone."""
-    on_screen: bool = True
-    games: Mapping[int, TableGame] = field(default_factory=dict)
-    """By table number."""
-    apart: Set[grouping.Pair] = frozenset()
-    devices: Mapping[int, str] = field(default_factory=dict)
-    """Of the pupils who are signed in."""
-    benched: Set[int] = frozenset()
-    """The pupils whose seats the teacher has given to a bot."""
-    paused: bool = False
-    finishing: bool = False
-    ended: bool = False
-
-    @cached_property
-    def present(self) -> dict[int, int]:
-        """Each pupil's table."""
-        return {pupil: at.table for pupil, at in self.positions.items() if not at.taken_out}
-
-    @cached_property
-    def tables(self) -> dict[int, list[int]]:
-        return grouping.by_table(self.present)
-
-    @property
-    def next_number(self) -> int:
-        return max((at.table for at in self.positions.values()), default=0) + 1
-
-    def on_tablet_with(self, pupil: int) -> list[int]:
-        """The others in the lesson who are signed in on this pupil's device."""
-        device = self.devices.get(pupil)
-        return [p for p in self.present if p != pupil and device and self.devices.get(p) == device]
-
-    def moving_with(self, pupil: int) -> list[int]:
-        """A tablet shows one table, so those who share it there move as one."""
-        table = self.tables[self.present[pupil]]
-        return [pupil, *(other for other in self.on_tablet_with(pupil) if other in table)]
-
-    def has_stopped(self, number: int) -> bool:
-        """The table has played its last game."""
-        game = self.games.get(number)
-        return game is not None and game.phase != "playing" and (self.finishing or game.finishing)
-
-    def free_seats(self, number: int) -> int:
-        """A game under way has a fixed number of seats, so only a bot's is free."""
-        if self.players is None or self.has_stopped(number):
-            return 0
-        game = self.games.get(number)
-        under_way = game and game.code and game.phase == "playing"
-        seats = len(game.seats) if game and under_way else self.players[-1]
-        return seats - len(self.tables.get(number, ()))
-
-    def clashes(self, pupil: int, number: int) -> bool:
-        return number > 0 and grouping.clashes(pupil, self.tables.get(number, ()), self.apart)
 
 
 @dataclass(frozen=True)
@@ -147,6 +67,28 @@ class PlayAgain:
 
 
 @dataclass(frozen=True)
+class Regroup:
+    pupil: int
+    group: int
+
+
+@dataclass(frozen=True)
+class Rotate:
+    turn: int
+    """The one to move on from, so that a second tap does not move the groups twice."""
+    at_once: bool = False
+    """Without waiting for the tables to play out their round."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    """Completes a rotation that is due."""
+
+    tables: Mapping[int, int]
+    """Each pupil's table at their next centre."""
+
+
+@dataclass(frozen=True)
 class Finish:
     """Each table plays out its round, and stops."""
 
@@ -156,14 +98,15 @@ class End:
     pass
 
 
-Action = Arrive | TakeOut | Move | Swap | Share | AllowSharing | Pause | PlayAgain | Finish | End
+_ForPupil = Arrive | TakeOut | Move | Swap | Regroup | Share | AllowSharing
+Action = _ForPupil | Pause | PlayAgain | Rotate | Turn | Finish | End
 
 
 def decide(chart: Chart, *actions: Action) -> Chart:
     """With no actions, it completes a change that a crash or a race cut short."""
     for action in actions:
         chart = _apply(chart, action)
-    return _with_games(chart) if chart.on_screen else chart
+    return with_games(chart)
 
 
 def allows(chart: Chart, action: Action) -> bool:
@@ -175,75 +118,121 @@ def allows(chart: Chart, action: Action) -> bool:
 
 def _apply(chart: Chart, action: Action) -> Chart:
     match action:
-        case Arrive():
-            return _arrive(chart, action)
+        case Arrive(pupil, by_teacher):
+            return _arrive(chart if by_teacher else _take_tablet(chart, pupil), action)
         case TakeOut(pupil) if pupil in chart.present:
-            position = Position(chart.present[pupil], _seat_of(chart, pupil), taken_out=True)
-            return _placed(chart, {pupil: position})
+            position = Position(chart.present[pupil], chart.seat_of(pupil), taken_out=True)
+            return chart.placed({pupil: position})
         case Move():
             return _move(chart, action)
         case Swap():
             return _swap(chart, action)
+        case Regroup(pupil, group) if group in chart.rota.groups:
+            return _regroup(chart, pupil, group)
         case Share(pupil) if pupil in chart.present:
-            return _share(chart, {pupil, *chart.on_tablet_with(pupil)})
+            return _share(chart, pupil)
         case AllowSharing(pupil) if pupil in chart.present:
-            group = (pupil, *chart.on_tablet_with(pupil))
-            return _placed(chart, {p: replace(chart.positions[p], moved_from=None) for p in group})
+            sharing = (pupil, *chart.on_tablet_with(pupil))
+            return chart.placed({p: replace(chart.positions[p], moved_from=None) for p in sharing})
         case Pause(paused, table):
             games = {
                 number: replace(game, paused=paused) if table in (None, number) else game
                 for number, game in chart.games.items()
             }
             return replace(chart, games=games, paused=chart.paused if table else paused)
-        case PlayAgain(table) if table in chart.games and not chart.finishing:
-            return replace(chart, games={**chart.games, table: _next(chart, chart.games[table])})
+        case PlayAgain(table) if table in chart.games and not chart.is_last_round:
+            again = next_game(chart, chart.games[table])
+            return replace(chart, games={**chart.games, table: again})
+        case Rotate(chart.rota.turn) if len(chart.rota.groups) > 1 and not chart.finishing:
+            if action.at_once:
+                return replace(chart, rotating=True, games={})
+            return replace(_apply(chart, Pause(False)), rotating=True)
+        case Turn(tables) if chart.is_due_to_turn:
+            return _turn(chart, tables)
         case Finish():
             # A paused table could not play out its round.
-            return replace(_apply(chart, Pause(False)), finishing=True)
+            return replace(_apply(chart, Pause(False)), finishing=True, rotating=False)
         case End():
-            return replace(chart, ended=True, paused=False, games={})
+            return replace(chart, ended=True, paused=False, rotating=False, games={})
     return chart
 
 
-def _placed(chart: Chart, positions: Mapping[int, Position]) -> Chart:
-    return replace(chart, positions={**chart.positions, **positions})
+def _take_tablet(chart: Chart, pupil: int) -> Chart:
+    """A tablet serves one group, so signing in on it signs out the group that had it before."""
+    group = chart.rota.group_of(pupil)
+    gone = [other for other in chart.signed_in_with(pupil) if chart.rota.group_of(other) != group]
+    return _signed_out(chart, *gone)
 
 
-def _seat_of(chart: Chart, pupil: int) -> int | None:
-    game = chart.games.get(chart.present[pupil])
-    return game.seats.index(pupil) if game and pupil in game.seats else None
+def _signed_out(chart: Chart, *pupils: int) -> Chart:
+    return replace(
+        chart, devices={p: device for p, device in chart.devices.items() if p not in pupils}
+    )
 
 
 def _arrive(chart: Chart, action: Arrive) -> Chart:
     pupil, before = action.pupil, chart.positions.get(action.pupil)
     if pupil in chart.present or ((before or chart.finishing) and not action.by_teacher):
         return chart
-    if chart.players is None:
-        return _placed(chart, {pupil: Position(0)})
+    if before and before.table and _welcomes(chart, before.table, pupil):
+        return chart.placed({pupil: replace(before, taken_out=False)})
+    return _seated(chart, pupil)
 
-    def welcomes(number: int) -> bool:
-        return chart.free_seats(number) > 0 and not chart.clashes(pupil, number)
 
-    if before and welcomes(before.table):
-        return _placed(chart, {pupil: replace(before, taken_out=False)})
+def _seated(chart: Chart, pupil: int) -> Chart:
+    """With their own group: beside a friend on their tablet, or at the smallest table with room."""
+    group = chart.rota.group_of(pupil)
+    if game_of(chart.rota.centre(group)) is None:
+        return chart.placed({pupil: Position(0)})
     friends = {chart.present[other] for other in chart.on_tablet_with(pupil)}
     number = min(
-        filter(welcomes, chart.tables),
+        (number for number in chart.tables_of(group) if _welcomes(chart, number, pupil)),
         key=lambda number: (number not in friends, len(chart.tables[number])),
-        default=chart.next_number,
+        default=chart.new_table(group),
     )
-    return _placed(chart, {pupil: Position(number)})
+    return chart.placed({pupil: Position(number)})
+
+
+def _welcomes(chart: Chart, number: int, pupil: int) -> bool:
+    barred = chart.clashes(pupil, number) or chart.shows_second_hand(pupil, number)
+    return chart.free_seats(number) > 0 and not barred
+
+
+def _regroup(chart: Chart, pupil: int, group: int) -> Chart:
+    if chart.rota.group_of(pupil) == group:
+        return chart
+    others = {other: at for other, at in chart.positions.items() if other != pupil}
+    rota = chart.rota.regrouped(chart.rota.members | {pupil: group})
+    after = replace(chart, positions=others, rota=rota)
+    if chart.signed_in_with(pupil):
+        after = _signed_out(after, pupil)
+    if pupil in chart.present:
+        return _seated(after, pupil)
+    return after.placed({pupil: Position(0, taken_out=True)}) if pupil in chart.positions else after
+
+
+def _turn(chart: Chart, tables: Mapping[int, int]) -> Chart:
+    positions = {
+        pupil: Position(0, taken_out=True) if at.taken_out else Position(tables[pupil])
+        for pupil, at in chart.positions.items()
+    }
+    chart = replace(
+        chart, positions=positions, rota=chart.rota.next, games={}, benched=set(), rotating=False
+    )
+    for pupil in tables:
+        chart = _share(chart, pupil)
+    return chart
 
 
 def _move(chart: Chart, action: Move) -> Chart:
     _require_seated(chart, action.pupil)
-    group, home = chart.moving_with(action.pupil), chart.present[action.pupil]
-    if action.table == home or (action.table is None and len(group) == len(chart.tables[home])):
+    moving, home = chart.moving_with(action.pupil), chart.present[action.pupil]
+    if action.table == home or (action.table is None and len(moving) == len(chart.tables[home])):
         return chart
     if action.table and action.table not in chart.tables:
         raise AddendsError(tr("Nobody is at table {number} now.", number=action.table))
-    position = Position(action.table or chart.next_number)
-    return _moved(chart, dict.fromkeys(group, position), keep_apart=action.keep_apart)
+    position = Position(action.table or chart.new_table(chart.rota.group_of(action.pupil)))
+    return _moved(chart, dict.fromkeys(moving, position), keep_apart=action.keep_apart)
 
 
 def _swap(chart: Chart, action: Swap) -> Chart:
@@ -254,21 +243,23 @@ def _swap(chart: Chart, action: Swap) -> Chart:
     moves: dict[int, Position] = {}
     for one, other in ((action.pupil, action.other), (action.other, action.pupil)):
         moves |= dict.fromkeys(chart.moving_with(one), Position(chart.present[other]))
-        moves[one] = Position(chart.present[other], _seat_of(chart, other))
+        moves[one] = Position(chart.present[other], chart.seat_of(other))
     return _moved(chart, moves, keep_apart=action.keep_apart)
 
 
 def _require_seated(chart: Chart, *pupils: int) -> None:
-    if chart.players is None:
-        raise AddendsError(tr("This lesson has no tables."))
     if not all(pupil in chart.present for pupil in pupils):
         raise AddendsError(tr("Only a pupil who is in the lesson can change seats."))
+    if not all(chart.present[pupil] for pupil in pupils):
+        raise AddendsError(tr("This activity has no tables."))
 
 
 def _moved(chart: Chart, moves: Mapping[int, Position], *, keep_apart: bool) -> Chart:
-    after = _placed(chart, moves)
+    after = chart.placed(moves)
     for pupil, position in moves.items():
         number = position.table
+        if chart.rota.group_at(number) != chart.rota.group_of(pupil):
+            raise AddendsError(tr("Table {number} is another group’s.", number=number))
         if chart.has_stopped(number):
             raise AddendsError(tr("Table {number} has played its last game.", number=number))
         if after.free_seats(number) < 0 and len(chart.moving_with(pupil)) > 1:
@@ -283,77 +274,38 @@ def _moved(chart: Chart, moves: Mapping[int, Position], *, keep_apart: bool) -> 
             raise AddendsError(
                 tr("Table {number} has no free seat now. Swap two pupils instead.", number=number)
             )
+        if after.shows_second_hand(pupil, number):
+            raise AddendsError(
+                tr(
+                    "That would show a pupil a second hand at table {number}. Wait for its next "
+                    "round, or give them back the seat that they had.",
+                    number=number,
+                )
+            )
     if keep_apart and any(after.clashes(pupil, at.table) for pupil, at in moves.items()):
         # It must not say who is kept apart, or at which of the two tables.
         raise AddendsError(tr("Only the class’s own teacher can make that change. Try another."))
     return after
 
 
-def _share(chart: Chart, group: set[int]) -> Chart:
-    if not (chart.on_screen and chart.players) or chart.finishing or group & chart.benched:
+def _share(chart: Chart, pupil: int) -> Chart:
+    group, home = chart.rota.group_of(pupil), chart.present[pupil]
+    sharing = {pupil, *chart.on_tablet_with(pupil)}.intersection(chart.in_group(group))
+    if not chart.is_on_screen(home) or chart.is_last_round or sharing & chart.benched:
         return chart
+    tables = chart.tables_of(group)
     moves = grouping.bring_together(
-        group,
-        chart.tables,
+        sharing,
+        tables,
         movable=chart.present.keys() - chart.devices.keys(),
-        free={number: chart.free_seats(number) for number in chart.tables},
-        most=chart.players[-1],
+        free={number: chart.free_seats(number) for number in tables},
+        most=chart.players(home)[-1],
         apart=chart.apart,
-        spare_number=chart.next_number,
+        spare_number=chart.new_table(group),
     )
 
     def left(pupil: int) -> int | None:
-        seated = pupil in group and _seat_of(chart, pupil) is not None
+        seated = pupil in sharing and chart.seat_of(pupil) is not None
         return (chart.positions[pupil].moved_from or chart.present[pupil]) if seated else None
 
-    return _placed(chart, {p: Position(number, moved_from=left(p)) for p, number in moves.items()})
-
-
-def _next(chart: Chart, game: TableGame) -> TableGame:
-    if game.phase == "closed":
-        return TableGame(None, paused=chart.paused)
-    return replace(game, phase="playing", finishing=False)
-
-
-def _with_games(chart: Chart) -> Chart:
-    """Gives each table the game that its pupils call for."""
-    if chart.ended or chart.players is None:
-        return chart
-    games = {}
-    for number in sorted({at.table for at in chart.positions.values()}):
-        table = chart.tables.get(number, [])
-        game = chart.games.get(number) or TableGame(None, paused=chart.paused)
-        if not table and not (game.code and game.phase == "playing"):
-            # A game under way is kept, in case the pupil who was taken out of it comes back.
-            continue
-        arriving = [pupil for pupil in table if pupil not in game.seats]
-        if arriving and (chart.free_seats(number) < 0 or chart.has_stopped(number)):
-            # The table began another game, or ended its last, while they were on their way.
-            return _with_games(_placed(chart, {arriving[-1]: Position(chart.next_number)}))
-        if set(table) != set(game.seats) - {None}:
-            fresh = game.code is None or not (game.phase == "playing" or chart.has_stopped(number))
-            seats = _line_up(chart, game, table, chart.players[0] if fresh else None)
-            # A finished game keeps its players, so new ones get the next.
-            game = replace(_next(chart, game) if fresh else game, seats=seats)
-        games[number] = replace(game, finishing=chart.finishing or game.finishing)
-    return replace(chart, games=games)
-
-
-def _line_up(
-    chart: Chart, game: TableGame, table: Collection[int], fewest: int | None
-) -> tuple[int | None, ...]:
-    """`fewest` is given for a new game, which has only the bots that it needs."""
-    seats = [pupil if pupil in table else None for pupil in game.seats]
-    arriving = [pupil for pupil in table if pupil not in seats]
-    for pupil in sorted(arriving, key=lambda pupil: chart.positions[pupil].seat is None):
-        free = [index for index, holder in enumerate(seats) if holder is None]
-        own = chart.positions[pupil].seat
-        if free:
-            # Their own seat, or else one that a pupil has just left, or else a bot's.
-            seats[min(free, key=lambda index: (index != own, game.seats[index] is None))] = pupil
-        else:
-            seats.append(pupil)
-    if fewest is None:
-        return tuple(seats)
-    people = [pupil for pupil in seats if pupil is not None]
-    return (*people, *[None] * (fewest - len(people)))
+    return chart.placed({p: Position(number, moved_from=left(p)) for p, number in moves.items()})

@@ -1,19 +1,26 @@
 """A lesson as it was read from the database and its live tables."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Self
+from typing import Final, Self
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from addends.classroom.lessons import planning
-from addends.classroom.lessons.seating import Chart, Position, TableGame
+from addends.classroom.lessons.chart import Chart, Position, TableGame
+from addends.classroom.lessons.rota import Rota
+from addends.games import find_game
 from addends.learning.support import IN_LESSONS
 from addends.store import lessons, pupils
 from addends.store.lessons import Lesson, Placement
 from addends.store.pupils import Pupil
 from addends.tables.model import Seat, Setup, Summary
+
+RESULT_SECONDS: Final = 8
+"""How long the last table to finish sees its result before the groups move on."""
+_GONE: Final = 0
+"""In place of a seated pupil who has left the class."""
 
 
 @dataclass(frozen=True)
@@ -28,43 +35,61 @@ class Snapshot:
 
     @classmethod
     def read(
-        cls, connection: Connection, lesson: Lesson, live: Iterable[Summary], now: float
+        cls, connection: Connection, lesson: Lesson, live: Collection[Summary], now: float
     ) -> Self:
         lesson = lessons.by_id(connection, lesson.id) or lesson
         members = {pupil.id: pupil for pupil in pupils.of_class(connection, lesson.class_id)}
         saved = lessons.places_in(connection, lesson.id, even_taken_out=True)
         placements = {pupil: saved[pupil] for pupil in members if pupil in saved}
         setups = {table.code: table.setup for table in live}
+        ids = {pupil.learner: pupil.id for pupil in members.values()}
         seats = [seat for setup in setups.values() for seat in setup.seats]
-        game = planning.game_of(lesson.plan)
         chart = Chart(
             positions={
                 pupil: Position(at.table_number, at.seat, at.moved_from, at.taken_out)
                 for pupil, at in placements.items()
             },
-            players=game.players if game else None,
-            on_screen=planning.has_live_tables(lesson.plan),
-            games=_games(placements, setups),
+            rota=Rota.of(lesson).for_class(members),
+            games=_games(placements, {table.code: _game(table, ids, now) for table in live}),
             apart=planning.kept_apart(connection, lesson.class_id),
             devices=pupils.devices(connection, lesson.class_id, now),
-            benched={int(s.learner) for s in seats if s.learner and s.stand_in == "teacher"},
+            benched={ids.get(s.learner or "", _GONE) for s in seats if s.stand_in == "teacher"},
             paused=lesson.paused,
             finishing=lesson.finishing,
+            rotating=lesson.rotating,
             ended=lesson.ended is not None,
         )
         return cls(lesson, members, placements, setups, chart)
 
+    def needless_tables(self, chart: Chart) -> set[str]:
+        return self.setups.keys() - {game.code for game in chart.games.values()}
+
+
+def _game(table: Summary, ids: Mapping[str, int], now: float) -> TableGame:
+    setup = table.setup
+    has_secrets = setup.phase == "playing" and find_game(setup.game).hidden_hands
+    return TableGame(
+        table.code,
+        tuple(ids.get(seat.learner, _GONE) if seat.learner else None for seat in setup.seats),
+        setup.phase,
+        setup.paused,
+        setup.finishing,
+        just_ended=setup.phase == "over" and 0 <= now - table.updated < RESULT_SECONDS,
+        hands_seen={
+            pupil: seen[0]
+            for learner, pupil in ids.items()
+            if has_secrets and (seen := setup.hands_given_up.get(f"learner:{learner}"))
+        },
+    )
+
 
 def _games(
-    placements: Mapping[int, Placement], setups: Mapping[str, Setup]
+    placements: Mapping[int, Placement], live: Mapping[str, TableGame]
 ) -> dict[int, TableGame]:
     games = {}
     for at in placements.values():
-        if setup := setups.get(at.table_code or ""):
-            seats = tuple(int(seat.learner) if seat.learner else None for seat in setup.seats)
-            games[at.table_number] = TableGame(
-                at.table_code, seats, setup.phase, setup.paused, setup.finishing
-            )
+        if game := live.get(at.table_code or ""):
+            games[at.table_number] = game
         elif at.table_code and not at.taken_out:
             there = (p for p, other in placements.items() if other.table_code == at.table_code)
             seats = tuple(pupil for pupil in there if not placements[pupil].taken_out)

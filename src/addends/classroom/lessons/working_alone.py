@@ -1,4 +1,4 @@
-"""Who is disconnected or stuck in a lesson of puzzles or practice, which has no tables to say.
+"""Who is disconnected or stuck among those who work alone, who have no table to say.
 
 Every page of a pupil's asks where it should be, every two seconds. That shows that it is there.
 """
@@ -8,7 +8,7 @@ from typing import Final
 
 from sqlalchemy import Connection
 
-from addends.classroom.lessons import planning
+from addends.classroom.lessons import activities
 from addends.classroom.lessons.following import DeviceStatus
 from addends.classroom.lessons.snapshot import Snapshot
 from addends.learning.tutor import STUCK_AFTER, Stuck
@@ -30,7 +30,7 @@ def is_connected(place: Placement, now: float) -> bool:
 
 def is_due(device: DeviceStatus, now: float) -> bool:
     """Whether this device's call should be noted."""
-    if device.lesson is None or planning.game_of(device.lesson.plan):
+    if not any(map(activities.page_of, device.centres.values())):
         return False
     return not all(
         0 <= now - (place.seen or 0) < _NOTED_EVERY for place in device.placements.values()
@@ -50,12 +50,17 @@ def call_in(connection: Connection, device: DeviceStatus, now: float) -> None:
 
 
 def who_is_stuck(connection: Connection, snapshot: Snapshot, now: float) -> dict[int, Stuck | None]:
-    lesson, places = snapshot.lesson, snapshot.placements.values()
+    lesson, centre_of = snapshot.lesson, snapshot.chart.rota.centre_of
+    places = [
+        at for pupil, at in snapshot.placements.items() if activities.page_of(centre_of(pupil))
+    ]
+    if not places:
+        return {}
     tries = tallies.last_tries(connection, lesson.key, _TRIES_READ)
     worked = lessons.last_puzzled(connection, [place.pupil_id for place in places])
     stuck = {}
     for place in places:
-        own = tries.get(str(place.pupil_id), [])
+        own = tries.get(snapshot.pupils[place.pupil_id].learner, [])
         moments = (place.working_since or now, worked.get(place.pupil_id, 0), *(t.at for t in own))
         stuck[place.pupil_id] = _why(own, 0 if lesson.paused else now - max(moments))
     return stuck

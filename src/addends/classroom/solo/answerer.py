@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
+from addends.classroom.lessons.rota import Rota
 from addends.classroom.solo.pupil import OutOfDate
 from addends.engine.errors import AddendsError
 from addends.language import tr
@@ -41,7 +42,7 @@ def pupil_at(
     if occasion == "my_sums" or lesson is None:
         is_on = has_my_sums(connection, pupil, now)
     else:
-        is_on = occasion not in lesson.plan.sums_off
+        is_on = occasion not in Rota.of(lesson).centre_of(pupil.id).sums_off
     if not is_on:
         raise _turned_off()
     if lesson and lesson.paused:
@@ -50,9 +51,12 @@ def pupil_at(
 
 
 def has_my_sums(connection: Connection, pupil: Pupil, now: float) -> bool:
-    """Homework opens them, even in a class that has them off."""
+    """Homework or a lesson's centre opens them, even in a class that has them off."""
     school_class = classes.by_id(connection, pupil.class_id)
     if school_class and school_class.my_sums:
+        return True
+    lesson = lessons.running(connection, pupil.class_id)
+    if lesson and Rota.of(lesson).centre_of(pupil.id).activity == MY_SUMS:
         return True
     assigned = homework.current(connection, pupil.id, now)
     return any(work.assignment.activity == MY_SUMS for work in assigned)

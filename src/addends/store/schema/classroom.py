@@ -123,6 +123,8 @@ lessons = Table(
     Column("discussion", Text, nullable=False),  # JSON: the sums on the projector
     Column("started", Float, nullable=False),
     Column("ended", Float),
+    Column("turn", Integer, nullable=False, server_default="0"),  # How often its groups moved on.
+    Column("rotating", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 
@@ -132,7 +134,7 @@ places = Table(
     metadata,
     _belongs("lesson_id", "lessons", primary_key=True),
     _belongs("pupil_id", "pupils", primary_key=True, index=True),
-    Column("table_number", Integer, nullable=False),  # 0 for a pupil who works alone
+    Column("table_number", Integer, nullable=False),  # 0 at a centre with no tables
     Column("table_code", Text),  # NULL until the live table exists, or if there is none
     Column("hand_raised", Boolean, nullable=False),  # Away from a live table, which has its own.
     Column("moved_from", Integer),  # The table left to share a tablet, until the teacher has seen.

@@ -5,7 +5,9 @@ from sqlalchemy import MetaData
 from addends.store.schema import (  # noqa: F401
     classroom,
     clock,
+    groups,
     histories,
+    homework,
     metadata,
     progress,
     puzzles,

@@ -51,7 +51,7 @@ class SetupDraft:
         was_last_of_host = [other for other in setup.seats if other.device == setup.host] == [seat]
         if was_last_of_host and not self.presence.has(setup.host):
             setup.host = request.device
-        self._give_up_hand(index)
+        self.give_up_hand(index)
         # Nobody has shown that the new device is the pupil's, so the seat becomes a guest's.
         guest = replace(off_the_table(seat), device=request.device, learner=None, stand_in=None)
         self.put(index, guest)
@@ -82,14 +82,14 @@ class SetupDraft:
         seats[index] = completed(seat, seats[:index] + seats[index + 1 :])
 
     def hand_over(self, index: int, seat: Seat) -> None:
-        self._give_up_hand(index)
+        self.give_up_hand(index)
         self.put(index, seat)
         self.setup.requests = [other for other in self.setup.requests if other.seat != index]
         self.handed_over.add(index)
 
-    def _give_up_hand(self, index: int) -> None:
+    def give_up_hand(self, index: int) -> None:
         setup, given_up = self.setup, self.setup.hands_given_up
-        if setup.phase == "playing" and not setup.policy.supervised:
+        if setup.phase == "playing":
             for key in setup.seats[index].keys:
                 given_up[key] = sorted({*given_up.get(key, ()), index})
 

@@ -296,6 +296,7 @@ def _reseat(command: Reseat, draft: SetupDraft) -> None:
     seats: list[Seat] = []
     for index, (old, new) in enumerate(zip(setup.seats, wanted, strict=True)):
         if old.learner != new.learner:
+            draft.give_up_hand(index)
             draft.handed_over.add(index)
         elif old.learner:
             new = replace(old, name=new.name, avatar=new.avatar, settings=new.settings)

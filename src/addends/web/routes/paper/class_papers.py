@@ -1,5 +1,6 @@
 """A class's Print page: kits, sign-in cards and reports to send home."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from typing import Annotated, Final
@@ -8,11 +9,11 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 
 from addends import paper as printing
-from addends.classroom.credit.lesson_scores import rules_in
+from addends.classroom.credit.lesson_scores import rules_at
+from addends.classroom.lessons.rota import Rota
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import pupil_reports
 from addends.classroom.reports.report_home import reports_home
-from addends.games import GAMES
 from addends.language import tr
 from addends.paper.box import MOST_PUPILS
 from addends.paper.typesetter import TEMPLATES
@@ -61,8 +62,7 @@ async def class_print_page(
 ) -> Response:
     names = [school_class.name, *(member.name for member in members)]
     lesson = await services.db.read(lessons.latest, school_class.id)
-    if lesson and not (lesson.plan.real_cards and lesson.plan.activity in GAMES):
-        lesson = None
+    kits = await _kits_for(services, lesson) if lesson else []
     return render(
         request,
         "paper/class.html",
@@ -70,8 +70,8 @@ async def class_print_page(
         members=members,
         paper=paper,
         unprintable=await in_print_queue(printing.unprintable_names, names),
-        lesson=lesson,
-        lesson_kit=lesson and await _kit_for(services, lesson),
+        lesson=lesson if kits else None,
+        lesson_kit=kits and kits[0][1],
         most_pupils=MOST_PUPILS,
         shared=services.network.shared,
     )
@@ -109,18 +109,21 @@ async def progress_reports(
     return pdf_response(pdf, "reports")
 
 
-async def _kit_for(services: Services, lesson: Lesson) -> str:
-    """The address of a kit with the very rules that a lesson is played by."""
-    plan = lesson.plan
-    game, options = rules_in(lesson, plan.table_size)
-    present = await services.db.read(lessons.places_in, lesson.id)
-    query = {
-        "players": plan.table_size,
-        "pupils": max(len(present), game.players[0]),
-        "preset": plan.preset,
-        "option": [f"{name}={value}" for name, value in options.values().items()],
-    }
-    return f"/print/{game.name}?{urlencode(query, doseq=True)}"
+async def _kits_for(services: Services, lesson: Lesson) -> list[tuple[str, str]]:
+    """For each centre with real cards, the title and address of a kit with its very rules."""
+    rota, present = Rota.of(lesson), await services.db.read(lessons.places_in, lesson.id)
+    largest = max(Counter(map(rota.group_of, present)).values(), default=0)
+    kits = []
+    for centre in (group.starts_at for group in lesson.plan.groups if group.starts_at.real_cards):
+        game, options = rules_at(centre, centre.table_size)
+        query = {
+            "players": centre.table_size,
+            "pupils": max(largest, game.players[0]),
+            "preset": centre.preset,
+            "option": [f"{name}={value}" for name, value in options.values().items()],
+        }
+        kits.append((str(game.title), f"/print/{game.name}?{urlencode(query, doseq=True)}"))
+    return kits
 
 
 def _cards_pdf(class_name: str, cards: Sequence[SignInCard], paper: printing.Paper) -> bytes:

@@ -8,8 +8,8 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from pydantic import Field
 
 from addends.classroom.credit.lesson_scores import PaperTable, enter, paper_tables
-from addends.classroom.lessons.planning import game_of
-from addends.games.game import Game
+from addends.classroom.lessons.planning import rules_query
+from addends.games import find_game
 from addends.language import tr
 from addends.store import lessons, pupils
 from addends.store.lessons import Lesson
@@ -32,7 +32,6 @@ class TableSheet(EnteredRounds):
 @dataclass(frozen=True)
 class Scorer:
     lesson: Lesson
-    game: Game
     tables: dict[int, PaperTable]
     """Those that they may keep the score of, by number."""
     is_staff: bool
@@ -47,23 +46,24 @@ async def _scorer(lesson_id: str, request: Request, services: ServicesDep) -> Sc
     """Staff may enter any table's sheet, even later. Pupils keep their own, during the lesson."""
     refusal = HTTPException(404, tr("This score sheet belongs to another lesson."))
     lesson = await services.db.read(lessons.by_id, as_id(lesson_id))
-    game = lesson and game_of(lesson.plan)
-    if not (lesson and game):
+    if lesson is None:
         raise refusal
     tables = await services.db.read(paper_tables, lesson)
     member = await staff_of(request, services)
     is_staff = bool(member and await services.db.read(class_run_by, member, lesson.class_id))
     if not is_staff:
         here = {pupil.id for pupil in await pupils_of(request, services)}
-        tables = {number: table for number, table in tables.items() if here & {*table.seated}}
-        if not (tables and lesson.plan.real_cards):
-            raise refusal
+        tables = {n: t for n, t in tables.items() if t.centre.real_cards and here & {*t.seated}}
+    elif on_paper := {n: table for n, table in tables.items() if table.centre.real_cards}:
+        tables = on_paper
+    if not tables:
+        raise refusal
     if lesson.ended is not None and not (is_staff and member and member.teacher):
         raise HTTPException(
             403, tr("This lesson has ended. Your teacher can still enter the scores.")
         )
     await check_csrf(request)
-    return Scorer(lesson, game, tables, is_staff)
+    return Scorer(lesson, tables, is_staff)
 
 
 ScorerDep = Annotated[Scorer, Depends(_scorer)]
@@ -85,7 +85,6 @@ async def lesson_keeper_page(
         for each in ([chosen] if chosen else tables.values())
     }
     shared: dict[str, Any] = {
-        "game": scorer.game,
         "scorer": scorer,
         "members": members,
         "winners": winners,
@@ -105,7 +104,14 @@ async def lesson_keeper_page(
             if pupil.id in (*chosen.seated, *sheet.pupils)
         ],
     }
-    return render(request, "paper/keeper.html", lesson=lesson, **shared)
+    return render(
+        request,
+        "paper/keeper.html",
+        lesson=lesson,
+        game=find_game(chosen.centre.activity),
+        rules_query=rules_query(chosen.centre),
+        **shared,
+    )
 
 
 @router.get("/api/score/lesson/{lesson_id}")

@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal
 from fastapi import APIRouter, Depends, Form, Request, Response
 
 from addends.classroom.homework.assigning import tiles_for
-from addends.classroom.lessons import following, planning, working_alone
+from addends.classroom.lessons import following, working_alone
 from addends.classroom.lessons.following import DeviceStatus, Directions
 from addends.classroom.lessons.seating import Arrive, Share
 from addends.store import classes, lessons, pupils
@@ -53,7 +53,6 @@ async def own_page(
         snapshot=await runner.look(device.lesson) if device.lesson else None,
         called=await following.is_called(services.tables, device),
         homework=await services.db.read(tiles_for, device.pupils, services.now()),
-        planning=planning,
     )
 
 
@@ -73,7 +72,7 @@ async def place(
     own = device.placements.get(device.pupils[-1].id) if device.pupils else None
     return asdict(directions) | {
         "signed_in": bool(device.pupils),
-        "lesson": device.lesson.id if device.lesson and device.placements else None,
+        "lesson": device.stint,
         "hand": own.hand_raised if own else None,
         "csrf": request.state.csrf,
     }

@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Form, HTTPException, Request, Response
 
 from addends.classroom.household import AGES
-from addends.classroom.lessons import planning
+from addends.classroom.lessons.activities import game_of
+from addends.classroom.lessons.rota import Rota
 from addends.classroom.solo.answerer import has_my_sums
 from addends.language import tr
 from addends.learning.plants import PLANTS
@@ -39,9 +40,9 @@ async def my_sums(
 @router.get("/warm-up")
 async def warm_up(request: Request, services: ServicesDep, solo: SoloDep) -> Response:
     lesson = await services.db.read(lessons.running, solo.pupil.class_id) if solo else None
-    if lesson is None:
+    if lesson is None or solo is None:
         return go_to("/class")
-    game = planning.game_of(lesson.plan)
+    game = game_of(Rota.of(lesson).centre_of(solo.pupil.id))
     return render(request, "sums/play.html", solo=solo, child=None, occasion="warm_up", game=game)
 
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Request, Response
 from pydantic import BaseModel, Field
 
 from addends.classroom.accounts import teachers
-from addends.classroom.lessons import planning, saved
+from addends.classroom.lessons import saved
 from addends.language.typed_names import clean_name
 from addends.store import lessons, staff
 from addends.web.forms import go_to, with_cookie
@@ -52,7 +52,6 @@ async def saved_page(request: Request, services: ServicesDep, school_class: Clas
         now=now,
         date_at=date.fromtimestamp,
         saved=saved,
-        planning=planning,
     )
 
 
@@ -108,7 +107,6 @@ async def pass_page(
         address=join_address(request, services, school_class),
         local_base=network.local_url if network.is_host_machine(request) else None,
         key_page=KEY_PAGE,
-        planning=planning,
     )
 
 

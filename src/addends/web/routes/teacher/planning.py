@@ -1,16 +1,20 @@
-"""Choosing a lesson, looking over its tables, and starting it."""
+"""Choosing a lesson and its groups, looking over its tables, and starting it."""
 
 from random import Random, randrange
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Query, Request, Response
+from fastapi import APIRouter, Depends, Form, Query, Request, Response
 
 from addends.classroom.lessons import discussion, grouping, planning, saved
+from addends.classroom.lessons.activities import game_of, page_of
+from addends.classroom.lessons.proposing import ClassNeeds, propose
+from addends.classroom.lessons.rota import Rota
 from addends.engine.errors import AddendsError
 from addends.language import tr
+from addends.language.typed_names import clean_name
 from addends.store import lessons, pupils
-from addends.store.classes import SchoolClass
 from addends.store.lessons import LessonPlan
+from addends.store.pupils import Pupil
 from addends.store.staff import Staff
 from addends.web.forms import go_to
 from addends.web.guards import ClassDep, LessonClassDep, StaffDep
@@ -27,15 +31,19 @@ Posted = Annotated[PlanForm, Form()]
 Asked = Annotated[PlanQuery, Query()]
 
 
-async def _plan(services: Services, member: Staff, form: PlanForm) -> LessonPlan:
+async def _roll(services: ServicesDep, school_class: LessonClassDep) -> dict[int, Pupil]:
+    return {pupil.id: pupil for pupil in await services.db.read(pupils.of_class, school_class.id)}
+
+
+RollDep = Annotated[dict[int, Pupil], Depends(_roll)]
+
+
+async def _plan(services: Services, member: Staff, form: PlanForm, roll: list[int]) -> LessonPlan:
     """A substitute runs the lesson on their pass, whatever the form says."""
     if key := member.substitute_pass:
-        return (await services.db.read(saved.find, key.class_id or 0, key.saved_lesson_id)).plan
-    return form.lesson_plan()
-
-
-async def _members(services: Services, school_class: SchoolClass) -> list[int]:
-    return [pupil.id for pupil in await services.db.read(pupils.of_class, school_class.id)]
+        kept = await services.db.read(saved.find, key.class_id or 0, key.saved_lesson_id)
+        return Rota(kept.plan).for_class(roll).plan
+    return form.lesson_plan(roll)
 
 
 @router.get("")
@@ -50,35 +58,78 @@ async def lesson_page(
     latest = await db.read(lessons.latest, school_class.id)
     if latest and not latest.ended:
         return await overview_page(request, services, school_class, member, latest)
-    kept = await db.read(lessons.saved_for, school_class.id)
+    kept, name = await db.read(lessons.saved_for, school_class.id), query.name
+    roll = await _roll(services, school_class)
     if member.substitute_pass or query.plan:
-        plan = await _plan(services, member, query)
+        plan = await _plan(services, member, query, [*roll])
     elif query.saved in kept:
-        plan = kept[query.saved].plan
+        plan, name = kept[query.saved].plan, kept[query.saved].name
     else:
-        plan = planning.suggested(
-            latest.plan if latest else None, query.game, query.under("option.")
-        )
+        last = latest.plan if latest else None
+        plan = planning.suggested(last, query.game, query.under("option."))
+    plan = Rota(plan).for_class(roll).plan
+    in_groups = member.teacher is not None and len(plan.groups) > 1
     return render(
         request,
-        "teacher/plan.html",
+        "teacher/groups.html" if in_groups else "teacher/plan.html",
         plan=plan,
+        name=name,
+        needs=await db.read(ClassNeeds.read, roll.values()) if in_groups else None,
         saved=kept,
-        pupils=await db.read(pupils.of_class, school_class.id),
-        absent=query.absent,
+        pupils=roll,
+        query=query,
         ended=discussion.has_just_ended(latest, services.now()),
         address=join_address(request, services, school_class),
-        planning=planning,
     )
+
+
+@router.get("/groups")
+async def groups_page(
+    request: Request, services: ServicesDep, school_class: ClassDep, roll: RollDep, query: Asked
+) -> Response:
+    """The plan in the query, or else a proposal. It can be made while another lesson runs."""
+    db = services.db
+    if not roll:
+        return go_to(class_path(school_class, "lesson"))
+    needs = await db.read(ClassNeeds.read, roll.values())
+    if query.plan:
+        plan = query.lesson_plan([*roll])
+    else:
+        latest = await db.read(lessons.latest, school_class.id)
+        # A reload shows the same groups, and the next lesson gives them other pictures.
+        random = Random(f"{school_class.id} {latest and latest.id}")
+        plan = propose(needs, query.count, query.tablets, random)
+    return render(
+        request,
+        "teacher/groups.html",
+        plan=plan,
+        name=query.name,
+        needs=needs,
+        saved=await db.read(lessons.saved_for, school_class.id),
+        pupils=roll,
+        query=query,
+        address=join_address(request, services, school_class),
+    )
+
+
+@router.post("/groups")
+async def change_groups(school_class: ClassDep, roll: RollDep, form: Posted) -> Response:
+    plan = form.lesson_plan([*roll])
+    plan = planning.with_another_group(plan) if form.add else plan
+    query = as_query(plan, form.absent, name=form.name)
+    return go_to(class_path(school_class, f"lesson/groups?{query}{'#newest' if form.add else ''}"))
 
 
 @router.post("/tables")
 async def mix_tables(
-    services: ServicesDep, school_class: LessonClassDep, member: StaffDep, form: Posted
+    services: ServicesDep,
+    school_class: LessonClassDep,
+    member: StaffDep,
+    roll: RollDep,
+    form: Posted,
 ) -> Response:
-    plan, members = await _plan(services, member, form), await _members(services, school_class)
-    present = form.present(members)
-    absent = [pupil for pupil in members if pupil not in present]
+    plan, present = await _plan(services, member, form, [*roll]), form.present([*roll])
+    absent = [pupil for pupil in roll if pupil not in present]
     if form.back:
         return go_to(class_path(school_class, f"lesson?{as_query(plan, absent)}"))
     planning.require_pupils(present)
@@ -92,17 +143,17 @@ async def tables_page(
     services: ServicesDep,
     school_class: LessonClassDep,
     member: StaffDep,
+    roll: RollDep,
     query: Asked,
 ) -> Response:
-    if not query.plan:
+    plan = await _plan(services, member, query, [*roll]) if query.plan else None
+    if plan is None or len(plan.groups) > 1:
         return go_to(class_path(school_class, "lesson"))
-    db, plan = services.db, await _plan(services, member, query)
-    if (game := planning.game_of(plan)) is None:
-        raise AddendsError(tr("Pupils do this activity alone, so it has no tables."))
-    members = {pupil.id: pupil for pupil in await db.read(pupils.of_class, school_class.id)}
-    present, random = query.present(list(members)), Random(query.mix)
+    if (game := game_of(plan.groups[0].starts_at)) is None:
+        raise AddendsError(tr("This activity has no tables."))
+    db, present, random = services.db, query.present([*roll]), Random(query.mix)
     numbers = await db.read(
-        planning.propose_seating, school_class.id, plan, present, services.now(), random
+        planning.propose_seating, school_class.id, Rota(plan), present, services.now(), random
     )
     return render(
         request,
@@ -110,10 +161,9 @@ async def tables_page(
         plan=plan,
         carried=as_json(plan),
         most=game.players[-1],
-        tables=grouping.by_table({pupil: numbers.get(pupil, 0) for pupil in members}),
-        pupils=members,
+        tables=grouping.by_table({pupil: numbers.get(pupil, 0) for pupil in roll}),
+        pupils=roll,
         apart=await db.read(pupils.apart_in, school_class.id) if member.teacher else [],
-        planning=planning,
     )
 
 
@@ -123,14 +173,15 @@ async def start(
     runner: RunnerDep,
     school_class: LessonClassDep,
     member: StaffDep,
+    roll: RollDep,
     form: Posted,
 ) -> Response:
-    plan, members = await _plan(services, member, form), await _members(services, school_class)
-    if form.arranged and planning.game_of(plan):
-        numbers = form.arranged_tables(members)
+    plan, present = await _plan(services, member, form, [*roll]), form.present([*roll])
+    if form.arranged and len(plan.groups) == 1 and game_of(plan.groups[0].starts_at):
+        numbers = form.arranged_tables([*roll])
     else:
         numbers = await services.db.read(
-            planning.propose_seating, school_class.id, plan, form.present(members), services.now()
+            planning.propose_seating, school_class.id, Rota(plan), present, services.now()
         )
     await runner.start(school_class.id, plan, numbers, keep_apart=member.teacher is None)
     return go_to(class_path(school_class, "lesson"))
@@ -146,13 +197,16 @@ async def teach(
     form: Posted,
 ) -> Response:
     running = await services.db.read(lessons.running, school_class.id)
-    plan = running.plan if running else await _plan(services, member, form)
-    return go_to(
-        planning.page_of(plan) or f"/t/{await runner.teach(school_class.id, plan, device)}"
-    )
+    rota = Rota.of(running) if running else Rota(await _plan(services, member, form, []))
+    if game_of(centre := rota.centre(form.group)):
+        return go_to(f"/t/{await runner.teach(school_class.id, centre, device)}")
+    return go_to(page_of(centre) or class_path(school_class, "projector"))
 
 
 @router.post("/save")
-async def save(services: ServicesDep, school_class: ClassDep, form: Posted) -> Response:
-    await services.db.write(saved.save, school_class.id, form.lesson_plan(), services.now())
+async def save(
+    services: ServicesDep, school_class: ClassDep, roll: RollDep, form: Posted
+) -> Response:
+    plan, name = form.lesson_plan([*roll]), clean_name(form.name)
+    await services.db.write(saved.save, school_class.id, plan, name, services.now())
     return go_to(class_path(school_class, "lesson/saved"))

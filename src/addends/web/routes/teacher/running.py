@@ -6,7 +6,8 @@ from fastapi import APIRouter, Depends, Form, HTTPException, Request, Response
 from pydantic import BaseModel, Field
 
 from addends.classroom.accounts.pictures import PICTURES
-from addends.classroom.lessons import discussion, planning, seating
+from addends.classroom.garden import class_garden
+from addends.classroom.lessons import discussion, seating
 from addends.classroom.lessons.overview import lesson_status, possible_moves
 from addends.language import tr
 from addends.learning.support import HELP_LEVELS
@@ -27,8 +28,9 @@ router = APIRouter(prefix="/teacher/classes/{class_id}")
 
 
 class ControlForm(BaseModel):
-    do: Literal["pause", "resume", "finish", "again", "end"]
+    do: Literal["pause", "resume", "finish", "again", "rotate", "move_on", "end"]
     table: Id = 0
+    turn: Id = 0
 
     def action(self) -> seating.Action:
         match self.do:
@@ -36,16 +38,19 @@ class ControlForm(BaseModel):
                 return seating.Pause(self.do == "pause", self.table or None)
             case "again":
                 return seating.PlayAgain(self.table)
+            case "rotate" | "move_on":
+                return seating.Rotate(self.turn, at_once=self.do == "move_on")
         return seating.Finish() if self.do == "finish" else seating.End()
 
 
 class SeatForm(BaseModel):
     do: Literal[
-        "arrived", "absent", "move", "swap", "allow_sharing",
+        "arrived", "absent", "move", "swap", "regroup", "allow_sharing",
         "stand_in", "come_back", "lower_hand", "own_tablet", "lost_card",
     ]  # fmt: skip
     table: Id = 0
     other: Id = 0
+    group: Id = 0
 
 
 class DiscussionForm(BaseModel):
@@ -93,7 +98,7 @@ async def overview_page(
         status=await lesson_status(services.db, services.tables, snapshot, member, now),
         address=join_address(request, services, school_class),
         now=now,
-        planning=planning,
+        chart=snapshot.chart,
     )
 
 
@@ -150,6 +155,8 @@ async def change_seat(
             await runner.submit(lesson, seating.Move(pupil.id, form.table or None, keep_apart))
         case "swap":
             await runner.submit(lesson, seating.Swap(pupil.id, form.other, keep_apart))
+        case "regroup":
+            await runner.submit(lesson, seating.Regroup(pupil.id, form.group))
         case "allow_sharing":
             await runner.submit(lesson, seating.AllowSharing(pupil.id))
         case "stand_in":
@@ -198,13 +205,22 @@ async def projector(
 ) -> Response:
     db, now = services.db, services.now()
     lesson = await db.read(discussion.lesson_to_project, school_class, now)
+    snapshot = await runner.look(lesson) if lesson and not lesson.ended else None
     return render(
         request,
         "teacher/projector.html",
-        lesson=lesson,
-        snapshot=await runner.look(lesson) if lesson and not lesson.ended else None,
+        lesson=snapshot.lesson if snapshot else lesson,
+        snapshot=snapshot,
         sums=await db.read(tallies.sums_in_lesson, lesson.key) if lesson else 0,
         questions=discussion.explained(lesson) if lesson else [],
         address=join_address(request, services, school_class),
         now=now,
     )
+
+
+@router.get("/projector/garden")
+async def garden(request: Request, services: ServicesDep, school_class: LessonClassDep) -> Response:
+    """Of everyone who was ever in the class, so that a leaver wilts nothing."""
+    learners = [pupil.learner for pupil in await services.db.read(pupils.ever_in, school_class.id)]
+    grown = await services.db.read(class_garden, learners, services.now())
+    return render(request, "garden/shared.html", garden=grown)
