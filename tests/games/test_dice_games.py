@@ -194,4 +194,13 @@ def test_the_keep_policy_satisfies_bellmans_equation(keep_cost, sides, minus):
 
 def test_nobody_is_asked_to_make_ten_from_one_die():
     match = played("ten-in-the-middle", "6", "0 roll")
-    assert "two dice or more" in match.game.wording.prompt(match.view(0), match.players)
+    assert "10" not in match.game.wording.prompt(match.view(0), match.players)
+
+
+def test_a_hint_does_not_place_a_die_where_it_spoils_a_ten():
+    moves = "0 roll, 0 place a1, 0 done, 1 roll, 1 place b1, 1 done, 0 roll"
+    match = played("dice-battle-x", "641", moves)
+    for expected in ("place", "take row-1"):
+        move = match.game.coach.hint(match.view(0)).move
+        assert move.startswith(expected)
+        match.play(0, move)

@@ -79,7 +79,7 @@ def test_every_hint_is_true_and_legal(game):
         if made and hint.sum:
             promised = (sorted(hint.sum.addends), hint.sum.total)
             assert promised in [(sorted(claim.addends), claim.total) for claim in made]
-        elif not made:
+        elif not made and "challenge" not in view.can:
             assert not can_make_a_sum(match, seat), "the hint passes over a sum"
     assert claims > 10
 

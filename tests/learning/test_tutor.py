@@ -90,7 +90,7 @@ def test_a_hint_goes_one_step_at_a_time_and_marks_the_claim(restarts):
     assert ana.panel.hint is None
     steps = [(ana.ask("hint"), ana.panel.hint) for _ in range(3)]
     assert [attempts[0].answer for attempts, _ in steps] == [1, 2, 3]
-    assert [faces(hint.pieces) for _, hint in steps] == ["_ + _ = 10", "6 + _ = 10", "6 + 4 = 10"]
+    assert [faces(hint.pieces) for _, hint in steps] == ["_ + _ = 10", "4 + _ = 10", "4 + 6 = 10"]
     assert [hint.move for _, hint in steps] == [None, None, "take 6 4"]
     assert steps[1][1].explanation.result == ""
     assert ana.ask("hint") == []
@@ -318,6 +318,45 @@ def test_a_hint_says_why_it_leaves_a_pile_with_a_ten_in_it():
     assert (hint.move, "The pile can make ten" in hint.answer) == ("draw", True)
 
 
+def play_all(pupil, moves):
+    for move in moves.split(", "):
+        pupil.play(move[2:], int(move[0]))
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.parametrize(
+    ("dice", "moves", "shown"),
+    [
+        ("6 5 4 1 1", "1 roll, 1 done", ()),
+        ("6 5 4 1 1", "1 roll, 1 take 6 4", (6, 4)),
+        ("6 5 4 1 1", "1 roll, 1 take 6 4, 1 done, 0 roll", (6, 4)),
+        ("6 5 4 1 1", "1 roll, 1 take 6 4, 1 done, 0 roll, 0 done", ()),
+        ("6 5 4 1 1", "1 roll, 1 done, 0 roll, 0 take 6 4", ()),
+        ("6 6 4 4 1", "1 roll, 1 take 6 4, 1 done, 0 roll", ()),
+    ],
+    ids=["there", "gone", "rolled", "next-turn", "found", "its-twin-is-there"],
+)
+def test_a_missed_ten_is_shown_only_once_it_is_gone(dice, moves, shown, restarts):
+    ana = middle(dice, restarts=restarts, help="none")
+    play_all(ana, f"0 done, {moves}")
+    assert ana.panel.missed == shown
+
+
+def test_a_missed_line_is_shown_once_a_die_has_spoilt_it():
+    ana = Pupil("dice-battle-x", {"die": "6 1 4 2 3"})
+    play_all(ana, "0 roll, 0 place a1, 0 done, 1 roll, 1 place e4, 1 done")
+    play_all(ana, "0 roll, 0 place c1, 0 done, 1 roll")
+    assert ana.panel.missed == ()
+    ana.play("place d1", 1)
+    assert ana.panel.missed == (6, 4)
+
+
+def test_a_turn_that_ends_by_itself_after_a_take_has_missed_nothing():
+    ana = middle("6 4 5 5 1")
+    play_all(ana, "0 done, 1 roll, 1 done, 0 roll, 0 take 5 5")
+    assert ana.play("done") == []
+
+
 def wrong_take(**more):
     ana = middle("5 4 1 2", gentle=False, **more)
     ana.play("take 5 4")
@@ -334,6 +373,8 @@ def test_a_wrong_take_that_stands_is_put_right_once_it_cannot_be_challenged(rest
     assert ana.panel.review.steps[0] == "5 + 4 makes 9, not 10."
     assert ana.match.scores == (10, 8)
     ana.play("roll")
+    assert ana.panel.review
+    ana.play("done")
     assert ana.panel.review is None
 
 

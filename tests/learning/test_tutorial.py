@@ -28,7 +28,10 @@ def test_a_tutorial_is_a_whole_game_that_the_learner_wins(name, options):
     assert options.items() <= match.record().options.items()
     assert match.outcome.winners == (tutorial.learner,)
     assert match.record().moves == tutorial.record(game).moves, "spell moves as the rules do"
-    assert all(step.say for step in tutorial.steps if step.seat == tutorial.learner)
+    unsaid = {
+        step.move for step in tutorial.steps if step.seat == tutorial.learner and not step.say
+    }
+    assert unsaid <= {"roll", "done"}, "only a move that comes by itself needs no words"
     assert_true(*(step.say for step in tutorial.steps))
 
 

@@ -107,6 +107,10 @@ class Coach(Generic[V]):
         """Anyone's wrong sums that the rules let stand, once nobody can challenge them."""
         return []
 
+    def is_gone(self, view: V, addends: Sequence[int]) -> bool:
+        """Whether a sum that was missed can be shown, because it is no longer there to take."""
+        return False
+
     def how_much_more(self, view: V) -> CoachQuestion | None:
         return None
 

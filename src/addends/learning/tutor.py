@@ -13,6 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from addends.engine.contract import View
+from addends.engine.dice import Rolled
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event
 from addends.language import Phrase
@@ -71,6 +72,8 @@ class Memory(msgspec.Struct, omit_defaults=True):
     """Sums in a row for which the hint went all the way."""
     stood: tuple[Claimed, ...] = ()
     """Wrong sums that nobody caught, to be put right until the player's next move."""
+    missed: tuple[int, ...] = ()
+    """The sum that the player's last turn left behind."""
     highlights: Highlights = msgspec.field(default_factory=Highlights, name="tally")
 
 
@@ -113,8 +116,11 @@ class Tutor:
             attempts = self._record(self._coach.judge_move(before, events), now)
             if self._memory.consulted and (attempts or not view.can):
                 self._memory.consulted, self.unsaved = False, True
+            self._note_what_was_missed(attempts, before, view)
         self._view = view
-        self._note_what_stood(self._coach.stood_though_wrong(before, view, events), own=own)
+        # A roll may come by itself, before the player has had time to read.
+        read = own and not isinstance(events[0], Rolled)
+        self._note_what_stood(self._coach.stood_though_wrong(before, view, events), read=read)
         if own or view.can != before.can:
             self._since = self._last_active = now
             if self._memory.effort:
@@ -173,6 +179,8 @@ class Tutor:
             panel.review = explain_sum(effort.review, by_tens=by_tens)
         elif memory.stood:
             panel.review = correction(memory.stood, by_tens=by_tens)
+        if memory.missed and self._coach.is_gone(view, memory.missed):
+            panel.missed = memory.missed
         if view.outcome:
             panel.recap = recap(memory.highlights, memory.stood, self._tips, by_tens=by_tens)
         return panel
@@ -235,9 +243,18 @@ class Tutor:
         if not attempt.right and len(attempt.addends) > 1 and self.support.help != "none":
             self._effort().review = attempt.addends
 
-    def _note_what_stood(self, stood: Sequence[Claimed], *, own: bool) -> None:
+    def _note_what_was_missed(self, attempts: Sequence[Attempt], before: View, after: View) -> None:
+        missed = self._memory.missed
+        if after.turns != before.turns:
+            missed = next((each.addends for each in attempts if each.kind == "missed"), ())
+        elif missed and attempts and not self._coach.is_gone(before, missed):
+            missed = ()  # They may have just found it after all.
+        if missed != self._memory.missed:
+            self._memory.missed, self.unsaved = missed, True
+
+    def _note_what_stood(self, stood: Sequence[Claimed], *, read: bool) -> None:
         memory = self._memory
-        if own and memory.stood:
+        if read and memory.stood:
             memory.stood, self.unsaved = (), True
         for claim in stood:
             if claim.seat == self._view.seat or claim.seat in self.bots:

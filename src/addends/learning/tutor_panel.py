@@ -51,6 +51,8 @@ class Panel(msgspec.Struct, omit_defaults=True):
     hint: HintStep | None = None
     review: Explanation | None = None
     """A picture of the seat's own slip, or of a wrong sum that nobody caught."""
+    missed: tuple[int, ...] = ()
+    """A sum that the seat passed by, once it is no longer there to take."""
     guide: Guide | None = None
     question: Asking | None = None
     marked: Marked | None = None

@@ -30,11 +30,13 @@ def play_out(pages):
     turn = 0
     while True:
         page = pages[turn]
-        sight = page.evaluate("connection.update.sights[0]")
-        view = msgspec.convert(sight["view"], DiceBattleView)
+        view, unasked = page.evaluate("[table.scene.view, table.game.unasked(table.scene)]")
+        view = msgspec.convert(view, DiceBattleView)
         if view.outcome:
             return
-        if view.seat in view.waiting:
+        if unasked:
+            page.evaluate("(move) => table.source.send(table.scene.seat, move)", unasked["move"])
+        elif view.seat in view.waiting:
             Tapper(page).play(GAME.bots["medium"].choose(view, Random(0)), view.seat)
         else:
             turn = 1 - turn

@@ -70,7 +70,8 @@ def make(page, move):
         page.locator("[data-pick][aria-pressed=true]").first.click()
     for word in words:
         page.locator(f'[data-pick="{word}"][aria-pressed=false]').first.click()
-    page.locator(f'[data-verb="{verb}"]').last.click()
+    if verb != "place":
+        page.locator(f'[data-verb="{verb}"]').last.click()
 
 
 def wait_until_spoken(page, words):

@@ -42,18 +42,18 @@ def test_hints_work_by_keyboard_are_read_aloud_and_survive_a_reload(page, server
     sit(page, server, SIX_FIVE_FOUR, read_aloud=True)
     hint = page.locator(".hint-button")
     tab_to(page, hint)
-    for step, words in enumerate(["Look at the dice", "Count the empty rings", "Take 6 and 4"], 1):
+    for step, words in enumerate(["Do any dice", "Count the empty rings", "Take 4 and 6"], 1):
         page.keyboard.press("Enter")
         expect(hint).to_have_attribute("data-step", str(step))
         wait_until_spoken(page, words)
         expect(hint).to_be_focused()
     inspect(page, "hint-move")
     page.reload()
-    expect(page.locator(".help-card")).to_contain_text("Take 6 and 4")
+    expect(page.locator(".help-card")).to_contain_text("Take 4 and 6")
     press(page, "Close help")
     expect(page.locator(".help-card, .finger")).to_have_count(0)
     hint.click()
-    for _ in range(3):
+    for _ in range(2):
         page.locator(".finger").click()
     expect(page.locator(".help-card")).to_have_count(0)
 
@@ -76,9 +76,8 @@ def test_guided_play_can_begin_in_mid_turn_with_stars_and_a_running_total(page, 
     expect(page.locator(".fits")).to_have_count(0)
     server.call(server.tables.command, ben.code, Edit(0, settings=Support(help="guided")))
     expect(page.locator(".fits")).to_have_count(2)
-    page.locator('[data-pick="6"]').click()
     page.locator('[data-pick="5"]').click()
-    expect(page.locator(".running-total")).to_have_text("6 + 5 = 11")
+    expect(page.locator(".running-total")).to_have_text("4 + 5 = 9")
     inspect(page, "guided")
 
 
@@ -97,10 +96,9 @@ def test_on_a_shared_device_each_recap_opens_only_for_its_player(page, server):
     sit(page, server, SIX_FIVE_FOUR, shared=True)
     make(page, "take 6 5")
     expect(page.locator(".say")).to_contain_text("too many")
-    for move, then in [("take 6 4", "takes"), ("done", "Roll"), ("roll", "rolls"), ("done", None)]:
-        make(page, move)
-        if then:
-            expect(page.locator(".prompt")).to_contain_text(then)
+    make(page, "take 6 4")
+    expect(page.locator(".player[aria-current]")).to_contain_text("Ben")
+    page.locator("[data-verb=done][aria-disabled=false]").click()
     expect(page.get_by_role("button", name="How Ana did")).to_be_visible()
     expect(page.locator(".recap")).to_have_count(0)
     press(page, "How Ana did")

@@ -15,7 +15,6 @@ def anas_last_turn():
 def test_the_taker_sees_the_true_sum_afterwards_and_again_when_the_game_ends(page, server):
     ben = sit(page, server, anas_last_turn())
     make(page, "take 5 4")
-    make(page, "done")
     while "challenge" not in ben.view["can"]:
         ben.reach(ben.number + 1)
     expect(page.locator("body")).not_to_contain_text(TRUTH)
@@ -30,9 +29,9 @@ def test_the_taker_sees_the_true_sum_afterwards_and_again_when_the_game_ends(pag
 
 def test_on_a_shared_device_a_taker_with_no_turn_left_is_told_with_the_result(page, server):
     sit(page, server, anas_last_turn(), shared=True)
-    for move in ("take 5 4", "done", "roll"):
+    for move in ("take 5 4", "roll"):
         make(page, move)
-    expect(page.locator(".prompt")).to_contain_text("say Done")
+    expect(page.locator(".prompt")).to_contain_text("Make 10!")
     expect(page.locator("body")).not_to_contain_text(TRUTH)
     make(page, "done")
     expect(page.locator(".recap")).to_contain_text(TRUTH)

@@ -4,6 +4,9 @@
  */
 
 window.child = (() => {
+  // A hidden page makes no move by itself, so the child can hurry those along and keep in step.
+  const hidden = () => Boolean(document.querySelector(".dice-aim"));
+  Object.defineProperty(document, "hidden", { get: hidden });
   const { all, look, seen } = window.eyes;
   const OPEN = ':not([aria-disabled="true"])';
   const PICKED = '[data-pick][aria-pressed="true"]';
@@ -38,11 +41,23 @@ window.child = (() => {
     await tap(one(".number-pad .primary"));
   }
 
+  /** The move that the table is about to make for the child, if there is one. */
+  const unasked = () => table.scene.seat !== null && table.game.unasked?.(table.scene)?.move;
+
+  /** With no tap, and no waiting. */
+  async function hurry(move) {
+    await table.source.send(table.scene.seat, move);
+    look();
+  }
+
   /** Stops if the table moves on meanwhile, as it may in a race. */
   async function make(seat, move) {
     const [verb, ...rest] = move.split(" ");
     const button = () => one(`[data-verb="${verb}"][data-seat="${seat}"]${OPEN}`);
     const words = table.game.picksFor?.(verb, rest) ?? rest;
+    // A prepared game may take before it rolls, which a screen does not offer.
+    const early = verb === "take" && table.scene.can("roll", seat);
+    if (early || (verb === "roll" && !button() && table.game.unasked)) return hurry(move);
     while (one(PICKED)) await tap(one(PICKED));
     for (const word of words) await tap(one(`[data-pick="${word}"][aria-pressed="false"]${OPEN}`));
     if (!table.scene.can(verb, seat) || one(".interlude-card")) return;
@@ -145,6 +160,7 @@ window.child = (() => {
 
   /** Follows the finger, and Next, to a tutorial's end. */
   async function learn() {
+    ({ table } = await import("/static/learn/tutorial.js"));
     await document.fonts.ready;
     const { tutorial } = await (
       await fetch(`/api${location.pathname.replace("l/", "ls/")}${location.search}`)
@@ -153,6 +169,7 @@ window.child = (() => {
       look();
       const move = tutorial.steps[document.querySelector("progress").value]?.move;
       if (one(".number-pad")) await type(move.split(" ")[1]);
+      else if (!table.panel && unasked()) await hurry(unasked());
       else await tap(one(".finger") ?? one(".interlude .next") ?? one(".helpers button"));
       await pause(0);
     }

@@ -16,9 +16,11 @@ _STATE = """() => ({
   panel: document.querySelector(".table").dataset.panel,
   covered: Boolean(document.querySelector(".cover")),
   views: table.frame.seats.map(({ view }) => view),
+  unasked: table.scene.seat !== null && table.game.unasked?.(table.scene)?.move,
   checking: table.frame.checking ?? [],
   number: connection.update.number,
 })"""
+_PICKED = "table.scene.picked()"
 _STEPS = 600
 
 
@@ -77,8 +79,15 @@ class Tapper:
             self.page.locator(".challenge").wait_for()
             self.enter_number(words[0], "Challenge")
             return
-        self.pick(*([f"to-{words[0]}", *words[1:]] if verb == "give" else words))
-        self.press(button)
+        wanted = [f"to-{words[0]}", *words[1:]] if verb == "give" else words
+        for word in self.page.evaluate(_PICKED) if verb == "take" else ():
+            if word in wanted:
+                wanted.remove(word)
+            else:
+                self.press(f'[data-pick="{word}"][aria-pressed=true]')
+        self.pick(*wanted)
+        if verb != "place":
+            self.press(button)
 
     def play(self, move, seat=0):
         number = self.page.evaluate("connection.update.number")
@@ -109,9 +118,13 @@ class Tapper:
                 self._read_panel(views)
             elif state["covered"]:
                 self.press(".cover")
+            elif state["unasked"]:
+                self._wait_for_update(state["number"])
             elif awaited:
                 view = random.choice(awaited)
-                self.play(match.game.bots["medium"].choose(view, random), view.seat)
+                move = match.game.bots["medium"].choose(view, random)
+                takes_early = move.verb == "take" and "roll" in view.can
+                self.play("roll" if takes_early else move, view.seat)
             elif state["checking"]:
                 self.press("[data-command=accept]")
                 self._wait_for_update(state["number"])

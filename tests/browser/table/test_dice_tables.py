@@ -7,6 +7,7 @@ from addends.tables.model import Plan
 from tests.browser.table.looks import inspect
 from tests.browser.table.players import Tapper, faces, record_of, sit, visit
 from tests.devices import Device
+from tests.tables.tables import saved_moves
 
 
 def prepared(game, dice, moves="", players=2, targets="", **options):
@@ -16,28 +17,59 @@ def prepared(game, dice, moves="", players=2, targets="", **options):
 
 
 def test_crossing_lines_are_taken_together(page, server):
-    moves = "0 roll, 0 place a3, 0 done, 1 roll, 1 place c1, 1 done"
-    sit(page, server, prepared("dice-battle-x", "446", moves))
+    moves = "0 roll, 0 place a3, 0 done, 1 roll, 1 place c1, 1 done, 0 roll, 0 place e5, 0 done"
+    sit(page, server, prepared("dice-battle-x", "44526", f"{moves}, 1 roll, 1 place b4, 1 done"))
     ana = Tapper(page)
-    ana.play("roll")
-    ana.pick("b2", "c3")
-    expect(page.locator(".square[aria-pressed=true]")).to_have_count(1)
+    expect(page.locator(".say")).to_have_text("Place your 6.")
     inspect(page, "dice-battle-x-placing")
-    ana.press("[data-verb=place]")
+    ana.play("place c3")
 
-    ana.offer("take row-1")
-    expect(page.locator(".say")).to_contain_text("You need 6 more to make 10.")
+    ana.offer("take diag-down")
+    expect(page.locator(".say")).to_contain_text("too many")
     inspect(page, "dice-battle-x-refused")
-    ana.press('[data-pick="row-1"]')
     ana.play("take row-3 col-c")
-    assert faces(page, ".board") == []
-    expect(page.get_by_label("Your dice")).to_have_text("11")
+    assert faces(page, ".board") == ["2", "5"]
+    expect(page.locator(".player.own .score")).to_have_text("10")
     inspect(page, "dice-battle-x-taken")
+
+
+def test_a_turn_arrives_rolled_and_a_missed_ten_is_shown_once_it_has_been_taken(page, server):
+    record = prepared("ten-in-the-middle", "67913", "0 roll, 0 done", sides=9, make=13, gentle=True)
+    code = sit(page, server, record, here=2)
+    current, missed = page.locator(".player[aria-current]"), page.locator(".went-by")
+    page.get_by_role("button", name="No 13", disabled=False).click()
+    expect(page.locator('.sum [data-face="9"]')).to_be_visible()
+    expect(current).to_contain_text("Ana")
+    expect(missed).to_have_count(0)
+
+    Tapper(page).play("take 7 6")
+    expect(missed).to_have_accessible_name("7 + 6 = 13 was hiding from you, Ben.")
+    visit(page, code)
+    expect(page.locator('.sum [data-face="1"]')).to_be_visible()
+    expect(current).to_contain_text("Ben")
+    expect(missed).to_be_visible()
+    inspect(page, "ten-in-the-middle-missed")
+    assert saved_moves(server, code)[2:] == [
+        "1 roll", "1 done", "0 roll", "0 take 7 6", "0 done", "1 roll"
+    ]  # fmt: skip
+
+
+def test_what_comes_by_itself_and_when_never_depends_on_the_faces(page, server):
+    sit(page, server, prepared("ten-in-the-middle", "64", "0 roll, 0 done, 1 roll"), here=2)
+    unasked = """([middle, took]) => {
+      const { scene, game } = table;
+      table.picks.clear();
+      Object.assign(scene.view, { middle, took });
+      return [game.unasked(scene) ?? null, game.firstPicks(scene).length];
+    }"""
+    for middle in ([6, 4], [6, 5]):
+        assert page.evaluate(unasked, [middle, False]) == [None, 1]
+        assert page.evaluate(unasked, [middle, True]) == [{"move": "done", "seconds": 3}, 0]
 
 
 def test_taps_out_of_turn_do_nothing(page, server):
     sit(page, server, prepared("dice-battle-x", "46", "0 roll, 0 place a1, 0 done"))
-    for control in ('[data-pick="b2"]', '[data-pick="row-1"]', "[data-verb=roll]"):
+    for control in ('[data-pick="b2"]', '[data-pick="row-1"]', "[data-verb=done]"):
         page.locator(control).click(force=True)
     expect(page.locator(".say")).to_have_text("Ben's turn.")
     expect(page.locator("[aria-pressed=true]")).to_have_count(0)
@@ -46,7 +78,7 @@ def test_taps_out_of_turn_do_nothing(page, server):
 def test_a_wrong_take_is_challenged_with_its_true_total(page, server):
     moves = "0 roll, 0 done, 1 roll, 1 take 6 5, 1 done"
     sit(page, server, prepared("ten-in-the-middle", "65", moves, players=3))
-    expect(page.locator(".take")).to_contain_text("= 10?")
+    expect(page.locator(".equals.asked")).to_be_visible()
     inspect(page, "ten-in-the-middle-on-show")
 
     ana = Tapper(page)
@@ -56,7 +88,7 @@ def test_a_wrong_take_is_challenged_with_its_true_total(page, server):
     inspect(page, "ten-in-the-middle-challenge")
     page.get_by_role("button", name="Challenge", exact=True).click()
     expect(page.locator(".news")).to_contain_text("Well spotted, Ana!")
-    expect(page.get_by_label("Your dice")).to_have_text("12")
+    expect(page.locator(".player.own .score")).to_have_text("12")
 
 
 def test_a_bot_waits_until_a_take_has_been_accepted(page, server):
@@ -64,7 +96,7 @@ def test_a_bot_waits_until_a_take_has_been_accepted(page, server):
     sit(page, server, prepared("ten-in-the-middle", "64", moves, players=3), bots=True)
     inspect(page, "ten-in-the-middle-checking")
     expect(page.locator(".player[aria-current]")).to_contain_text("Cleo")
-    page.get_by_role("button", name="It's 10").click()
+    page.get_by_role("button", name="Yes, it's 10").click()
     expect(page.locator(".player[aria-current]")).to_contain_text("Ana")
 
 

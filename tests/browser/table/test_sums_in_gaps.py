@@ -69,4 +69,4 @@ def test_a_reload_in_mid_sum_does_not_leave_the_bots_waiting(server, page):
         page.evaluate("(move) => connection.play(0, move)", move)
     assert page.evaluate("table.scene.view.waiting") == [1]
     visit(page, code)
-    expect(page.locator("[data-verb=roll][aria-disabled=false]")).to_be_visible()
+    expect(page.locator(".player[aria-current]")).to_contain_text("Ana")

@@ -32,12 +32,13 @@ def test_a_double_tap_picks_a_die_once_but_types_eleven(new_device, server):
     page = new_device(has_touch=True)
     moves = "0 roll, 0 done, 1 roll, 1 done, 2 roll, 2 take 6 5, 2 done"
     sit(page, server, prepared("ten-in-the-middle", "653", moves, players=3))
-    touch(page, page.locator('[data-pick="3"]').bounding_box(), -0.2, 0)
-    expect(page.locator('[data-pick="3"]')).to_have_attribute("aria-pressed", "true")
-
     page.locator("[data-verb=challenge]").tap()
     touch(page, page.locator('[data-types="1"]').bounding_box(), 1, 1.2)
     expect(page.get_by_label("Your answer")).to_have_text("11")
+
+    sit(page, server, prepared("ten-in-the-middle", "35", "0 roll, 0 done, 1 roll"), here=2)
+    touch(page, page.locator('[data-pick="3"]').bounding_box(), 3, 3.2)
+    expect(page.locator('[data-pick="3"]')).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_page_that_comes_after_the_first_move_still_shows_the_cut_once(page, server):

@@ -9,24 +9,20 @@ from addends.engine.events import Event, GameEnded, TurnBegan
 from addends.games.dice_battle_x.terms import PLACE, DiceBattleView, Take, board_of
 from addends.games.dice_battle_x.wording import line_name
 from addends.games.shared.coaching import pieces
-from addends.games.shared.making import TEN, spelt
+from addends.games.shared.dice_tens import none_here
+from addends.games.shared.making import TEN
 from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint, Sum
 from addends.learning.skills import Skills
 from addends.learning.standards import Strand
 from addends.sums.explain import explain_missing, explain_sum
-from addends.sums.problems import added, equation
+from addends.sums.problems import added
 
 Lines = dict[str, tuple[int, ...]]
 """The dice in each line."""
 
-_TAKE_NUDGE: Final = Phrase("Add up the dice in each line: across, down, and corner to corner.")
-_LOOK_ALONG: Final = {
-    "row": Phrase("Look along the rows for {sum}. Is that {target}?"),
-    "col": Phrase("Look along the columns for {sum}. Is that {target}?"),
-    "diag": Phrase("Look along the diagonals for {sum}. Is that {target}?"),
-}
+_TAKE_NUDGE: Final = Phrase("Add up each line.")
 
 
 class DiceBattleCoach(Coach[DiceBattleView]):
@@ -36,26 +32,18 @@ class DiceBattleCoach(Coach[DiceBattleView]):
             return _placing_hint(view, lines, view.rolled)
         if tens := _tens(lines, make):
             return _taking_hint(lines, tens)
-        move, do = (ROLL, tr("Roll a die.")) if view.phase == "roll" else (DONE, tr("Say Done."))
+        move = ROLL if view.phase == "roll" else DONE
         sums = [line for line, dice in lines.items() if len(dice) > 1]
         if not sums:
-            return Hint(nudge=tr("No line has two dice in it yet."), answer=do, move=str(move))
+            return Hint(nudge=str(_TAKE_NUDGE), answer=none_here(make), move=str(move))
         nearest = min(sums, key=lambda line: abs(sum(lines[line]) - make))
         dice = lines[nearest]
-        verdict = tr(
-            "That is {total}. No line makes {target}.", total=sum(dice), target=spelt(make)
-        )
         return Hint(
             nudge=str(_TAKE_NUDGE),
             zone="board",
-            lead=tr(
-                "Check {line}: {sum}. Is that {target}?",
-                line=line_name(nearest),
-                sum=added(dice),
-                target=spelt(make),
-            ),
+            lead=tr("What is {sum}?", sum=added(dice)),
             explanation=explain_sum(dice, by_tens=make == TEN),
-            answer=f"{verdict} {do}",
+            answer=none_here(make),
             move=str(move),
         )
 
@@ -71,10 +59,13 @@ class DiceBattleCoach(Coach[DiceBattleView]):
         return view.options.make == TEN
 
     def judge_move(self, before: DiceBattleView, events: Sequence[Event]) -> list[Attempt]:
-        if not isinstance(events[0], TurnBegan | GameEnded):
+        if not isinstance(events[0], TurnBegan | GameEnded) or before.took:
             return super().judge_move(before, events)
         lines, make = _dice_by_line(before), before.options.make
         return [Attempt("missed", lines[line], make, False) for line in _tens(lines, make)]
+
+    def is_gone(self, view: DiceBattleView, addends: Sequence[int]) -> bool:
+        return sorted(addends) not in map(sorted, _dice_by_line(view).values())
 
     def judge_refusal(self, view: DiceBattleView, refusal: Refusal) -> list[Attempt]:
         addends = refusal.facts.get("addends")
@@ -105,17 +96,15 @@ def _taking_hint(lines: Lines, tens: tuple[str, ...]) -> Hint:
     easiest = min(tens, key=lambda line: len(lines[line]))
     dice, named = lines[easiest], listed(map(line_name, tens))
     if len(dice) == 1:
-        lead, answer = tr("One die can be enough by itself."), tr("Take {lines}.", lines=named)
+        lead = tr("One die can be enough by itself.")
     else:
-        look = _LOOK_ALONG[easiest.partition("-")[0]]
-        lead = look.format(sum=added(dice), target=spelt(sum(dice)))
-        answer = tr("Take {lines}, because {equation}.", lines=named, equation=equation(dice))
+        lead = tr("What is {sum}?", sum=added(dice))
     return Hint(
         nudge=str(_TAKE_NUDGE),
         zone="board",
         lead=lead,
         explanation=explain_sum(dice, by_tens=sum(dice) == TEN),
-        answer=answer,
+        answer=tr("Take {lines}.", lines=named),
         move=str(Take(tens)),
         sum=Sum(pieces("die", dice), dice, sum(dice), pictured=len(dice)),
     )
@@ -123,44 +112,36 @@ def _taking_hint(lines: Lines, tens: tuple[str, ...]) -> Hint:
 
 def _placing_hint(view: DiceBattleView, lines: Lines, face: int) -> Hint:
     make = view.options.make
-    target = spelt(make)
-    nudge = tr("Is there a line that needs the {face} to make {target}?", face=face, target=target)
+    nudge = tr("Which line needs your {face}?", face=face)
     if not (winning := _winning_squares(view, lines, face)):
         empty = [index for index, die in enumerate(view.faces) if not die]
-        square = view.squares[min(empty, key=lambda index: _openings(view, lines, index, face))]
-        answer = tr(
-            "It can't make {target} now. Put it on {square}.", target=target, square=square.upper()
-        )
+        square = view.squares[min(empty, key=lambda index: _harm(view, lines, index, face))]
+        answer = tr("Put it on {square}.", square=square.upper())
         return Hint(nudge=nudge, zone="board", answer=answer, move=str(PLACE[square]))
     index, line = next(iter(winning.items()))
     square, dice = view.squares[index], (face, *lines[line])
     if face == make:
-        lead = tr("One die can be enough by itself. Find a line with no dice in it.")
+        lead = tr("Find a line with no dice.")
         explanation = explain_sum(dice)
     else:
-        lead = tr("Find a line that makes the rest, and has an empty square.")
+        lead = tr("Find a line that makes the rest.")
         explanation = explain_missing((face,), make, by_tens=make == TEN)
     return Hint(
         nudge=nudge,
         zone="board",
         lead=lead,
         explanation=explanation,
-        answer=tr(
-            "Put it on {square} to make {target} in {line}.",
-            square=square.upper(),
-            target=target,
-            line=line_name(line),
-        ),
+        answer=tr("Put it on {square}.", square=square.upper()),
         move=str(PLACE[square]),
         sum=Sum(pieces("die", dice), dice, make, 1, 1),
     )
 
 
-def _openings(view: DiceBattleView, lines: Lines, index: int, face: int) -> int:
-    """How many faces would make a ten for the next player, in the lines through a square."""
+def _harm(view: DiceBattleView, lines: Lines, index: int, face: int) -> tuple[bool, int]:
+    """Whether a square spoils a ten, and how many faces it would offer the next player."""
     through = board_of(view.options.size).lines_through[index]
     needs = {view.options.make - sum(lines[line]) - face for line in through}
-    return sum(1 <= need <= view.options.sides for need in needs)
+    return -face in needs, sum(1 <= need <= view.options.sides for need in needs)
 
 
 SKILLS: Final = Skills(

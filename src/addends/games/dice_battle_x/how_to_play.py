@@ -5,6 +5,7 @@ from itertools import permutations
 from typing import Final
 
 from addends.games.dice_battle_x.terms import DiceBattleOptions, board_of
+from addends.games.shared.dice_tens import getting_ready, passing, taking
 from addends.games.shared.making import evenly, example, spelt
 from addends.language import Phrase, tr, trn
 from addends.learning.rule_text import RuleText, Scene, ours, row, section
@@ -16,7 +17,7 @@ Dice = dict[str, int]
 """Faces, by square."""
 
 TIPS: Final = (
-    Phrase("Check the board before you roll."),
+    Phrase("Check every line. The last player may have missed one."),
     Phrase("Before you put your die down, look for a line that needs just that number."),
 )
 
@@ -85,16 +86,9 @@ def rule_text(options: DiceBattleOptions) -> RuleText:
         ),
         example=scene,
         sections=(
-            section(
-                tr("Get ready"),
-                trn(
-                    "Everyone gets a pile of {count} die.",
-                    "Everyone gets a pile of {count} dice.",
-                    options.dice,
-                ),
-                trn("Use dice with {count} side.", "Use dice with {count} sides.", options.sides)
-                if options.sides != 6
-                else None,
+            getting_ready(
+                options.dice,
+                options.sides,
                 ours(
                     trn(
                         "The board is {count} square by {count}.",
@@ -108,8 +102,6 @@ def rule_text(options: DiceBattleOptions) -> RuleText:
                 )
                 if size < len(faces)
                 else None,
-                tr("Everyone rolls one die. The lowest goes first."),
-                ours(tr("Players who tie for lowest roll again.")),
             ),
             section(
                 tr("Your turn"),
@@ -124,12 +116,9 @@ def rule_text(options: DiceBattleOptions) -> RuleText:
                 tr("Making {target}", target=target),
                 tr("A line is a row, a column, or a diagonal from corner to corner."),
                 ours(tr("Count every die in the line. The line does not have to be full.")),
-                ours(tr("One die that shows {target} is enough by itself.", target=make))
-                if make <= options.sides
-                else None,
                 ours(tr("You may take lines before you roll too. Did the last player miss one?")),
                 ours(tr("If two lines share a die, take them both at the same time.")),
-                ours(tr("The dice you take go in your pile, and you can roll them again.")),
+                *taking(make, options.sides),
                 ours(
                     tr(
                         "If your line is not {target}, the dice just stay. You lose nothing.",
@@ -166,39 +155,25 @@ def tutorial(options: DiceBattleOptions) -> Tutorial:
     pips, size = evenly(make, len(sams)), max(4, len(sams) + 1)
     corner, *between, last = _top_row(sams, size)
     pips_turns = [_pip_places(f"b{number}") for number in range(size - len(pips) + 1, size + 1)]
-    welcome = tr(
-        "You are Sam. Win dice by making lines that add up to {target}. Roll a die!", target=make
-    )
-    again = Cue(_SAM, "roll", tr("Your turn. Roll again."))
-    not_yet = Cue(_SAM, "done", tr("No line makes {target} yet. Say Done.", target=make))
-    steps = [
-        Cue(_SAM, "roll", welcome),
-        Cue(_SAM, f"place {corner}", tr("A {face}! Put it in the top corner.", face=sams[0])),
-    ]
-    for square, face in zip(between, sams[1:-1], strict=True):
-        place = Cue(_SAM, f"place {square}", tr("A {face}! Put it in the same row.", face=face))
-        steps += [not_yet, *pips_turns.pop(0), again, place]
-    finish = tr(
-        "A {face}! {equation}. Put it in the top row too. Gaps are fine.",
-        face=sams[-1],
-        equation=equation(sams),
-    )
-    take = tr("The top row makes {target}. Pick that row and take it!", target=make)
-    spot = tr(
-        "Pip missed one! You can take it before you roll. Which line makes {target}?", target=make
-    )
+    roll, done = Cue(_SAM, "roll"), Cue(_SAM, "done")
+    steps = [roll, Cue(_SAM, f"place {corner}", tr("Put it here."))]
+    ending = passing(_SAM, make, dice=1)
+    for square in between:
+        place = Cue(_SAM, f"place {square}", tr("Same row."))
+        steps += [ending, *pips_turns.pop(0), roll, place]
+        ending = passing(_SAM, make)
     steps += [
-        not_yet,
+        ending,
         *pips_turns[0],
-        again,
-        Cue(_SAM, f"place {last}", finish),
-        Cue(_SAM, "take row-1", take),
-        Cue(_SAM, "done", tr("Those dice go in your pile. Say Done.")),
+        roll,
+        Cue(_SAM, f"place {last}", tr("Same row.")),
+        Cue(_SAM, "take row-1", tr("{equation}. Take it!", equation=equation(sams))),
+        done,
         *pips_turns[1],
-        Cue(_SAM, "take col-b", spot, puzzle=True),
-        Cue(_SAM, "roll", tr("Well spotted! Now roll.")),
-        Cue(_SAM, "place d2", tr("Put your 2 here, at the side.")),
-        Cue(_SAM, "done", tr("Say Done.")),
+        roll,
+        Cue(_SAM, "place d2", tr("Put it here.")),
+        Cue(_SAM, "take col-b", tr("Pip missed one. Find it!"), puzzle=True),
+        done,
         *_pip_places("a4"),
     ]
     return Tutorial(
@@ -207,7 +182,7 @@ def tutorial(options: DiceBattleOptions) -> Tutorial:
         options={"size": size, "dice": 6, "make": make, "turns": len(sams) + 1},
         draws={"die": " ".join(f"{a} {b}" for a, b in zip((*sams, 2), (*pips, 3), strict=True))},
         steps=tuple(steps),
-        farewell=tr("The biggest pile wins. Lines go across, down, or from corner to corner."),
+        farewell=tr("The most dice wins!"),
     )
 
 

@@ -43,6 +43,7 @@ class DiceBattle(TakingTurns):
         self.phase: Phase = "roll"
         self.rolled = 0
         self.last_placed: str | None = None
+        self.took = False
 
     def cut_or_roll(self) -> Opened:
         return roll_off(self.chance, self.players, self.options.sides, min)
@@ -74,7 +75,7 @@ class DiceBattle(TakingTurns):
         if phase == "roll" and isinstance(move, Roll):
             self.rolled = self.chance.roll("die", self.options.sides)
             self.piles[seat] -= 1
-            self.phase = "place"
+            self.phase, self.took = "place", False
             return [Rolled(seat, self.rolled)]
         if phase == "place" and isinstance(move, Place):
             return self._place(seat, move.square)
@@ -106,6 +107,7 @@ class DiceBattle(TakingTurns):
         for index in won:
             self.set_square(index, 0)
         self.piles[seat] += len(won)
+        self.took = True
         return [*claims, Captured(seat, lines, tuple(self.board.squares[i] for i in won))]
 
     def _dice_in(self, line: str) -> tuple[int, ...]:
@@ -141,6 +143,7 @@ class DiceBattle(TakingTurns):
             lines=dict(self.board.lines),
             rolled=self.rolled or None,
             last_placed=self.last_placed,
+            took=self.took and self.phase == "placed",
         )
 
     def pieces(self) -> list[str]:

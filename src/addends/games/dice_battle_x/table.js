@@ -1,24 +1,22 @@
 /** Dice Battle X's grid. A line is picked by its dice, or by the button at its end. */
 
 import {
-  added,
-  avatar,
-  captioned,
+  aim,
   DICE_SCORE,
   die,
   explainNotTen,
-  gathered,
   h,
-  hopedSum,
+  isASum,
   listed,
-  ownPile,
   picture,
-  sign,
-  timeToLook,
-  totalToMake,
+  pileOf,
+  takenBy,
+  takenSum,
+  terms,
   tr,
   turnButtons,
   turnCount,
+  unaskedMove,
   zone,
 } from "/static/table/index.js";
 
@@ -38,16 +36,26 @@ function lineLabel(line, dice) {
     : tr("Diagonal going down: {dice}", { dice });
 }
 
+/** @param {DiceBattleView} view @param {string} line */
+const diceIn = ({ lines, faces }, line) => lines[line].map((at) => faces[at]).filter(Boolean);
+
+/** @param {DiceBattleView} view */
+const longestLine = (view) =>
+  Math.max(...Object.keys(view.lines).map((line) => diceIn(view, line).length));
+
 /**
  * The lines that some tapped dice stand for: each die's is the one with most of the others, and
- * then with most dice. The faces play no part, so a tap never finds a ten for the child.
+ * then with the die just placed, and then with most dice. The faces play no part, so a tap never
+ * finds a ten for the child.
  * @param {DiceBattleView} view
  * @param {number[]} squares
  */
-function linesThrough({ lines, faces }, squares) {
+function linesThrough({ lines, faces, squares: names, last_placed }, squares) {
+  /** @param {number} at */
+  const weight = (at) =>
+    squares.includes(at) ? 100 : Math.sign(faces[at]) * (names[at] === last_placed ? 10 : 1);
   /** @param {string} line */
-  const likelihood = (line) =>
-    lines[line].reduce((sum, at) => sum + (squares.includes(at) ? 10 : Math.sign(faces[at])), 0);
+  const likelihood = (line) => lines[line].reduce((sum, at) => sum + weight(at), 0);
   /** @type {string[]} */
   const found = [];
   for (const square of squares) {
@@ -71,46 +79,40 @@ function tapDie(scene, square) {
 
 /** @param {Scene<DiceBattleView>} scene @param {string} line */
 function lineButton(scene, line) {
-  const { lines, faces } = scene.view;
-  const [kind, which] = line.split("-");
-  const dice = lines[line].map((square) => faces[square]).filter(Boolean);
+  const [kind] = line.split("-");
+  const dice = diceIn(scene.view, line);
   const label = lineLabel(line, dice.length ? listed(dice) : tr("empty"));
-  const open = scene.can("take") && dice.length > 0;
+  const open = scene.can("done") && isASum(scene, dice.length);
   const look = `line ${kind === "diag" ? line : kind}`;
-  const letter = kind !== "diag" && h("span", { class: "letter" }, which.toUpperCase());
-  return scene.pick({ key: line, word: line, open, kind: look, label }, [picture("back"), letter]);
+  return scene.pick({ key: line, word: line, open, kind: look, label }, picture("back"));
 }
 
-/** @param {Scene<DiceBattleView>} scene @param {number} index */
+/** One tap on an empty square places the die. @param {Scene<DiceBattleView>} scene @param {number} index */
 function square(scene, index) {
-  const { squares, faces, lines, rolled, last_placed } = scene.view;
+  const { squares, faces, lines, last_placed } = scene.view;
   const [name, face] = [squares[index], faces[index]];
   const lit = scene.picked().some((line) => lines[line].includes(index));
-  const trying = rolled !== null && scene.picked("square").includes(name);
-  const due = scene.can("place") && !scene.picked("square").length && index === faces.indexOf(0);
-  const kind = [
-    "square",
-    !face && "free",
-    due && "next",
-    lit && "lit",
-    face && name === last_placed && "fresh",
-  ];
+  const due = scene.can("place") && index === faces.indexOf(0);
+  const fresh = face && name === last_placed;
+  const kind = ["square", !face && "free", due && "next", lit && "lit", fresh && "fresh"];
+  const place = () => scene.table.source.send?.(Number(scene.seat), `place ${name}`);
   return scene.pick(
     {
       key: name,
       word: name,
       group: "square",
-      open: scene.can(face ? "take" : "place"),
-      onclick: face ? () => tapDie(scene, index) : undefined,
+      open: scene.can(face ? "done" : "place"),
+      onclick: face ? () => tapDie(scene, index) : place,
       kind: kind.filter(Boolean).join(" "),
       label: `${name.toUpperCase()}: ${face || tr("empty")}`,
     },
-    face ? die(face) : trying && h("span", { class: "trying" }, die(rolled)),
+    face > 0 && die(face),
   );
 }
 
 /** @param {Scene<DiceBattleView>} scene */
-const looking = (scene) => timeToLook(scene, scene.view.faces.filter(Boolean).length);
+const isLooking = (scene) =>
+  scene.can("done") && !scene.table.picks.size && isASum(scene, longestLine(scene.view));
 
 /** @param {Scene<DiceBattleView>} scene */
 function board(scene) {
@@ -126,29 +128,24 @@ function board(scene) {
     ...steps.map((column) => lineButton(scene, `col-${"abcde"[column]}`)),
     lineButton(scene, "diag-down"),
   ];
-  const kind = looking(scene) ? "searched" : "";
+  const kind = isLooking(scene) ? "searched" : "";
   return zone("board", tr("Board"), cells, { kind, across: size + 2 });
 }
 
-/** The line that is picked, or else the last ten taken. @param {Scene<DiceBattleView>} scene */
-function lastTen(scene) {
-  const { lines, faces } = scene.view;
+/** The die to place, the line that is picked, or the ten just taken. @param {Scene<DiceBattleView>} scene */
+function sum(scene) {
+  const { view } = scene;
   const line = scene.picked().pop();
-  const claim = !line && scene.latest("Claimed");
-  const hoped = line ? lines[line].map((square) => faces[square]).filter(Boolean) : [];
-  return h(
-    "div",
-    { class: "made extra", "data-cheer": true },
-    !claim && hopedSum(hoped.map(die), scene.view.options),
-    claim && [
-      avatar(
-        scene.players[claim.seat],
-        tr("{name} took", { name: scene.players[claim.seat].name }),
-      ),
-      ...added(claim.addends.map(die)),
-      h("span", { class: "total" }, sign("="), sign(`${claim.total}`)),
-    ],
-  );
+  const claim = view.took && !line && scene.latest("Claimed");
+  if (claim) {
+    return aim(
+      scene,
+      h("ul", { class: "takes" }, takenBy(scene, claim.seat, claim.addends)),
+      false,
+    );
+  }
+  const faces = line ? diceIn(view, line) : view.rolled ? [view.rolled] : [];
+  return aim(scene, terms(scene, faces), Boolean(line));
 }
 
 /** @type {GameTable<DiceBattleView>} */
@@ -156,33 +153,23 @@ export default {
   score: DICE_SCORE,
   piece: die,
   explain: explainNotTen,
+  unasked: (scene) => unaskedMove(scene, longestLine(scene.view)),
 
   draw(scene) {
-    const { rolled, turns, scores, outcome } = scene.view;
-    const words = scene.picked("square");
-    const place = { verb: "place", words, ready: words.length > 0, next: true };
+    const { turns, scores, outcome } = scene.view;
     return {
       status: turnCount(scene.view, Math.ceil((outcome ? turns : turns + 1) / scores.length)),
-      felt: [
-        totalToMake(scene.view.options.make),
-        h("div", { class: "cup", "data-zone": "rolled" }, rolled !== null && die(rolled)),
-        board(scene),
-        lastTen(scene),
-      ],
-      tray: ownPile(scene),
-      actions: turnButtons(scene, {
-        looking: looking(scene),
-        between: scene.action(place, captioned("place", tr("Place"))),
-      }),
+      felt: [board(scene), sum(scene)],
+      actions: turnButtons(scene, { looking: isLooking(scene), ready: scene.picked().length > 0 }),
     };
   },
 
-  trips(event, scene) {
-    const home = scene.home(event.seat);
-    if (event.type === "Claimed") return gathered(event.addends, "board", home);
-    if (event.type === "Placed") return [{ piece: die(event.face), from: "rolled", to: "board" }];
+  sum: (event) => (event.type === "Claimed" ? takenSum(event, "board") : undefined),
+
+  trips(event) {
+    if (event.type === "Placed") return [{ piece: die(event.face), from: "sum", to: "board" }];
     if (event.type !== "Rolled") return [];
-    return [{ piece: die(event.face), from: home, to: "rolled", tumble: true }];
+    return [{ piece: die(event.face), from: pileOf(event.seat), to: "sum", tumble: true }];
   },
 
   sounds: { Claimed: "right", Rolled: "roll", Placed: "place" },

@@ -103,3 +103,5 @@ class DiceBattleView(View, kw_only=True):
     rolled: int | None
     """The die that is waiting to be placed."""
     last_placed: str | None
+    took: bool
+    """The player has made a take since rolling."""

@@ -32,6 +32,7 @@ export interface DiceBattleView {
   lines: Record<string, number[]>;
   rolled: number | null;
   last_placed: string | null;
+  took: boolean;
 }
 
 export interface Placed {

@@ -6,7 +6,7 @@ from addends.engine.contract import Wording
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, GameEnded, Opened
 from addends.games.dice_battle_x.terms import Captured, DiceBattleView, Placed
-from addends.games.shared.making import spelt
+from addends.games.shared.dice_tens import is_a_sum, looking_prompt
 from addends.games.shared.words import (
     Names,
     common_event,
@@ -20,8 +20,8 @@ from addends.sums.problems import added
 
 _NEXT_STEP: Final = {
     "roll": Phrase("Roll a die first."),
-    "place": Phrase("Put your die on a square first."),
-    "placed": Phrase("You have placed your die. Take a line that makes {target}, or say Done."),
+    "place": Phrase("Tap a square first."),
+    "placed": Phrase("You have placed your die."),
 }
 _ENDINGS: Final = {
     "pile_empty": Phrase("{name} has no dice left."),
@@ -46,7 +46,7 @@ def _refusal(refusal: Refusal, names: Names) -> str:
         case "not_ten":
             return tr("There are no dice in {line}.", line=line_name(facts["line"]))
         case "wrong_step":
-            return _NEXT_STEP[facts["phase"]].format(target=spelt(facts["target"]))
+            return str(_NEXT_STEP[facts["phase"]])
         case "square_taken":
             return tr("There is a die on that square. Choose an empty one.")
         case "off_board":
@@ -82,16 +82,13 @@ def _event(event: Event, names: Names) -> str | None:
 
 
 def _prompt(view: DiceBattleView, names: Names) -> str:
-    if not view.can:
-        return waiting_prompt(view, names)
-    if view.phase == "place":
-        return tr("Put your {face} on an empty square.", face=view.rolled)
-    target = view.options.make
-    if view.phase == "placed":
-        return tr("Does a line make {target}? Take it! If not, say Done.", target=target)
-    if any(view.faces):
-        return tr("Take any line that makes {target}, then roll.", target=target)
-    return tr("Roll a die.")
+    if "place" in view.can:
+        return tr("Place your {face}.", face=view.rolled)
+    if "done" in view.can:
+        longest = max(sum(view.faces[at] > 0 for at in line) for line in view.lines.values())
+        if is_a_sum(longest, view.options.make, view.options.sides):
+            return looking_prompt(view.options.make, took=view.took)
+    return waiting_prompt(view, names)
 
 
 WORDING: Final = Wording(_refusal, _event, _prompt)

@@ -2,7 +2,7 @@
 
 import { added, dialog, die, h, NumberPad, patch, say, sign, tr } from "/static/table/index.js";
 
-const QUESTION = tr("What do they really make?");
+const QUESTION = tr("What is it?");
 
 /**
  * @param {import("/static/table/index.js").Scene<import("./view.js").TenInTheMiddleView>} scene

@@ -1,5 +1,6 @@
 """The coach of Ten in the Middle."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
@@ -7,6 +8,7 @@ from addends.engine.dice import DONE, ROLL, Rolled
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event
 from addends.games.shared.coaching import dice_sum
+from addends.games.shared.dice_tens import none_here
 from addends.games.shared.making import TEN, spelt
 from addends.games.ten_in_the_middle.terms import (
     Challenge,
@@ -15,7 +17,6 @@ from addends.games.ten_in_the_middle.terms import (
     Take,
     TenInTheMiddleView,
 )
-from addends.games.ten_in_the_middle.wording import too_few_dice
 from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
 from addends.learning.coach import Coach, Guide, Hint
@@ -25,7 +26,7 @@ from addends.sums.explain import explain_missing, explain_sum
 from addends.sums.problems import added
 from addends.sums.subsets import ways_to_make
 
-_NUDGE: Final = Phrase("Look at the dice in the middle. Do any of them make {target}?")
+_NUDGE: Final = Phrase("Do any dice make {target}?")
 
 
 class TenInTheMiddleCoach(Coach[TenInTheMiddleView]):
@@ -33,17 +34,12 @@ class TenInTheMiddleCoach(Coach[TenInTheMiddleView]):
         make = view.options.make
         if "challenge" in view.can:
             wrong = [faces for faces in view.on_show if sum(faces) != make]
-            if wrong or "take" not in view.can:
-                return _checking_hint((wrong or view.on_show)[0], make)
+            return _checking_hint((wrong or view.on_show)[0], make, may_roll="roll" in view.can)
         if tens := ways_to_make(make, view.middle):
-            return _taking_hint(tens[0])
-        move, do = (ROLL, tr("Roll a die.")) if view.phase == "roll" else (DONE, tr("Say Done."))
-        if too_few := too_few_dice(view):
-            return Hint(nudge=too_few, answer=do, move=str(move))
-        answer = tr("There is no {target} here.", target=spelt(make)) + " " + do
-        return Hint(
-            nudge=_NUDGE.format(target=spelt(make)), zone="middle", answer=answer, move=str(move)
-        )
+            return _taking_hint(_from_newest(tens, view.middle[-1]))
+        move = ROLL if view.phase == "roll" else DONE
+        nudge = _NUDGE.format(target=spelt(make))
+        return Hint(nudge=nudge, zone="middle", answer=none_here(make), move=str(move))
 
     def guide(self, view: TenInTheMiddleView) -> Guide | None:
         if "take" not in view.can:
@@ -61,10 +57,13 @@ class TenInTheMiddleCoach(Coach[TenInTheMiddleView]):
         if isinstance(first, Challenged):
             total = sum(first.faces)
             return [Attempt("challenge", first.faces, total, True, answer=total)]
-        if isinstance(first, Claimed | Rolled):
+        if isinstance(first, Claimed | Rolled) or before.took:
             return super().judge_move(before, events)
         easiest = ways_to_make(before.options.make, before.middle)[:1]
         return [Attempt("missed", ten, sum(ten), False) for ten in easiest]
+
+    def is_gone(self, view: TenInTheMiddleView, addends: Sequence[int]) -> bool:
+        return not Counter(addends) <= Counter(view.middle)
 
     def judge_refusal(self, view: TenInTheMiddleView, refusal: Refusal) -> list[Attempt]:
         facts = refusal.facts
@@ -90,37 +89,40 @@ class TenInTheMiddleCoach(Coach[TenInTheMiddleView]):
         ]
 
 
+def _from_newest(tens: Sequence[Faces], newest: int) -> Faces:
+    """The easiest ten, starting with the die that the table has put in the sum if it can."""
+    ten = next((ten for ten in tens if newest in ten), tens[0])
+    return tuple(sorted(ten, key=lambda face: face != newest))
+
+
 def _taking_hint(ten: Faces) -> Hint:
     make = sum(ten)
     if len(ten) == 1:
         lead, explanation = tr("One die can be enough by itself."), explain_sum(ten)
         answer = tr("Take the {face}.", face=make)
     else:
-        lead = tr("Start with {sum}. Which die finishes it?", sum=added(ten[:-1]))
+        lead = tr("{sum} and which die?", sum=added(ten[:-1]))
         explanation = explain_missing(ten[:-1], make, by_tens=make == TEN)
-        answer = tr("Take {dice}. They make {target}.", dice=listed(ten), target=make)
+        answer = tr("Take {dice}.", dice=listed(ten))
     return Hint(
         nudge=_NUDGE.format(target=spelt(make)),
         zone="middle",
         lead=lead,
         explanation=explanation,
         answer=answer,
-        move=str(Take(ten)),
+        move=str(Take(tuple(sorted(ten, reverse=True)))),
         sum=dice_sum(ten, make),
     )
 
 
-def _checking_hint(faces: Faces, make: int) -> Hint:
+def _checking_hint(faces: Faces, make: int, *, may_roll: bool) -> Hint:
     total = sum(faces)
     if total == make:
-        answer, move = tr("They make {total}. That take was fair.", total=total), None
+        answer, move = tr("Yes, it's {target}.", target=total), str(ROLL) if may_roll else None
     else:
         answer, move = tr("They make {total}. Challenge!", total=total), str(Challenge(total))
     return Hint(
-        nudge=tr(
-            "Add up the dice that were just taken. Do they really make {target}?",
-            target=spelt(make),
-        ),
+        nudge=tr("Add up the dice that were taken."),
         lead=tr("What is {sum}?", sum=added(faces)) if len(faces) > 1 else tr("Is one die enough?"),
         explanation=explain_sum(faces, by_tens=make == TEN),
         answer=answer,

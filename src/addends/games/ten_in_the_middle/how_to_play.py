@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from addends.games.shared.dice_tens import getting_ready, passing, taking
 from addends.games.shared.making import TEN, example, fewest_dice, group, spelt
 from addends.games.ten_in_the_middle.terms import Take, TenInTheMiddleOptions
 from addends.language import Phrase, listed, tr, trn
@@ -10,7 +11,7 @@ from addends.learning.tutorial import Cue, Tutorial
 from addends.sums.problems import added, equation
 
 TIPS: Final = (
-    Phrase("Check the middle before you roll."),
+    Phrase("Check all the dice. The last player may have missed some."),
     Phrase("The more dice you take at once, the bigger your pile."),
 )
 
@@ -36,19 +37,7 @@ def rule_text(options: TenInTheMiddleOptions) -> RuleText:
         ),
         example=scene,
         sections=(
-            section(
-                tr("Get ready"),
-                trn(
-                    "Everyone gets a pile of {count} die.",
-                    "Everyone gets a pile of {count} dice.",
-                    options.dice,
-                ),
-                trn("Use dice with {count} side.", "Use dice with {count} sides.", options.sides)
-                if options.sides != 6
-                else None,
-                tr("Everyone rolls one die. The lowest goes first."),
-                ours(tr("Players who tie for lowest roll again.")),
-            ),
+            getting_ready(options.dice, options.sides),
             section(
                 tr("Your turn"),
                 tr("Roll one die from your pile into the middle."),
@@ -65,10 +54,7 @@ def rule_text(options: TenInTheMiddleOptions) -> RuleText:
                         target=target,
                     )
                 ),
-                ours(tr("One die that shows {target} is enough by itself.", target=make))
-                if make <= options.sides
-                else None,
-                ours(tr("The dice you take go in your pile, and you can roll them again.")),
+                *taking(make, options.sides),
                 tr("If you miss a chance, the next player can have it."),
                 tr(
                     "If your dice don't make {target}, they go back and you try again. "
@@ -150,31 +136,22 @@ def tutorial(options: TenInTheMiddleOptions) -> Tutorial:
     for face in spare:
         later.remove(face)
     to_short = (*short[:-1], *spare, short[-1])
-    welcome = tr(
-        "You are Sam. Win dice by making {target}. Roll a die into the middle!", target=spelt(make)
-    )
-    found = tr("{equation}! Pick those dice, and take them.", equation=equation(short))
-    look = tr("It can take more dice to make {target}. Can you see how?", target=spelt(make))
-    caught = tr(
-        "Pip took {dice}. That is not {target}! Say so, and say what they really make.",
-        dice=listed(wrong),
-        target=make,
-    )
+    done = Cue(_SAM, "done")
     steps = (
-        Cue(_SAM, "roll", welcome),
-        Cue(_SAM, "done", tr("A {face} is not {target}. Say Done.", face=short[0], target=make)),
+        Cue(_SAM, "roll"),
+        passing(_SAM, make, dice=1),
         *_rolling(len(to_short) - 1, make),
-        Cue(_SAM, str(Take(short)), found),
-        Cue(_SAM, "done", tr("They go in your pile. Say Done.")),
+        Cue(_SAM, str(Take(short)), tr("{equation}. Take it!", equation=equation(short))),
+        done,
         *_rolling(len(later), make),
-        Cue(_SAM, str(Take(longer)), look, puzzle=True),
-        Cue(_SAM, "done", tr("They are all yours! Say Done.")),
+        Cue(_SAM, str(Take(longer)), tr("Now use more dice!"), puzzle=True),
+        done,
         *_rolling(len(wrong), make),
-        _not_yet(make),
-        Cue(_PIP, str(Take(wrong)), tr("Watch Pip carefully. Anyone can make a mistake!")),
+        passing(_SAM, make),
+        Cue(_PIP, str(Take(wrong)), tr("Watch Pip!")),
         Cue(_PIP, "roll"),
         Cue(_PIP, "done"),
-        Cue(_SAM, f"challenge {make + 1}", caught, puzzle=True),
+        Cue(_SAM, f"challenge {make + 1}", tr("Is it {target}?", target=make), puzzle=True),
     )
     return Tutorial(
         players=(tr("Sam"), tr("Pip")),
@@ -182,15 +159,11 @@ def tutorial(options: TenInTheMiddleOptions) -> Tutorial:
         options={"dice": steps.count(Cue(_PIP, "roll")), "make": make},
         draws={"die": " ".join(map(str, [*to_short, *later, *wrong, 1]))},
         steps=steps,
-        farewell=tr("Pip had to hand you the last of the dice. The last player with dice wins!"),
+        farewell=tr("The last player with dice wins!"),
     )
 
 
 def _rolling(dice: int, make: int) -> list[Cue]:
     """Pip and Sam roll an even number of dice, and Sam's last turn is left open."""
-    both = [Cue(_PIP, "roll"), Cue(_PIP, "done"), Cue(_SAM, "roll", tr("Your turn. Roll again."))]
-    return ([*both, _not_yet(make)] * (dice // 2))[:-1]
-
-
-def _not_yet(make: int) -> Cue:
-    return Cue(_SAM, "done", tr("No dice here make {target}. Say Done.", target=make))
+    both = [Cue(_PIP, "roll"), Cue(_PIP, "done"), Cue(_SAM, "roll")]
+    return ([*both, passing(_SAM, make)] * (dice // 2))[:-1]

@@ -36,6 +36,7 @@ class TenInTheMiddle(TakingTurns):
         self.phase: Phase = "roll"
         self.taker = 0
         self.taken: tuple[Faces, ...] = ()
+        self.took = False
         self.on_show: tuple[Faces, ...] = ()
         self.turns_had = [0] * players
 
@@ -104,7 +105,7 @@ class TenInTheMiddle(TakingTurns):
         face = self.chance.roll("die", self.options.sides)
         self.piles[seat] -= 1
         self.middle.append(face)
-        self.phase, self.on_show = "rolled", ()
+        self.phase, self.on_show, self.took = "rolled", (), False
         return [Rolled(seat, face)]
 
     def _take(self, seat: int, faces: Faces) -> list[Event]:
@@ -115,6 +116,7 @@ class TenInTheMiddle(TakingTurns):
             self.middle.remove(face)
         self.piles[seat] += len(faces)
         self.taken += (faces,)
+        self.took = True
         return [Claimed(seat, faces, self.make)]
 
     def _challenge(self, seat: int, total: int) -> list[Event]:
@@ -171,6 +173,7 @@ class TenInTheMiddle(TakingTurns):
             phase=self.phase,
             middle=tuple(self.middle),
             taken=self.taken,
+            took=self.took and self.phase == "rolled",
             on_show=self.on_show,
             taker=self.taker if self.on_show else None,
             gentle=self.is_gentle_turn(),

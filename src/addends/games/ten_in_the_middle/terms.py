@@ -75,6 +75,8 @@ class TenInTheMiddleView(View, kw_only=True):
     """In the order in which they were rolled. A take removes the oldest of equal dice."""
     taken: tuple[Faces, ...]
     """The takes of the turn in progress."""
+    took: bool
+    """The player has made a take since rolling."""
     on_show: tuple[Faces, ...]
     """The last turn's takes, right and wrong alike, until the next roll or their challenge."""
     taker: int | None

@@ -31,6 +31,7 @@ export interface TenInTheMiddleView {
   phase: "over" | "roll" | "rolled";
   middle: number[];
   taken: number[][];
+  took: boolean;
   on_show: number[][];
   taker: number | null;
   gentle: boolean;

@@ -6,7 +6,7 @@ from typing import Final
 from addends.engine.contract import Wording
 from addends.engine.errors import Refusal
 from addends.engine.events import Claimed, Event, Opened
-from addends.games.shared.making import fewest_dice, spelt
+from addends.games.shared.dice_tens import is_a_sum, looking_prompt
 from addends.games.shared.words import (
     Names,
     common_event,
@@ -27,10 +27,7 @@ def _refusal(refusal: Refusal, names: Names) -> str:
         case "not_held":
             return tr("You can only take dice that are in the middle.")
         case "already_rolled":
-            return tr(
-                "You have rolled already. Make {target} if you can, or say Done.",
-                target=spelt(facts["target"]),
-            )
+            return tr("You have rolled already.")
         case "roll_first":
             return tr("Roll a die first.")
         case "own_take":
@@ -78,36 +75,12 @@ def _event(event: Event, names: Names) -> str | None:
     return common_event(event, names)
 
 
-def too_few_dice(view: TenInTheMiddleView) -> str | None:
-    """It goes by how many dice there are, and never by their faces."""
-    target = view.options.make
-    fewest = fewest_dice(target, view.options.sides)
-    if len(view.middle) >= fewest:
-        return None
-    if not view.middle:
-        return tr("There are no dice in the middle.")
-    if fewest == 2:
-        return tr("It takes two dice or more to make {target}.", target=target)
-    return trn(
-        "It takes {count} die or more to make {target}.",
-        "It takes {count} dice or more to make {target}.",
-        fewest,
-        target=target,
-    )
-
-
 def _prompt(view: TenInTheMiddleView, names: Names) -> str:
-    target = view.options.make
-    if "challenge" in view.can and view.taker is not None:
-        check = tr("Do {name}'s dice make {target}?", name=names[view.taker], target=target)
-        return " ".join([check, tr("Check, then roll.")]) if "roll" in view.can else check
-    if not view.can:
-        return waiting_prompt(view, names)
-    if too_few := too_few_dice(view):
-        return " ".join([too_few, tr("Say Done.")]) if view.phase == "rolled" else tr("Roll a die.")
-    if view.phase == "rolled":
-        return tr("Can you make {target}? Take those dice! If not, say Done.", target=target)
-    return tr("Take any dice that make {target}, then roll.", target=target)
+    if "challenge" in view.can:
+        return tr("Is it {target}?", target=view.options.make)
+    if "done" in view.can and is_a_sum(len(view.middle), view.options.make, view.options.sides):
+        return looking_prompt(view.options.make, took=view.took)
+    return waiting_prompt(view, names)
 
 
 WORDING: Final = Wording(_refusal, _event, _prompt)

@@ -231,6 +231,7 @@ export interface Panel {
   support: Support;
   hint?: HintStep;
   review?: Explanation;
+  missed?: number[];
   guide?: Guide;
   question?: Asking;
   marked?: Marked;
