@@ -53,6 +53,13 @@ class RoundView(Struct, frozen=True):
     length: int
 
 
+class ProbeSum(Struct, frozen=True):
+    """The next sum of a goal's weekly probe. The child sees no difference."""
+
+    probe: int
+    question: Question
+
+
 class Asked(Struct):
     number: int
     task: Question | int
@@ -61,6 +68,7 @@ class Asked(Struct):
     first_try: bool = True
     timed: bool = True
     """A child may have been thinking about a question that comes up for a second time."""
+    probe: int | None = None
 
 
 class Answered(Struct, frozen=True):
@@ -92,12 +100,23 @@ class Round(Struct):
     def is_over(self) -> bool:
         return len(self.done) == LENGTH
 
-    def move_on(self, model: ChildModel, within: int, random: Random) -> None:
-        """Choose what to ask, unless something that is still in the child's range awaits them."""
-        if self.is_over or (self.asked and (self.plant or _largest(self.asked.task) <= within)):
+    def move_on(
+        self, model: ChildModel, within: int, random: Random, due: ProbeSum | None = None
+    ) -> None:
+        """Choose what to ask, unless something that is still wanted awaits the child."""
+        if self.is_over or (self.asked and self._is_wanted(self.asked, within, due)):
             return
-        task = self._next_task(model, within, random)
-        self.asked = Asked(random.getrandbits(48), task)
+        if due and not self.plant and len(self.done) not in self.copies_at:
+            self.asked = Asked(random.getrandbits(48), due.question, probe=due.probe)
+        else:
+            task = self._next_task(model, within, random)
+            self.asked = Asked(random.getrandbits(48), task)
+
+    def _is_wanted(self, asked: Asked, within: int, due: ProbeSum | None) -> bool:
+        if asked.probe:
+            return due is not None and due.probe == asked.probe
+        gives_way = due and isinstance(asked.task, Question) and not asked.hinted
+        return bool(self.plant) or (not gives_way and _largest(asked.task) <= within)
 
     def _next_task(self, model: ChildModel, within: int, random: Random) -> Question | int:
         place = len(self.done)
@@ -127,7 +146,9 @@ class Round(Struct):
         if attempt.kind == "copy":
             self.copies_at = [count for count in self.copies_at if count != len(self.done)]
         elif level == "guided" and attempt.unaided and not attempt.right:
-            self.asked = Asked(number + 1, asked.task, hinted=True, first_try=False, timed=False)
+            self.asked = structs.replace(
+                asked, number=number + 1, hinted=True, first_try=False, timed=False
+            )
         else:
             self.done.append(Done(equation(attempt.terms), attempt.right))
         return attempt

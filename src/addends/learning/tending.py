@@ -4,7 +4,7 @@ from random import Random
 
 from addends.learning.plants import Plant, Tree
 from addends.learning.questions import Question
-from addends.learning.sum_sets import sums_of
+from addends.learning.sum_sets import questions_in
 
 
 def question_for(plant: Plant, place: int, within: int, random: Random) -> Question | None:
@@ -13,7 +13,7 @@ def question_for(plant: Plant, place: int, within: int, random: Random) -> Quest
     None leaves the place before the last to any other sum, so that the last is not just an echo.
     """
     if isinstance(plant, Tree):
-        return next(sums_of(plant.skill, within, random))
+        return questions_in(plant.skill, within, 1, random)[0]
     small, large = plant.pair
     total = small + large
     adding = [Question("total", pair, total) for pair in ((large, small), (small, large))]

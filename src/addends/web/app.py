@@ -31,7 +31,7 @@ from addends.web.routes.homework import assignments, doing, returns
 from addends.web.routes.kakuro import practice, puzzles, worksheets
 from addends.web.routes.paper import class_papers, kits, lesson_score, score
 from addends.web.routes.pupils import entrance, waiting
-from addends.web.routes.reports import credit, privacy, progress
+from addends.web.routes.reports import credit, goals, privacy, progress, small_group
 from addends.web.routes.sums import pages as my_sums
 from addends.web.routes.sums import rounds
 from addends.web.routes.tables import pages, polling, socket
@@ -96,6 +96,8 @@ ROUTERS: Final = (
     running_lesson.router,
     passes.router,
     progress.router,
+    small_group.router,
+    goals.router,
     credit.router,
     privacy.router,
 )

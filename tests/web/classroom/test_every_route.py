@@ -20,14 +20,15 @@ from tests.servers import ThreadServer
 
 FORM = "application/x-www-form-urlencoded"
 CLASS = "/teacher/classes/{class_id}"
+SPOKEN_MARKS = f"/api{CLASS}/small-group/marks"
 WAYS_IN = {"/teacher/sign-in", "/teacher/sign-out", "/teacher/key", "/teacher/register"}
 FOR_ANYONE = WAYS_IN | {"/teacher/data-sheet"}
-FOR_A_SUBSTITUTE = {"/teacher", CLASS, "/score/lesson/{lesson_id}"} | {
+FOR_A_SUBSTITUTE = {"/teacher", CLASS, "/score/lesson/{lesson_id}", SPOKEN_MARKS} | {
     f"{CLASS}/{page}"
     for page in (
         *("open", "share", "sign-out-pupils", "projector", "lesson", "lesson/tables"),
         *("lesson/start", "lesson/teach", "lesson/control", "lesson/pupils/{pupil_id}"),
-        *("lesson/ended", "lesson/discuss"),
+        *("lesson/ended", "lesson/discuss", "small-group", "projector/garden"),
     )
 }
 PRIVATE_PARAMETERS = re.compile(r"\{(class_id|pupil_id|lesson_id|code)\}")

@@ -91,9 +91,8 @@ def test_each_report_is_one_page_about_one_pupil(server):
     assert "Ana Quill" in ana
     assert "Ben" not in ana
     assert "20 sums right alone" in ana
-    assert re.search(r"Pairs to ten 3 \+ 7 20 of 20 Secure", ana)
-    assert re.search(r"Doubles 4 \+ 4 0 of 9 Needs practice", ana)
-    assert re.search(r"Doubles 4 \+ 4 Not met yet", ben)
+    assert re.search(r"can do Pairs to ten, like 3 \+ 7 What comes next Doubles,", ana)
+    assert "We are still finding out" in ben
     assert min(map(reports.narrowest_margin, range(3))) > 6.35
 
     [long_ago] = fetched(room, f"reports.pdf?pupil={room['Ana'].id}&to=2020-01-31").pages

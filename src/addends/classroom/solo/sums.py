@@ -5,6 +5,7 @@ from typing import Final
 
 from sqlalchemy import Connection
 
+from addends.classroom.goals import probes
 from addends.classroom.solo.answerer import Answerer
 from addends.classroom.solo.pupil import OutOfDate
 from addends.language import tr
@@ -27,7 +28,7 @@ def open_round(
     if latest is None or latest.is_over or plant not in (None, latest.plant):
         latest = Round.begin(model, random, child.now, plant)
     latest.show_again()
-    latest.move_on(model, range_for(connection, child.learner, model).within, random)
+    _move_on(connection, child, latest, model, random)
     rounds.save(connection, child.learner, latest)
     return latest.view(child.help)
 
@@ -42,13 +43,15 @@ def answer(
 ) -> RoundView:
     learner = child.learner
     latest = _begun(connection, child)
+    probe = latest.asked.probe if latest.asked else None
     if attempt := latest.answer(number, answer, millis, child.help):
         saved = (learner, child.lesson, ACTIVITY, f"{ACTIVITY}.{learner}", child.now, attempt)
         progress.save_attempts(connection, [saved])
         if latest.is_over and child.in_my_sums:
             homework.count_toward(connection, learner, homework.MY_SUMS, child.now)
-        model = working_model(connection, learner)
-        latest.move_on(model, range_for(connection, learner, model).within, random)
+        if probe and latest.asked is None:  # Otherwise the sum is to be tried again.
+            probes.count(connection, probe, attempt, child.now)
+        _move_on(connection, child, latest, working_model(connection, learner), random)
     rounds.save(connection, learner, latest)
     return latest.view(child.help, (number, answer))
 
@@ -58,6 +61,13 @@ def hint(connection: Connection, child: Answerer, number: int) -> RoundView:
     latest.hint(number, child.help)
     rounds.save(connection, child.learner, latest)
     return latest.view(child.help)
+
+
+def _move_on(
+    connection: Connection, child: Answerer, latest: Round, model: ChildModel, random: Random
+) -> None:
+    within = range_for(connection, child.learner, model).within
+    latest.move_on(model, within, random, probes.next_sum(connection, child.learner, child.now))
 
 
 def _begun(connection: Connection, child: Answerer) -> Round:

@@ -5,6 +5,7 @@ from sqlalchemy import MetaData
 from addends.store.schema import (  # noqa: F401
     classroom,
     clock,
+    goals,
     groups,
     histories,
     homework,

@@ -10,10 +10,11 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 
 from addends import paper as printing
 from addends.classroom.credit.lesson_scores import rules_at
+from addends.classroom.goals.tracking import tracks_of
 from addends.classroom.lessons.rota import Rota
+from addends.classroom.reports.conference import conference_pdf
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import pupil_reports
-from addends.classroom.reports.report_home import reports_home
 from addends.language import tr
 from addends.paper.box import MOST_PUPILS
 from addends.paper.typesetter import TEMPLATES
@@ -92,7 +93,7 @@ async def sign_in_cards(
 
 
 @router.get(f"{_PAGE}/reports.pdf")
-async def progress_reports(
+async def pages_for_families(
     services: ServicesDep,
     school_class: ClassDep,
     chosen: ChosenDep,
@@ -104,8 +105,10 @@ async def progress_reports(
     period = Period.parse(first, last)
     found = await services.db.read(pupil_reports, learners, period)
     today = date.fromtimestamp(services.now())
-    sheets = await in_print_queue(reports_home, school_class.name, chosen, found, period, today)
-    pdf = await in_print_queue(_about_pupils, sheets, paper, tr("Adding reports"))
+    tracks = await services.db.read(tracks_of, [pupil.id for pupil in chosen], today)
+    pdf = await in_print_queue(
+        conference_pdf, school_class.name, chosen, found, tracks, period, today, paper
+    )
     return pdf_response(pdf, "reports")
 
 
@@ -140,9 +143,5 @@ def _cards_pdf(class_name: str, cards: Sequence[SignInCard], paper: printing.Pap
         for card in cards
     ]
     sheet = printing.Sheet(TEMPLATES / "sign-in-cards.typ", {"class": class_name, "pupils": drawn})
-    return _about_pupils([sheet], paper, tr("Sign-in cards"))
-
-
-def _about_pupils(sheets: list[printing.Sheet], paper: printing.Paper, title: str) -> bytes:
-    """One-sided, since the back of one child's page must never be another's."""
-    return printing.render(sheets, printing.Paper(paper.size, paper.ink), title)
+    # One-sided, since the back of one child's card must never be another's.
+    return printing.render([sheet], printing.Paper(paper.size, paper.ink), tr("Sign-in cards"))

@@ -1,10 +1,12 @@
 """A class's report, a pupil's, and the answers behind them."""
 
 from collections.abc import Sequence
+from datetime import date
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 
+from addends.classroom.goals.tracking import tracks_of
 from addends.classroom.reports.answers import answers
 from addends.classroom.reports.findings import findings_of
 from addends.classroom.reports.period import Period
@@ -35,11 +37,12 @@ SubjectDep = Annotated[Subject | None, Depends(_subject)]
 async def class_report(
     request: Request, services: ServicesDep, school_class: ClassDep, period: PeriodDep
 ) -> Response:
-    names = names_of(await services.db.read(pupils.of_class, school_class.id))
+    members = await services.db.read(pupils.of_class, school_class.id)
+    names, today = names_of(members), date.fromtimestamp(services.now())
     found = await services.db.read(report, list(names), period)
-    return await class_page(
-        request, services, "class.html", names=names, period=period, report=found
-    )
+    tracks = await services.db.read(tracks_of, [pupil.id for pupil in members], today)
+    shown = {"report": found, "tracks": [each for each in tracks if not each.goal.ended]}
+    return await class_page(request, services, "class.html", names=names, period=period, **shown)
 
 
 @router.get(f"{CLASS}/verdicts")

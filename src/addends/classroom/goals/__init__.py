@@ -1,0 +1,1 @@
+"""A goal for one child, and the weekly probes that track it."""
