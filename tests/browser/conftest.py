@@ -7,9 +7,12 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from addends.web.assets import PREFIX
 from tests.browser.helpers import HOST, TABLET
 
 _PATIENCE_MS = 20_000
+_LOAD = f"window.load = (path) => import('{PREFIX}' + path)"
+"""Gives a test the page's own copy of a module."""
 # The headless shell comes first, because it opens a page with a third of the work.
 _CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
@@ -58,6 +61,7 @@ def new_device(browser, site, expected_errors):
         defaults = {"base_url": site, "viewport": TABLET, "reduced_motion": "reduce"}
         context = browser.new_context(**defaults | options)
         context.set_default_timeout(_PATIENCE_MS)
+        context.add_init_script(_LOAD)
         context.on("console", note_console)
         context.on(
             "weberror", lambda thrown: errors.append(thrown.error.stack or str(thrown.error))

@@ -90,10 +90,10 @@ def test_failures_are_pages_for_people_and_json_for_scripts(error, status, words
 
 def test_the_font_that_the_styles_name_is_served_compressed_and_kept(server):
     styles = Device().get(server, "/static/base.css").text
-    font = Device().get(server, re.search(r'url\("(/static/fonts/.*?)"', styles)[1])
+    font = Device().get(server, re.search(r'url\("(/static/\w+/fonts/.*?)"', styles)[1])
     assert font.content.startswith(b"wOFF")
     assert font.num_bytes_downloaded < 40_000
-    assert font.headers["cache-control"] == "max-age=2592000"
+    assert "immutable" in font.headers["cache-control"]
 
 
 def test_every_avatar_has_its_picture_and_every_picture_scales():

@@ -9,6 +9,7 @@ from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from addends.tables.limits import Limits, Rate
+from addends.web.assets import PREFIX
 from addends.web.security import COOKIE
 from tests.devices import Device, SocketTab
 from tests.servers import HOST, UNLIMITED, eventually
@@ -168,8 +169,11 @@ def test_only_assets_are_served(server, path):
     assert Device().get(server, f"/static/{path}").status_code == 404
 
 
-def test_assets_are_compressed_and_revalidated(server):
-    first = Device().get(server, "/static/games/kardkuro/picture.svg")
-    assert (first.headers["content-encoding"], first.text[:4]) == ("gzip", "<svg")
-    again = {"If-None-Match": first.headers["etag"]}
-    assert Device().get(server, first.url.path, headers=again).status_code == 304
+def test_assets_are_kept_under_their_edition_and_name_each_other_by_it(server):
+    kept = Device().get(server, f"{PREFIX}table/page.js")
+    assert kept.headers["content-encoding"] == "gzip"
+    assert "immutable" in kept.headers["cache-control"]
+    assert kept.text.count("/static/") == kept.text.count(PREFIX) > 0
+    assert "/**" not in kept.text
+    older = Device().get(server, "/static/0123abcd/table/page.js", headers={"Accept-Encoding": ""})
+    assert (older.text, older.headers["cache-control"]) == (kept.text, "no-store")

@@ -120,10 +120,10 @@ BODY_LIMITS: Final = (
 def create_app(services: Services) -> FastAPI:
     app = FastAPI(openapi_url=None, dependencies=[Depends(services.timekeeper.catch_up)])
     app.state.services = services
+    app.routes.append(assets.route)
     for router in ROUTERS:
         limit = next((most for each, most in BODY_LIMITS if each is router), USUAL_BODY_LIMIT)
         app.include_router(router, max_body_size=limit)
-    app.routes.extend(assets.mounts())
     error_pages.install(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
     app.add_middleware(ExplainTooLarge)

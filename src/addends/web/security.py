@@ -91,6 +91,12 @@ async def _turn_away(why: PlainTextResponse, scope: Scope, receive: Receive, sen
         await why(scope, receive, send)
 
 
+def _policy(host: str) -> str:
+    # A policy cannot name an IPv6 address.
+    policy = _POLICY.replace(" ws://{host} wss://{host}", "") if "[" in host else _POLICY
+    return policy.format(host=host)
+
+
 def _with_headers(send: Send, scope: Scope, host: str, new_token: str | None) -> Send:
     async def sending(message: Message) -> None:
         if message["type"] in ("http.response.start", "websocket.accept"):
@@ -98,9 +104,8 @@ def _with_headers(send: Send, scope: Scope, host: str, new_token: str | None) ->
             headers = MutableHeaders(scope=message)
             for name, value in _HEADERS.items():
                 headers.setdefault(name, value)
-            # A policy cannot name an IPv6 address.
-            policy = _POLICY.replace(" ws://{host} wss://{host}", "") if "[" in host else _POLICY
-            headers.setdefault("content-security-policy", policy.format(host=host))
+            if not scope["path"].startswith("/static/"):  # It would be a fifth of most scripts.
+                headers.setdefault("content-security-policy", _policy(host))
             if new_token and not scope["path"].startswith(_SAME_FOR_ALL):
                 cookie = f"{COOKIE}={new_token}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly"
                 secure = "; Secure" if scope["scheme"] in ("https", "wss") else ""

@@ -1,7 +1,7 @@
 """Renders pages."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Final
 
@@ -27,7 +27,7 @@ from addends.language import (
 )
 from addends.language.messages import translated, translated_for
 from addends.tables.avatars import AVATARS, animal_name
-from addends.web.script_messages import messages_script
+from addends.web.assets import in_this_edition
 
 _INLINE_TAG: Final = re.compile(r"&lt;(/?(?:a|b|code|em|kbd|strong))&gt;")
 
@@ -71,7 +71,7 @@ def qr_code(text: str, label: str = "") -> Markup:
 
 
 def picture_url(game: Game) -> str:
-    return f"/static/games/{game.name}/picture.svg"
+    return in_this_edition(f"/static/games/{game.name}/picture.svg")
 
 
 def _attributes(values: Mapping[str, object]) -> Markup:
@@ -83,9 +83,17 @@ def _attributes(values: Mapping[str, object]) -> Markup:
     )
 
 
+class _Loader(FileSystemLoader):
+    def get_source(
+        self, environment: Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        source, file, is_fresh = super().get_source(environment, template)
+        return in_this_edition(source), file, is_fresh
+
+
 def _environment() -> Environment:
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        loader=_Loader(Path(__file__).parent / "templates"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -100,7 +108,6 @@ def _environment() -> Environment:
         animal_name=animal_name,
         language=current,
         languages=lambda: [(code, own_name(code)) for code in languages()],
-        messages_url=lambda: messages_script(current()).url,
         tr=_tr,
         trc=_trc,
         trn=_trn,

@@ -53,7 +53,7 @@ def two_devices(host, guest, game="rolling-frenzy", **plan):
     send(host, type="start")
     for page in (host, guest):
         expect(page.locator(".table")).to_be_visible()
-        page.evaluate("import('/static/lobby/alerts.js').then(() => {})")
+        page.evaluate("load('lobby/alerts.js').then(() => {})")
     return code
 
 

@@ -14,7 +14,7 @@ from tests.browser.table.players import Tapper
 from tests.paper.reading import Pdf
 
 AT_A_TABLE = re.compile("/t/")
-_EXPOSE = """async () => Object.assign(window, await import("/static/table/page.js")) && 0"""
+_EXPOSE = """async () => Object.assign(window, await load("table/page.js")) && 0"""
 
 
 def agree(page, name):

@@ -111,7 +111,7 @@ window.child = (() => {
 
   /** Plays every seat on the device until the result. `slips` and `hints` are chances. */
   async function play({ seed, slips, hints }) {
-    ({ table, connection } = await import("/static/table/page.js"));
+    ({ table, connection } = await import(document.querySelector("[src$='table/page.js']").src));
     state = seed + 1000;
     for (const name of ["send", "play"]) {
       const call = connection[name].bind(connection);
@@ -160,7 +160,7 @@ window.child = (() => {
 
   /** Follows the finger, and Next, to a tutorial's end. */
   async function learn() {
-    ({ table } = await import("/static/learn/tutorial.js"));
+    ({ table } = await import(document.querySelector("[src$='learn/tutorial.js']").src));
     await document.fonts.ready;
     const { tutorial } = await (
       await fetch(`/api${location.pathname.replace("l/", "ls/")}${location.search}`)

@@ -35,7 +35,7 @@ def test_a_lessons_sums_open_by_themselves_and_vanish_when_the_turn_comes(server
             tab.settle().do("play", **tab.move(move))
     moved = page.evaluate(
         """async () => {
-          const { connection, table } = await import("/static/table/page.js");
+          const { connection, table } = await load("table/page.js");
           while (!table.scene.can("roll")) await new Promise(requestAnimationFrame);
           let moved = false;
           const play = connection.play;

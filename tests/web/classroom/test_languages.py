@@ -63,6 +63,6 @@ def test_what_goes_home_is_in_the_familys_language_or_the_nearest(room):
 
 def test_a_page_loads_its_own_languages_messages_and_no_other(school):
     reader = Person(school, headers=SPANISH_BROWSER)
-    (script,) = re.findall(r'"(/static/messages/[^"]+)"', reader.get("/").text)
+    (script,) = re.findall(r'"(/static/\w+/messages/[^"]+)"', reader.get("/").text)
     assert '"code":"es"' in reader.get(script).text
-    assert "/static/messages/" not in Person(school).get("/").text
+    assert "/messages/" not in Person(school).get("/").text

@@ -39,7 +39,7 @@ def test_every_page_is_paused_and_called_back(room):
     tablet = room.tablet("Ana")
     table = tablet.place()["go"]
     pages = ("/", "/rules/kardkuro", "/replay", "/new/kardkuro", "/kakuro", "/class")
-    assert all("/static/class/follow.js" in tablet.get(page).text for page in pages)
+    assert all("/class/follow.js" in tablet.get(page).text for page in pages)
     assert "follow.js" not in Person(room.server).get("/").text
     assert {tablet.place(page)["go"] for page in pages} == {table}
     assert tablet.place("/class/names")["go"] is None, "a friend may be signing in"

@@ -7,12 +7,11 @@ from fastapi import APIRouter, Form, Request, Response
 from pydantic import AfterValidator
 
 from addends.engine.errors import FieldError
-from addends.language import languages, preferred, tr
+from addends.language import languages, tr
 from addends.store import classes, pupils
 from addends.web.forms import go_to, with_cookie
 from addends.web.guards import ClassDep, ClassPupilDep, pupils_of
 from addends.web.readers import LANGUAGE_COOKIE
-from addends.web.script_messages import messages_script
 from addends.web.services import ServicesDep
 
 _YEAR: Final = 365 * 24 * 3600
@@ -28,12 +27,6 @@ def _on_offer(code: str) -> str:
 
 
 _Code = Annotated[str, Form(max_length=20), AfterValidator(_on_offer)]
-
-
-@router.get("/static/messages/{code}.js")
-def messages(code: str) -> Response:
-    kept = {"cache-control": f"max-age={_YEAR}, immutable"}
-    return Response(messages_script(preferred(code)).source, 200, kept, "text/javascript")
 
 
 @router.post("/language")
