@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import date
 from urllib.parse import urlencode
 
 from sqlalchemy import Connection
@@ -10,9 +11,8 @@ from addends.classroom.garden import Garden, own_garden
 from addends.classroom.household import Household
 from addends.classroom.reports.findings import Findings, findings_of
 from addends.classroom.reports.period import Period
-from addends.classroom.reports.suggestions import Suggestion, suggest
+from addends.classroom.reports.suggestions import Suggestion, suggestion_for
 from addends.language import tr
-from addends.learning.model import ChildModel
 from addends.store import guests, tallies
 from addends.store.guests import Guest
 
@@ -26,14 +26,15 @@ class Evening:
 
     @property
     def why(self) -> str:
+        """In a parent's words, where a suggestion's own reason has a teacher's."""
         skill = self.suggestion.skill
         if not self.findings.model.plants:
             return tr("It is a good first game, with sums like {example}.", example=skill.example)
         if self.suggestion.is_need:
             return tr("Sums like {example} have been hard lately.", example=skill.example)
-        if skill in self.findings.secure:
+        if not self.suggestion.pupils:
             return tr("It keeps sums like {example} fresh.", example=skill.example)
-        return tr("Sums like {example} are the next to learn.", example=skill.example)
+        return tr("Sums like {example} are not secure yet.", example=skill.example)
 
     @property
     def query(self) -> str:
@@ -53,5 +54,5 @@ def _evening(connection: Connection, child: Guest, now: float) -> Evening:
     [findings] = findings_of(connection, [child.learner], Period()).values()
     results = tallies.results_of(connection, tallies.Scope([child.learner]))
     played = Counter(result.game for result in results)
-    suggestion = (suggest([findings], played) or suggest([Findings(ChildModel(), 10)], played))[0]
+    suggestion = suggestion_for([findings], played, seed=f"{child.key} {date.fromtimestamp(now)}")
     return Evening(child, findings, own_garden(connection, child.learner, now), suggestion)

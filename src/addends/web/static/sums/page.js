@@ -19,7 +19,12 @@ const round = new SumsRound({
   waysOut: () =>
     occasion === "warm_up"
       ? h("a", { class: "button", href: "/class" }, icon("check"), tr("Done"))
-      : h("a", { class: "button sunny", href: "/garden" }, icon("sprout"), tr("Garden")),
+      : h(
+          "a",
+          { class: "button sunny", href: `/garden#${plant ?? ""}` },
+          icon("sprout"),
+          tr("Garden"),
+        ),
   onRefused: () => location.replace(pupil ? "/class" : "/sums"),
 });
 mountSwitches();
