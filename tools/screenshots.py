@@ -1,4 +1,4 @@
-"""Remake the README's pictures of the five tables: `python -m tools.screenshots`."""
+"""Remake the pictures of the five tables and the garden: `python -m tools.screenshots`."""
 
 import tempfile
 from io import BytesIO
@@ -8,10 +8,16 @@ from random import Random
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
+from addends.classroom.household import add_child
+from addends.learning.model import ChildModel
+from addends.learning.questions import next_question
+from addends.store.ages import DAY
+from addends.store.progress import save_attempts
 from tests.browser.conftest import launch_chromium
-from tests.browser.helpers import HOST, TABLET
+from tests.browser.helpers import HOST, LAPTOP, TABLET
 from tests.browser.table.players import Tapper, sit
 from tests.browser.table.positions import LIVELY
+from tests.devices import Device
 from tests.servers import ThreadServer
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -33,14 +39,37 @@ def photograph(browser: Browser, server: ThreadServer, game: str) -> bytes:
     return picture
 
 
+def photograph_garden(browser: Browser, server: ThreadServer) -> bytes:
+    """Leo has answered twenty sums a day for three weeks, and most of them rightly."""
+    page = browser.new_page(
+        base_url=f"http://{HOST}:{server.port}", viewport=LAPTOP, reduced_motion="reduce"
+    )
+    device, now = Device.of_page(page).id, server.services.now()
+    model, random = ChildModel(), Random(0)
+    with server.services.db.writing() as connection:
+        leo = add_child(connection, device, "Leo", 6, 9, now)
+        for number in range(420):
+            question = next_question(model, 100, random)
+            attempt = question.attempt(question.answer + (random.random() < 0.15))
+            model.observe(attempt)
+            at = now - (20 - number // 20) * DAY
+            save_attempts(connection, [(leo.learner, None, "sums", "sums", at, attempt)])
+    page.goto("/")
+    page.get_by_role("button", name="Leo").click()
+    page.get_by_role("link", name="Garden").click()
+    page.wait_for_url("**/garden", wait_until="networkidle")
+    return page.screenshot(animations="disabled")
+
+
 def main() -> None:
     IMAGES.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
         server, browser = ThreadServer(Path(data)), launch_chromium(playwright)
         try:
-            for game in LIVELY:
-                picture = Image.open(BytesIO(photograph(browser, server, game))).convert("RGB")
-                path = IMAGES / f"{game}.png"
+            taken = {game: photograph(browser, server, game) for game in LIVELY}
+            for name, png in (taken | {"garden": photograph_garden(browser, server)}).items():
+                picture = Image.open(BytesIO(png)).convert("RGB")
+                path = IMAGES / f"{name}.png"
                 picture.save(path, optimize=True)  # A palette would put bands in the felt.
                 print(f"{path.name}: {path.stat().st_size // 1024} KB")
         finally:
