@@ -1,5 +1,6 @@
 """Plays whole games through the real pages, from the home page on. See child.js and eyes.js."""
 
+import re
 from pathlib import Path
 from random import Random
 
@@ -108,8 +109,9 @@ class Driver:
         expect(winners).to_have_text([ended.players[seat] for seat in ended.outcome.winners])
         scores = self.page.locator(".contestant .score")
         expect(scores).to_have_text([str(score).replace("-", "−") for score in ended.scores])
-        status = self.page.locator(".table .status").evaluate("(bar) => bar.firstChild?.data")
-        assert not status or status.split()[1] == str(_rounds_played(ended)), status
+        for shown in self.page.locator(".table .progress").all():
+            if counted := re.match(r"(?:Round|Turn) (\d+)", shown.get_attribute("aria-label")):
+                assert int(counted[1]) == _rounds_played(ended)
         return ended, seen
 
 

@@ -20,13 +20,12 @@ def kardkuro(hands, numbers, **options):
 def test_the_opening_cut_shows_every_card_and_the_dealer(page, server):
     cuts = ["9", "9", "2", "4", "W", "7"]
     sit(page, server, record_of("kardkuro", 3, draws={"cut": cuts}))
-    expect(page.get_by_role("heading", name="Ben cut the highest card, and deals.")).to_be_visible()
+    expect(page.get_by_role("heading", name="Ben deals first.")).to_be_visible()
     assert faces(page, ".contestant.chosen") == ["9", "W"]
     inspect(page, "kardkuro-opening")
 
     page.get_by_role("button", name="Play", exact=True).click()
     expect(page.locator(".player[aria-current]")).to_contain_text("Cleo")
-    expect(page.locator(".player", has=page.get_by_label("Dealer"))).to_contain_text("Ben")
     inspect(page, "kardkuro-waiting")
 
 
@@ -60,7 +59,7 @@ def test_nothing_on_the_table_tells_whether_a_card_fits(new_device, server):
 def test_a_double_tap_on_draw_draws_one_card_and_does_not_pass(page, server):
     sit(page, server, kardkuro(["6789", "1234", "2"], ["3"]))
     page.get_by_role("button", name="Draw").dblclick(delay=60)
-    expect(page.locator(".say")).to_contain_text("You drew a 2.")
+    expect(page.locator(".say")).to_have_text("Play it, or pass.")
     expect(page.get_by_role("button", name="Draw")).to_be_focused()
     assert faces(page, ".hand") == list("26789")
     inspect(page, "kardkuro-drawn")
@@ -90,7 +89,7 @@ def test_a_shared_device_holds_no_hand_until_its_owner_asks(page, server):
     assert faces(page, ".hand") == list("1567")
     ana.play("play 1")
     expect(page.get_by_role("button", name="Pass to Ben")).to_be_focused()
-    assert faces(page, ".table") == ["", "", "1", "#10"]
+    assert faces(page, ".table") == ["1", "#10", ""]
     inspect(page, "kardkuro-cover")
 
     page.keyboard.press("Enter")
@@ -130,7 +129,7 @@ def test_the_whole_discard_pile_is_taken_with_a_ten(page, server):
     cards = "3H 9S KS QD 2C 5D 5C JH 8S AS 7C 4D 6H".split()  # noqa: SIM905
     moves = ["0 draw", "0 discard QD", "1 draw", "1 discard 8S"]
     sit(page, server, record_of("constructens", first=0, draws={"cards": cards}, moves=moves))
-    expect(page.get_by_label("Play goes anticlockwise")).to_be_visible()
+    expect(page.locator(".table")).to_have_attribute("data-direction", "-1")
     ana = Tapper(page)
     ana.offer("pile 7C 4D")
     expect(page.locator(".say")).to_have_text(re.compile("That is 1 too many."))
@@ -172,7 +171,7 @@ def test_a_drawn_card_stays_in_the_hand_and_a_picked_one_makes_a_question(page, 
 
 def test_the_last_turns_are_counted_down_and_the_round_says_why_it_ended(page, server):
     sit(page, server, kardkuro(["1999", "2899", ""], ["10"], turns=1), here=2)
-    expect(page.locator(".turns-left")).to_have_text("1 turn left")
+    expect(page.locator(".turns-left")).to_have_accessible_name("1 turn left")
     for seat, move in enumerate(["play 1", "play 2"]):
         page.locator(".cover").click()
         Tapper(page).play(move, seat)

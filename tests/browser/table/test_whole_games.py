@@ -102,7 +102,6 @@ def test_a_crowded_table_fits_with_and_without_a_picture_hint(driver, name):
 @pytest.mark.parametrize(("game", "size"), at_sizes(GAMES))
 def test_a_tutorial(driver, game, size):
     driver.resize(size)
-    driver.page.goto("/")
-    driver.page.locator(f'a[href="/tutorial/{game}"]').click()
+    driver.page.goto(f"/tutorial/{game}")
     driver.page.get_by_role("button", name="Start").click()
     assert driver.run(f"tutorial-{game}", "learn")["finished"]

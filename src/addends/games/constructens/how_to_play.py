@@ -150,7 +150,7 @@ _LARGEST_IN_PAIRS: Final = 16
 def tutorial(options: ConstructensOptions) -> Tutorial:
     """Sam banks with a drawn card, with Pip's discard and with a King, and so goes out."""
     make = options.make
-    king = tr("A King can be any number from 1 to 9, and it scores 20!")
+    king = tr("A King is any of 1 to 9.")
     first: tuple[int, ...]
     if make <= _LARGEST_IN_PAIRS:
         high, low = evenly(make, 2)
@@ -159,28 +159,20 @@ def tutorial(options: ConstructensOptions) -> Tutorial:
         pip_banks = [Cue(_PIP, str(Ten(in_order(pips))))]
         with_discard, pick = (
             sams[1:],
-            tr("Pick the {card} and the card that goes with it.", card=thrown),
+            tr("What goes with it?"),
         )
-        last = [Cue(_SAM, "ten 9H KH", " ".join([king, tr("Bank it with your 9.")]))]
+        last = [Cue(_SAM, "ten 9H KH", " ".join([king, tr("Add your 9.")]))]
     else:
         first, thrown = example(make, 9, count=3), 6
         sams, pips, pip_banks, last = _cards(first[:2], "DC"), ["QC", "QS"], [], []
         with_discard = ["9H", "KH"]
-        pick = " ".join([king, tr("Pick the {card}, your 9 and your King.", card=thrown)])
+        pick = " ".join([king, tr("Add it and your 9.")])
     drawn, discard = _cards((first[-1], thrown), "SH")
-    found = tr(
-        "You drew a {card}. {equation}! Pick those cards, and bank them.",
-        card=first[-1],
-        equation=equation(first[::-1]),
-    )
-    offered = tr(
-        "Pip threw away a {card}. You may take it if you make {target} with it.",
-        card=thrown,
-        target=make,
-    )
-    welcome = tr("You are Sam. Find cards that make {target}! First, draw a card.", target=make)
+    found = tr("{equation}. Bank them!", equation=equation(first[::-1]))
+    offered = tr("Make {target} with Pip's {card}.", card=thrown, target=make)
+    welcome = tr("You are Sam. Draw a card.")
     spare = "AC" if make == 2 + 9 else "2C"
-    end = tr("End your turn by throwing one card away. Discard the {card}.", card=card_name(spare))
+    end = tr("Now discard the {card}.", card=card_name(spare))
     dealt = [spare, *sams, "9H", "KH", *pips, "AS", "QD", discard, "JC", drawn, "AD"]
     return Tutorial(
         players=(tr("Sam"), tr("Pip")),
@@ -199,5 +191,5 @@ def tutorial(options: ConstructensOptions) -> Tutorial:
             ),
             *last,
         ),
-        farewell=tr("No cards left! You score what you banked, take away what you still hold."),
+        farewell=tr("Banked cards score. Cards in hand cost."),
     )

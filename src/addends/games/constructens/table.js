@@ -8,12 +8,15 @@ import {
   hopedSum,
   missedSum,
   picture,
+  pictured,
   playingCard,
+  progress,
   sign,
-  stack,
   token,
   totalToMake,
   tr,
+  trc,
+  trn,
   zone,
 } from "/static/table/index.js";
 
@@ -25,11 +28,23 @@ const ten = (cards) => h("span", { class: "ten" }, cards.map(playingCard));
 
 /** Whether to invite a look for tens, whether or not there is one. @param {Scene<ConstructensView>} scene */
 const looking = (scene) =>
-  scene.can("top") && scene.view.discards.length > 0 && !scene.picked().length;
+  scene.can("top") && scene.view.discards.length > 0 && !taking(scene).length;
+
+/** The discards that have been picked. @param {Scene<ConstructensView>} scene */
+const taking = (scene) => scene.view.discards.filter((card) => scene.picked().includes(card));
 
 /** @param {Scene<ConstructensView>} scene */
 function deck(scene) {
-  const pile = stack("deck", tr("Deck"), scene.view.deck_size, cardBack("cards"));
+  const count = scene.view.deck_size;
+  const label = trn("Deck: {count} card", "Deck: {count} cards", count);
+  const top = h("span", { class: count ? "slot" : "slot empty" }, count > 0 && cardBack("cards"));
+  const pile = h(
+    "span",
+    { class: "deck", "data-zone": "deck", role: "img", "aria-label": label },
+    top,
+  );
+  // It is drawn as thick as it is, since the round ends when it runs out.
+  pile.style.setProperty("--depth", `${Math.ceil(count / 8)}px`);
   return scene.seat === null ? pile : scene.action({ verb: "draw", kind: "bare" }, pile);
 }
 
@@ -37,7 +52,7 @@ function deck(scene) {
 function discards(scene) {
   const cards = scene.view.discards.map((card, index, all) => {
     const kind = index === all.length - 1 ? "top" : "";
-    const tag = kind && h("span", { class: "tag" }, tr("top"));
+    const tag = kind && token("top", tr("top"), undefined, "tag");
     const pick = { key: `discard:${card}`, word: card, open: scene.can("top"), kind };
     return scene.pick(pick, [playingCard(card), tag]);
   });
@@ -57,8 +72,9 @@ function banks({ view, players, seat: own }) {
       seat === own && !view.tens[seat].length && hopedSum([], view.options),
     ),
   );
-  const crowded = view.tens.flat(2).length > 14 || players.length > 4;
-  return h("ul", { class: crowded ? "banks crowded" : "banks", "data-cheer": true }, rows);
+  const banked = view.tens.flat(2).length + 2 * players.length;
+  const size = banked > 24 ? "crowded" : banked > 12 ? "filling" : "";
+  return h("ul", { class: `banks extra ${size}` }, rows);
 }
 
 /** @param {Scene<ConstructensView>} scene */
@@ -69,7 +85,7 @@ function hand(scene) {
     const pick = { key: `hand:${card}`, word: card, open: can.length > 0, kind };
     return scene.pick(pick, playingCard(card));
   });
-  const due = scene.can("discard") && !scene.picked().length;
+  const due = scene.picked().length < 2 && (scene.can("discard") || taking(scene).length > 0);
   return zone("hand", tr("Your hand"), cards, { kind: due ? "next" : "" });
 }
 
@@ -80,29 +96,33 @@ function actions(scene) {
   if (scene.can("discard")) {
     const lone = words.length === 1;
     return [
-      scene.action({ verb: "ten", words, ready: words.length > 0, next: !lone }, [
-        h("span", { class: "make-ten", "aria-hidden": true }, scene.view.options.make),
-        h("span", { class: "caption" }, tr("Bank")),
-      ]),
+      scene.action(
+        { verb: "ten", words, ready: words.length > 0, next: !lone },
+        pictured("equals", h("b", {}, scene.view.options.make), tr("Bank")),
+      ),
       scene.action(
         { verb: "discard", words, ready: lone, later: true },
         captioned("discard", tr("Discard")),
       ),
     ];
   }
-  const taking = discards.filter((card) => words.includes(card));
-  const deep = taking.some((card) => card !== discards[discards.length - 1]);
-  const ready = taking.length > 0;
+  const top = discards.slice(-1);
+  const deep = taking(scene).some((card) => !top.includes(card));
+  const ready = taking(scene).length > 0;
+  const next = words.length > 1;
   return [
     scene.action(
-      { verb: "draw", next: !words.length, later: looking(scene) },
-      captioned("draw", tr("Draw")),
+      { verb: "draw", next: !discards.length, later: looking(scene) },
+      pictured("plus", cardBack("cards"), tr("Draw")),
     ),
     scene.action(
-      { verb: "top", words, ready: ready && !deep, next: true },
-      captioned("top", tr("Take top")),
+      { verb: "top", words, ready: ready && !deep, next },
+      pictured("top", top.map(playingCard), trc("take the top discard", "Top")),
     ),
-    scene.action({ verb: "pile", words, ready, next: deep }, captioned("pile", tr("Take all"))),
+    scene.action(
+      { verb: "pile", words, ready, next: next && deep },
+      pictured("pile", discards.slice(-2).map(playingCard), trc("take every discard", "All")),
+    ),
   ];
 }
 
@@ -116,22 +136,25 @@ const isSpared = ({ banked, held, points }, seat) => banked[seat] - held[seat] !
  * @param {boolean} hidden
  */
 function working(last, seat, hidden) {
-  /** @param {string} label @param {Node[]} cards @param {number} worth */
-  const heap = (label, cards, worth) =>
+  /** @param {string} symbol @param {string} label @param {Node[]} cards @param {number} worth */
+  const heap = (symbol, label, cards, worth) =>
     h(
       "span",
       { class: "heap" },
       h("span", { class: "heap-cards" }, cards),
-      h("small", {}, label, " ", h("b", {}, hidden ? "?" : worth)),
+      h("small", {}, token(symbol, label), " ", h("b", {}, hidden ? "?" : worth)),
     );
   const spared = isSpared(last, seat);
   return [
-    heap(tr("Banked"), last.tens[seat].map(ten), last.banked[seat]),
+    heap("star", tr("Banked"), last.tens[seat].map(ten), last.banked[seat]),
     !spared && sign("−"),
-    heap(tr("In hand"), last.hands[seat].map(playingCard), last.held[seat]),
+    heap("hand", tr("In hand"), last.hands[seat].map(playingCard), last.held[seat]),
     spared ? picture("next") : sign("="),
   ];
 }
+
+/** @param {Scene<ConstructensView>} scene @param {string} type @returns {string[]} */
+const cardsOf = ({ events }, type) => events.find((event) => event.type === type)?.cards ?? [];
 
 /** @type {GameTable<ConstructensView>} */
 export default {
@@ -142,10 +165,11 @@ export default {
   sheet: (view) => view.sheet,
 
   draw(scene) {
-    const { round, options, direction, ending } = scene.view;
+    const { scores, options, direction, ending } = scene.view;
     const way = direction > 0 ? tr("Play goes clockwise") : tr("Play goes anticlockwise");
+    const goal = tr("{target} points to win", { target: options.target });
     return {
-      status: [tr("Round {round}", { round }), token("flag", tr("Points to win"), options.target)],
+      status: progress(Math.max(...scores), options.target, goal),
       direction,
       felt: [
         h(
@@ -153,7 +177,7 @@ export default {
           { class: "stock" },
           totalToMake(options.make),
           deck(scene),
-          token("again", way, undefined, direction > 0 ? "way" : "way back"),
+          scores.length > 2 && token("again", way, undefined, direction > 0 ? "way" : "way back"),
           ending && h("span", { class: "ribbon" }, picture("flag"), tr("Last turns")),
         ),
         discards(scene),
@@ -164,11 +188,7 @@ export default {
     };
   },
 
-  badge: (view, seat) => [
-    token("cards", tr("Cards"), view.hand_sizes[seat]),
-    view.dealer === seat &&
-      h("span", { class: "jobs" }, token("cards", tr("Dealer"), undefined, "job")),
-  ],
+  badge: (view, seat) => token("cards", tr("Cards"), view.hand_sizes[seat]),
 
   scoring({ last_round: last }, players) {
     if (!last) return null;
@@ -189,13 +209,20 @@ export default {
     );
   },
 
+  sum({ type, seat, total }, scene) {
+    if (type !== "Claimed") return undefined;
+    const terms = cardsOf(scene, "Banked").map((card) => ({
+      piece: playingCard(card),
+      from: cardsOf(scene, "TookDiscards").includes(card) ? "discard" : scene.home(seat),
+    }));
+    return { terms, total, to: `bank-${seat}` };
+  },
+
   trips(event, scene) {
     const home = scene.home(event.seat);
     /** @param {string[]} cards @param {string} from @param {string} to */
     const carry = (cards, from, to) =>
       cards.map((card) => ({ piece: playingCard(card), from, to }));
-    /** @param {string} type @returns {string[]} */
-    const cardsOf = (type) => scene.events.find((other) => other.type === type)?.cards ?? [];
     switch (event.type) {
       case "Drew":
         return event.count && event.seat !== scene.seat
@@ -204,16 +231,11 @@ export default {
       case "Received":
         return carry([event.card], "deck", home);
       case "TookDiscards": {
-        const kept = cardsOf(event.type).filter((card) => !cardsOf("Banked").includes(card));
+        const kept = cardsOf(scene, event.type).filter(
+          (card) => !cardsOf(scene, "Banked").includes(card),
+        );
         return carry(kept, "discard", home);
       }
-      case "Banked":
-        return cardsOf(event.type).map((card) => ({
-          piece: playingCard(card),
-          from: cardsOf("TookDiscards").includes(card) ? "discard" : home,
-          gather: "discard",
-          to: `bank-${event.seat}`,
-        }));
       case "Discarded":
         return carry([event.card], home, "discard");
       default:

@@ -110,7 +110,7 @@ def _event(event: Event, names: Names) -> str | None:
         case ev.Dealt():
             return tr("{name} deals round {round}.", name=name, round=event.round)
         case Opened():
-            return tr("{name} cut the lowest card, and deals.", name=name)
+            return tr("{name} deals first.", name=name)
     return common_event(event, names)
 
 
@@ -118,9 +118,9 @@ def _prompt(view: ConstructensView, names: Names) -> str:
     if not view.can:
         return waiting_prompt(view, names)
     if view.phase == "bank":
-        return tr("Bank any cards that make {target}. Then discard one.", target=view.options.make)
+        return tr("Make {target}, or discard.", target=view.options.make)
     if view.discards:
-        return tr("Draw a card, or make {target} with the discard pile.", target=view.options.make)
+        return tr("Make {target}, or draw.", target=view.options.make)
     return tr("Draw a card.")
 
 

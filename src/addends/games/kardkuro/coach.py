@@ -93,9 +93,9 @@ class KardKuroCoach(Coach[KardKuroView]):
         if len(hand) < 2 or points > LARGEST_HAND_ASKED:
             return None
         if WILD in hand:
-            text = tr("Add up the cards left in your hand. A Wild counts {wild}.", wild=COST[WILD])
+            text = tr("Add your cards. A Wild is {wild}.", wild=COST[WILD])
         else:
-            text = tr("Add up the cards left in your hand.")
+            text = tr("Add your cards.")
         return add_up(scored.round, text, pieces("digit", hand), [COST[card] for card in hand])
 
 

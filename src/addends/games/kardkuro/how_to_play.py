@@ -207,64 +207,18 @@ def tutorial(_options: KardKuroOptions) -> Tutorial:
         options={"rounds": 1, "action_resets_length": True},
         draws={"digits": " ".join(_DIGITS), "numbers": "30 14 36 9 give2 41 draw1 25 14"},
         steps=(
-            Cue(
-                _ANDY,
-                "play 7 8 9",
-                tr("You are Barb. Four different cards must add up to 30. Watch Andy start."),
-            ),
-            Cue(_BARB, "play 6", tr("7 + 8 + 9 is 24. Six more makes 30. Pick a 6, then Play.")),
-            Cue(
-                _BARB,
-                "play 1 2 5 6",
-                tr("You finished it, so you get a Bonus! Make 14: play 1, 2, 5 and 6."),
-            ),
-            Cue(
-                _COCO,
-                "play 2 6 7 8 9 W",
-                tr(
-                    "36 is too big for four cards, so now there are six spaces. "
-                    "Coco has a Wild. It can be any digit."
-                ),
-            ),
-            Cue(
-                _COCO,
-                "play 2 6",
-                tr(
-                    "Coco's Bonus is 9. You don't have to finish a Number. "
-                    "Watch Coco leave it one short."
-                ),
-            ),
+            Cue(_ANDY, "play 7 8 9", tr("You are Barb. Four cards must make 30.")),
+            Cue(_BARB, "play 6", tr("7 + 8 + 9 = 24. Add your 6!")),
+            Cue(_BARB, "play 1 2 5 6", tr("Bonus turn! Make 14, with no digit twice.")),
+            Cue(_COCO, "play 2 6 7 8 9 W", tr("A Wild can be any digit.")),
+            Cue(_COCO, "play 2 6", tr("You may leave a space.")),
             Cue(_DINA, "play 1"),
-            Cue(
-                _DINA,
-                "give 2 9 9",
-                tr(
-                    "Dina finished it with a 1. Her Bonus is an action card: "
-                    "she gives two cards away."
-                ),
-            ),
+            Cue(_DINA, "give 2 9 9", tr("Dina gives two cards away.")),
             Cue(_EDDY, "play 2 4 5 7 8 W"),
-            Cue(
-                _ANDY,
-                "draw",
-                tr("Eddy left one space. None of Andy's cards fits, so he must draw."),
-            ),
+            Cue(_ANDY, "draw", tr("Nothing fits, so Andy draws.")),
             Cue(_ANDY, "play 9"),
-            Cue(
-                _BARB,
-                "play 1 7 8 W",
-                tr("Your turn! Make 25. 1 + 7 + 8 is 16, and your Wild can be the 9."),
-            ),
-            Cue(
-                _BARB,
-                "play 1 3 4",
-                tr(
-                    "Be first to run out of cards! A 6 could finish 14, so your last three all fit."
-                ),
-                puzzle=True,
-            ),
+            Cue(_BARB, "play 1 7 8 W", tr("Make 25. Your Wild can be 9.")),
+            Cue(_BARB, "play 1 3 4", tr("Can you play all your cards?"), puzzle=True),
         ),
-        farewell=tr(
-            "You went out! The others add up the cards they still hold. The lowest total wins."
-        ),
+        farewell=tr("No cards, no points. The lowest score wins!"),
     )

@@ -6,7 +6,6 @@ import {
   avatar,
   captioned,
   cardBack,
-  command,
   digitCard,
   h,
   keyed,
@@ -14,9 +13,11 @@ import {
   named,
   numberCard,
   picture,
+  pictured,
+  progress,
   sign,
-  stack,
   token,
+  tool,
   tr,
   trc,
   trn,
@@ -26,44 +27,12 @@ import {
 /** @import { GameTable, Scene } from "/static/table/index.js" */
 /** @import { KardKuroView, RoundScored } from "./view.js" */
 
-const JOBS = /** @type {const} */ ([
-  ["dealer", "cards", tr("Dealer")],
-  ["turner", "again", tr("Turner")],
-  ["stacker", "pile", tr("Stacker")],
-]);
 /** The end of a round is announced when each player has this many turns left. */
 const FEW_TURNS = 5;
 
-/** @param {string} card */
-const turnedCard = (card) => (Number(card) ? numberCard(Number(card)) : actionCard(card));
-
-/** @param {KardKuroView} view */
-function lengthPointer({ length, lengths, options }) {
-  const marks = Array.from({ length: options.longest - 1 }, (_, index) => index + 2);
-  const track = h(
-    "div",
-    {
-      class: "lengths-track",
-      role: "img",
-      "aria-label": trn("Length: {count} card", "Length: {count} cards", length),
-    },
-    picture("cards"),
-    marks.map((mark) =>
-      h(
-        "span",
-        { class: mark === length ? "mark at" : lengths.includes(mark) ? "mark on" : "mark" },
-        mark,
-      ),
-    ),
-    picture("pointer"),
-  );
-  track.style.setProperty("--at", `${length - 2}`);
-  return track;
-}
-
 /** The slots, with the cards that are played and those that are only picked. @param {Scene<KardKuroView>} scene */
 function field(scene) {
-  const { field, length, lengths, number } = scene.view;
+  const { field, length, number } = scene.view;
   const picked = scene.picked();
   const slots = Array.from({ length }, (_, index) => {
     const trying = picked[index - field.length];
@@ -72,7 +41,7 @@ function field(scene) {
       ? h("span", { class: "slot trying", "aria-hidden": true }, digitCard(trying))
       : h("span", { class: "slot empty", role: "img", "aria-label": tr("Empty slot") }, "?");
   });
-  const card = numberCard(number ?? 0, lengths);
+  const card = numberCard(number ?? 0);
   // Picked cards make a question, since nobody has yet said that they add up.
   const goal = h(
     "span",
@@ -117,7 +86,7 @@ function lastSum(scene) {
   const cards = [...claim.addends.map(String), ...Array(claim.wilds).fill("W")];
   return h(
     "div",
-    { class: "made extra", "data-zone": "made", "data-cheer": true },
+    { class: "made extra", "data-zone": "made" },
     avatar(
       scene.players[claim.seat],
       tr("{name} finished", { name: scene.players[claim.seat].name }),
@@ -141,60 +110,26 @@ function turnsLeft({ turns_left, scores, outcome }) {
   const each = Math.ceil((turns_left ?? Infinity) / scores.length);
   if (outcome || each > FEW_TURNS) return null;
   const words = trn("{count} turn left", "{count} turns left", each);
-  return h("span", { class: "ribbon turns-left", "data-key": each }, picture("clock"), words);
+  const attributes = { class: "ribbon turns-left", "data-key": each, role: "img" };
+  return h("span", { ...attributes, "aria-label": words, title: words }, picture("clock"), each);
 }
 
 /** @param {RoundScored} last @param {string} name Whose move ended the round. */
 function whyItEnded({ why }, name) {
-  if (why === "went_out") return tr("{name} has no cards left.", { name });
-  return why === "turns"
-    ? tr("The turns ran out, so everyone counts their cards.")
-    : tr("The game was stopped, so everyone counts their cards.");
+  if (why === "went_out") return tr("{name} is out of cards!", { name });
+  return why === "turns" ? tr("The turns ran out.") : tr("The game was stopped.");
 }
 
 /** @param {Scene<KardKuroView>} scene */
 function felt(scene) {
   const { view } = scene;
-  const giving = view.phase === "give";
-  const usedNumbers = giving ? view.used_numbers.slice(0, -1) : view.used_numbers;
-  const [topNumber] = usedNumbers.slice(-1);
-  const topDigit = view.used_digits.slice(-1);
-  const help = command(
-    "summing-help",
-    captioned("list", tr("Summing Help")),
-    () => consult(scene),
-    {
-      class: "button small summing",
-      "aria-disabled": view.number === null,
-    },
-  );
+  const help = tool("summing-help", "list", tr("Summing Help"), () => consult(scene), {
+    "aria-disabled": view.number === null,
+  });
+  const bonus = view.bonus && h("span", { class: "ribbon" }, picture("star"), tr("Bonus"));
   return [
-    h(
-      "div",
-      { class: "piles decks extra" },
-      stack("numbers", tr("Numbers"), view.numbers_left, cardBack("numbers")),
-      stack("deck", tr("Digits"), view.digits_left, cardBack("digits")),
-    ),
-    h(
-      "div",
-      { class: "centre" },
-      h(
-        "div",
-        { class: "above" },
-        lengthPointer(view),
-        view.bonus && h("span", { class: "ribbon" }, picture("star"), tr("Bonus")),
-        turnsLeft(view),
-        help,
-      ),
-      giving ? gift(scene) : view.number !== null && field(scene),
-      lastSum(scene),
-    ),
-    h(
-      "div",
-      { class: "piles used extra" },
-      stack("used-numbers", tr("Turned"), usedNumbers.length, topNumber && turnedCard(topNumber)),
-      stack("used", tr("Used"), view.used_digits.length, topDigit && digitCard(topDigit)),
-    ),
+    h("div", { class: "above" }, lastSum(scene), bonus, turnsLeft(view), help),
+    view.phase === "give" ? gift(scene) : view.number !== null && field(scene),
   ];
 }
 
@@ -226,14 +161,14 @@ function actions(scene) {
   // The drawn card is the only one that could be played, so it need not be picked.
   const cards = phase === "drawn" && drawn ? [drawn] : picked;
   const play = { verb: "play", words: cards, ready: cards.length > 0, next: picked.length > 0 };
-  return [
-    scene.action(play, captioned("lay", trc("a card", "Play"))),
-    scene.action({ verb: "draw", later: !picked.length }, captioned("draw", tr("Draw"))),
-    scene.action(
-      { verb: "pass", next: !drawn, later: Boolean(drawn) && !picked.length },
-      captioned("next", tr("Pass")),
-    ),
-  ];
+  const deck = h("span", { "data-zone": "deck" }, cardBack());
+  return h(
+    "div",
+    { class: drawn && !picked.length ? "choices next" : "choices" },
+    scene.action(play, pictured("up", h("i", { class: "slot empty" }, "?"), trc("a card", "Play"))),
+    scene.action({ verb: "draw", later: !picked.length }, pictured("plus", deck, tr("Draw"))),
+    scene.action({ verb: "pass", next: !drawn }, captioned("next", tr("Pass"))),
+  );
 }
 
 /** @type {GameTable<KardKuroView>} */
@@ -247,27 +182,13 @@ export default {
     verb === "give" ? [...rest, `to-${first}`] : first ? [first, ...rest] : [],
 
   draw: (scene) => ({
-    status: scene.view.options.rounds
-      ? tr("Round {round} of {rounds}", {
-          round: scene.view.round,
-          rounds: scene.view.options.rounds,
-        })
-      : tr("Round {round}", { round: scene.view.round }),
+    status: progress(scene.view.round, scene.view.options.rounds),
     felt: felt(scene),
     tray: hand(scene),
     actions: actions(scene),
   }),
 
-  badge: (view, seat) => [
-    token("cards", tr("Cards"), view.hand_sizes[seat]),
-    h(
-      "span",
-      { class: "jobs" },
-      JOBS.filter(([job]) => view[job] === seat).map(([, symbol, title]) =>
-        token(symbol, title, undefined, "job"),
-      ),
-    ),
-  ],
+  badge: (view, seat) => token("cards", tr("Cards"), view.hand_sizes[seat]),
 
   scoring: ({ last_round: last }, players) =>
     last && {
@@ -294,6 +215,16 @@ export default {
     return missedSum(digits, facts.number, facts.length - digits.length);
   },
 
+  sum({ type, seat, addends, wilds, total }, scene) {
+    if (type !== "Claimed") return undefined;
+    const played = [...(scene.events.find((event) => event.type === "Played")?.cards ?? [])];
+    const terms = [...addends.map(String), ...Array(wilds).fill("W")].map((card) => {
+      const fromHand = played.includes(card) && played.splice(played.indexOf(card), 1);
+      return { piece: digitCard(card), from: fromHand ? scene.home(seat) : "field" };
+    });
+    return { terms, total, to: "made" };
+  },
+
   trips(event, scene) {
     const home = scene.home(event.seat);
     const own = event.seat === scene.seat;
@@ -305,28 +236,13 @@ export default {
       Array.from({ length }, () => ({ piece: cardBack(), from, to }));
     switch (event.type) {
       case "Played":
-        return digits(event.cards, home, has("Claimed") ? "made" : "field");
-      case "Claimed": {
-        const played = scene.events.find(({ type }) => type === "Played")?.cards ?? [];
-        const earlier = event.addends
-          .map(String)
-          .filter((/** @type {string} */ card) => !played.includes(card));
-        const number = { piece: numberCard(event.total), from: "number", to: "made" };
-        return [...digits(earlier, "field", "made"), number];
-      }
+        return has("Claimed") ? [] : digits(event.cards, home, "field");
       case "NumberTurned":
-        return [{ piece: numberCard(event.number), from: "numbers", to: "number" }];
+        return [{ piece: numberCard(event.number), from: "deck", to: "number" }];
       case "ActionTurned":
         return event.card === "give2"
-          ? [{ piece: actionCard(event.card), from: "numbers", to: "number" }]
-          : [
-              {
-                piece: actionCard(event.card),
-                from: "numbers",
-                gather: "field",
-                to: "used-numbers",
-              },
-            ];
+          ? [{ piece: actionCard(event.card), from: "deck", to: "number" }]
+          : [{ piece: actionCard(event.card), from: "number", via: "felt", to: home }];
       case "Drew":
         return own ? [] : backs(event.count, "deck", home);
       case "Received": {

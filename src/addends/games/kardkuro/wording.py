@@ -48,7 +48,7 @@ def _refusal(refusal: Refusal, names: Names) -> str:
             cards = facts["field"] + facts["cards"]
             return _why_no_combination(cards, facts["number"], facts["length"])
         case "must_play":
-            return tr("One of your cards fits, so you can't draw. Look again!")
+            return tr("One of your cards fits. Look again!")
         case "draw_first":
             return tr("Play a card that fits. If none fits, draw one.")
         case "already_drew":
@@ -171,7 +171,7 @@ def _event(event: Event, names: Names) -> str | None:
         case ev.Dealt():
             return tr("{name} deals round {round}.", name=name, round=event.round)
         case Opened():
-            return tr("{name} cut the highest card, and deals.", name=name)
+            return tr("{name} deals first.", name=name)
     return common_event(event, names)
 
 
@@ -180,24 +180,13 @@ def _prompt(view: KardKuroView, names: Names) -> str:
         return waiting_prompt(view, names)
     if view.phase == "give":
         return trn(
-            "Pick {count} card and a player to give to.",
-            "Pick {count} cards and a player to give to.",
+            "Give {count} card away.",
+            "Give {count} cards away.",
             min(2, len(view.hand)),
         )
     if view.phase == "play":
-        return trn(
-            "Make {number} with {count} card. Play any that fit.",
-            "Make {number} with {count} different cards. Play any that fit.",
-            view.length,
-            number=view.number,
-        )
-    if view.drawn is None:
-        return tr("There was no card to draw, so pass.")
-    if view.drawn == WILD:
-        return tr("You drew a Wild. Play it if it fits, or pass.")
-    if view.drawn == "8":
-        return tr("You drew an 8. Play it if it fits, or pass.")
-    return tr("You drew a {digit}. Play it if it fits, or pass.", digit=view.drawn)
+        return tr("Make {number}.", number=view.number)
+    return tr("Pass.") if view.drawn is None else tr("Play it, or pass.")
 
 
 WORDING: Final = Wording(_refusal, _event, _prompt)

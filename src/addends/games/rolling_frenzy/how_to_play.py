@@ -149,68 +149,39 @@ _SAM, _PIP = range(2)
 
 
 def tutorial(options: RollingFrenzyOptions) -> Tutorial:
+    """Both make 9. Then Pip grabs too soon, and Sam makes 7, with a minus if the game has one."""
+    roll = Cue(_SAM, "roll", tr("Roll a die."))
+    pip_grabs = [Cue(_PIP, move) for move in ("roll", "keep", "roll", "keep", "grab")]
     if options.minus:
-        draws, steps = {"target": "9 3", "die": "6 5 4 2 6 3 6 2 5 2"}, _taking_away()
+        last_dice = "4 2"
+        finish = [
+            Cue(_SAM, "keep", tr("You may go over. Add it!")),
+            roll,
+            Cue(_SAM, "subtract", tr("Add it, or take it away?"), puzzle=True),
+        ]
     else:
-        draws, steps = {"target": "9 12", "die": "5 6 4 6 3 6 5 4 4 1 4"}, _adding()
+        last_dice, finish = "2", [Cue(_SAM, "keep", tr("Keep it, or roll again?"), puzzle=True)]
     return Tutorial(
         players=(tr("Sam"), tr("Pip")),
         learner=_SAM,
         options={"rounds": 2, "all_score": True, "sides": options.sides, "minus": options.minus},
-        draws=draws,
-        steps=(Cue(_SAM, "start", tr("You are Sam. Roll the big die to get a target.")), *steps),
-        farewell=tr("Most rounds wins. In a race, only the first right grab counts, so be quick!"),
-    )
-
-
-def _pip_grabs(second: str = "keep") -> tuple[Cue, ...]:
-    return tuple(Cue(_PIP, move) for move in ("roll", "keep", "roll", second, "grab"))
-
-
-def _adding() -> tuple[Cue, ...]:
-    return (
-        Cue(_SAM, "roll", tr("The target is 9. Make 9 with your own dice. Roll one!")),
-        Cue(_SAM, "keep", tr("A 5 is a good start. Keep it.")),
-        Cue(_SAM, "roll", tr("You have 5. You need 4 more. Roll your next die.")),
-        Cue(_SAM, "roll", tr("5 + 6 is 11. Too many! Don't keep it. Roll again.")),
-        Cue(_SAM, "keep", tr("A 4! Keep it.")),
-        Cue(_SAM, "grab", tr("5 + 4 = 9. That is the target. Grab the big die!")),
-        *_pip_grabs(),
-        Cue(_SAM, "start", tr("You both made 9. Roll a new target.")),
-        *_pip_grabs(),
-        Cue(
-            _SAM,
-            "roll",
-            tr("Pip grabbed with 6 + 5. That is not 12, so Pip is out. Now you roll."),
+        draws={"target": "9 7", "die": f"5 6 4 6 3 3 3 5 {last_dice}"},
+        steps=(
+            Cue(_SAM, "start", tr("You are Sam. Roll the big die!")),
+            Cue(_SAM, "roll", tr("Make 9. Roll!")),
+            Cue(_SAM, "keep", tr("Keep it.")),
+            roll,
+            Cue(_SAM, "roll", tr("5 + 6 = 11. Too many! Roll again.")),
+            Cue(_SAM, "keep", tr("Keep it.")),
+            Cue(_SAM, "grab", tr("5 + 4 = 9. Grab!")),
+            *pip_grabs,
+            Cue(_SAM, "start", tr("Roll the big die!")),
+            *pip_grabs,
+            Cue(_SAM, "roll", tr("Pip grabbed too soon. You roll!")),
+            Cue(_SAM, "keep", tr("Keep it.")),
+            roll,
+            *finish,
+            Cue(_SAM, "grab", tr("What now?"), puzzle=True),
         ),
-        Cue(_SAM, "keep", tr("Keep the 4.")),
-        Cue(_SAM, "roll", tr("Roll your next die.")),
-        Cue(_SAM, "keep", tr("Keep this 4 too.")),
-        Cue(_SAM, "roll", tr("Double 4 is 8. Roll your next die.")),
-        Cue(_SAM, "roll", tr("You need 4 more. Roll again to try for a 4.")),
-        Cue(_SAM, "keep", tr("Does this one make 12? Keep it, or roll again?"), puzzle=True),
-        Cue(_SAM, "grab", tr("You made 12. What now?"), puzzle=True),
-    )
-
-
-def _taking_away() -> tuple[Cue, ...]:
-    return (
-        Cue(_SAM, "roll", tr("The target is 9. Make 9 with your own dice. Roll one!")),
-        Cue(_SAM, "keep", tr("A 6 is a good start. Tap plus to add it.")),
-        Cue(_SAM, "roll", tr("You have 6. Roll your next die.")),
-        Cue(_SAM, "keep", tr("6 + 5 is 11. You may go over the target. Add the 5!")),
-        Cue(_SAM, "roll", tr("11 is 2 too many. Roll a die to take away.")),
-        Cue(_SAM, "roll", tr("11 − 4 is 7. That is too few. Roll again.")),
-        Cue(_SAM, "subtract", tr("A 2! Tap minus to take it away.")),
-        Cue(_SAM, "grab", tr("6 + 5 − 2 = 9. That is the target. Grab the big die!")),
-        *_pip_grabs(),
-        Cue(_SAM, "start", tr("You both made 9. Roll a new target.")),
-        *_pip_grabs("subtract"),
-        Cue(
-            _SAM, "roll", tr("Pip grabbed with 6 − 2. That is not 3, so Pip is out. Now you roll.")
-        ),
-        Cue(_SAM, "keep", tr("You need something to take away from. Add the 5.")),
-        Cue(_SAM, "roll", tr("Roll your next die.")),
-        Cue(_SAM, "subtract", tr("How can this 2 make 3? Add it, or take it away?"), puzzle=True),
-        Cue(_SAM, "grab", tr("You made 3. What now?"), puzzle=True),
+        farewell=tr("In a race, the first right grab wins!"),
     )

@@ -3,12 +3,14 @@
 import {
   avatar,
   bigDie,
-  captioned,
   die,
+  gladFor,
   h,
   missedSum,
   named,
   picture,
+  pictured,
+  progress,
   token,
   tr,
 } from "/static/table/index.js";
@@ -97,7 +99,7 @@ function matFace(scene, seat, own) {
     h(
       "div",
       { class: "mat-owner" },
-      named(player),
+      named(player, gladFor(scene.table.cheered, seat) || (status === "building" && "thinking")),
       options.calm && !options.all_score && token("again", tr("Rolls"), rolls),
     ),
     h(
@@ -129,29 +131,31 @@ function matButtons(scene, seat) {
   const { kept, die: rolled } = scene.view.mats[seat];
   const keys = keysOf(scene, seat);
   const { minus } = scene.view.options;
-  const roll = { verb: "roll", next: !rolled && !kept.length };
+  const begun = Boolean(rolled) || kept.length > 0;
+  const roll = { verb: "roll", next: !begun };
   // A grab with nothing kept could only be a slip of the finger.
   const grab = { verb: "grab", ready: kept.length > 0 };
   /** @typedef {[Parameters<Scene["action"]>[0], Node[]][]} Buttons */
   /** @type {Buttons} */
   const keeping = minus
     ? [
-        [{ verb: "keep" }, signedDie("plus", die(rolled), tr("Add"))],
+        [{ verb: "keep" }, pictured("plus", die(rolled), tr("Add"))],
         [
           { verb: "subtract", ready: kept.length > 0 },
-          signedDie("minus", rolled ? keptDie(-rolled) : die(null), tr("Take away")),
+          pictured("minus", rolled ? keptDie(-rolled) : die(null), tr("Take away")),
         ],
       ]
-    : [[{ verb: "keep" }, captioned("keep", tr("Keep"))]];
+    : [[{ verb: "keep" }, pictured("plus", die(rolled), tr("Keep"))]];
   /** @type {Buttons} */
   const buttons = [
-    [roll, captioned("dice", tr("Roll"))],
+    [roll, pictured("again", die(null), tr("Roll"))],
     ...keeping,
-    [grab, captioned("grab", tr("Grab"))],
+    [grab, pictured("hand", bigDie(scene.view.target), tr("Grab"))],
   ];
+  const choosing = begun && scene.can("grab", seat);
   return h(
     "div",
-    { class: minus ? "mat-buttons four" : "mat-buttons" },
+    { class: `mat-buttons choices${minus ? " four" : ""}${choosing ? " next" : ""}` },
     buttons.map(([action, content], index) =>
       scene.action({ ...action, seat, hotkey: keys && `Key${keys[index]}` }, [
         ...content,
@@ -159,15 +163,6 @@ function matButtons(scene, seat) {
       ]),
     ),
   );
-}
-
-/**
- * A button's face: the die just as it would lie among those kept.
- * @param {string} sign @param {Node} piece @param {string} text
- */
-function signedDie(sign, piece, text) {
-  const [symbol, caption] = captioned(sign, text);
-  return [h("span", { class: "signed-die", "aria-hidden": true }, symbol, piece), caption];
 }
 
 /** @param {Scene<RollingFrenzyView>} scene @param {number} seat @param {boolean} own */
@@ -200,13 +195,23 @@ function centre(scene) {
     label: tr("Grab the big die: {target}", { target: view.target ?? "?" }),
   };
   const keys = keysOf(scene, view.holder);
-  const start = { verb: "start", seat: view.holder, next: true, hotkey: keys && `Key${keys[0]}` };
+  const hotkey = keys && `Key${keys[0]}`;
+  const start = {
+    verb: "start",
+    seat: view.holder,
+    next: true,
+    hotkey,
+    label: tr("Roll the big die"),
+  };
   return h(
     "div",
-    { class: `prize ${view.phase}`, "data-zone": "target", "data-cheer": true },
+    { class: `prize ${view.phase}`, "data-zone": "target" },
     own.length === 1 ? scene.action(grab, solid) : solid,
     scene.can("start", view.holder) &&
-      scene.action(start, [avatar(players[view.holder]), h("span", {}, tr("Roll the big die"))]),
+      scene.action(start, [
+        own.length > 1 && avatar(players[view.holder]),
+        pictured("again", bigDie(null), tr("Roll")),
+      ]),
     view.time_is_up && h("span", { class: "ribbon" }, picture("clock"), tr("Last round")),
   );
 }
@@ -216,7 +221,6 @@ export default {
   together: true,
   score: { picture: "trophy", word: tr("Rounds won") },
   piece: die,
-  badge: (view, seat) => view.holder === seat && token("grab", tr("Holds the big die")),
   sheet: (view) =>
     view.history.map(({ winners }) => view.scores.map((_, seat) => Number(winners.includes(seat)))),
 
@@ -227,9 +231,7 @@ export default {
     const round = view.outcome ? view.turns : view.turns + 1;
     const rivals = others.map((seat) => mat(scene, seat, false));
     return {
-      status: seconds
-        ? tr("Round {round}", { round })
-        : tr("Round {round} of {rounds}", { round, rounds }),
+      status: progress(round, seconds ? 0 : rounds),
       felt: [
         centre(scene),
         others.length > 0 &&
@@ -241,6 +243,18 @@ export default {
         own.map((seat) => mat(scene, seat, true)),
       ),
     };
+  },
+
+  sum({ type, seat, addends, total }, { view, own }) {
+    if (type !== "Claimed" || view.mats[seat].status !== "grabbed") return undefined;
+    // A rival's sum must not hide the target from those who are still making it.
+    if (view.phase === "build" && !own.includes(seat)) return undefined;
+    const terms = addends.map((/** @type {number} */ face) => ({
+      piece: keptDie(face),
+      from: `kept-${seat}`,
+      minus: face < 0,
+    }));
+    return { terms, total, to: `seat-${seat}` };
   },
 
   trips({ type, seat, face, target }) {
@@ -264,6 +278,8 @@ export default {
     Rolled: "roll",
     Kept: "place",
     WentOut: ({ seat }, scene) => (scene.own.includes(seat) ? "wrong" : undefined),
+    Claimed: ({ seat }, { view, own }) =>
+      own.includes(seat) && view.mats[seat].status === "grabbed" ? "right" : undefined,
     RoundEnded: ({ winners }) => (winners.length ? "right" : "end"),
   },
 };

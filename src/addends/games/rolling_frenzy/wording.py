@@ -89,7 +89,7 @@ def _event(event: Event, names: Names) -> str | None:
         case ev.TimeCalled():
             return tr("Time is up!")
         case Opened():
-            return tr("{name} rolled highest, and holds the big die.", name=name)
+            return tr("{name} starts.", name=name)
     return common_event(event, names)
 
 
@@ -103,10 +103,8 @@ def _prompt(view: RollingFrenzyView, names: Names) -> str:
     if view.seat is None:
         return tr("Who can make {target}?", target=view.target)
     mat = view.mats[view.seat]
-    if mat.status == "building" and view.options.minus:
-        return tr("Add or take away to make {target}. Then grab the big die!", target=view.target)
     if mat.status == "building":
-        return tr("Keep dice that make {target}. Then grab the big die!", target=view.target)
+        return tr("Make {target}, then grab!", target=view.target)
     if mat.status == "grabbed":
         made = tr("You made {target}!", target=view.target)
         return f"{made} {waiting_prompt(view, names)}"

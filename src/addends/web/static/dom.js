@@ -157,12 +157,16 @@ export const AVATARS = [
 
 /**
  * A picture whose size is the CSS variable `--avatar`.
- * @param {string | { avatar: number, bot?: string | null }} who An animal, `bot-<level>` or a seat.
+ * @param {string | { avatar: number, bot?: string | null, name?: string }} who An animal, `bot-<level>` or a seat.
  */
 export function avatar(who, alt = "") {
   const name = typeof who === "string" ? who : who.bot ? `bot-${who.bot}` : AVATARS[who.avatar];
   const src = `/static/art/avatars/${name}.svg`;
-  return h("img", { class: "avatar", src, alt, draggable: "false" });
+  const picture = h("img", { class: "avatar", src, alt, draggable: "false" });
+  // Pip 2 has another colour than Pip, for a child who cannot read their names.
+  const twin = typeof who !== "string" && who.bot && who.name?.match(/ (\d+)$/);
+  if (twin) picture.style.filter = `hue-rotate(${(Number(twin[1]) - 1) * 137}deg)`;
+  return picture;
 }
 
 /** @param {string} text A person's or a file's name, in any script and of any length. */

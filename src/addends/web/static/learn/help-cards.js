@@ -1,6 +1,6 @@
 /** How a tutor's hints, questions and recap look. It marks the answers, so none is on this page. */
 
-import { avatar, button, h, icon } from "/static/dom.js";
+import { avatar, button, dialog, h, icon } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { written } from "/static/table/sums.js";
 import { explained, inWords, pieceRow, speaker } from "./pictures.js";
@@ -35,11 +35,11 @@ export function hintButton(step, onclick, open, player) {
       "data-key": `hint ${player?.name ?? ""}`,
       "data-step": step,
       "aria-label": player ? tr("{name}: {label}", { name: player.name, label: named }) : named,
+      title: label,
       "aria-disabled": !open,
       onclick,
     },
-    player ? avatar(player) : icon("hint"),
-    h("span", {}, label),
+    h("span", { class: "hint-face" }, player && avatar(player), icon("hint")),
     h(
       "span",
       { class: "hint-steps" },
@@ -86,7 +86,7 @@ export const hintAdvice = ({ text, pieces, explanation, tip }) => ({
 
 /** @param {Explanation} review @returns {Advice} */
 export const reviewAdvice = (review) => ({
-  parts: [h("p", { class: "help-text" }, tr("Let's check that sum.")), explained(review)],
+  parts: [h("p", { class: "help-text" }, tr("Let's check.")), explained(review)],
   words: inWords(review),
 });
 
@@ -96,7 +96,7 @@ export function markedAdvice({ right, explanation }) {
     const words = spoken(tr("Yes!"), explanation.result);
     return { parts: h("p", { class: "verdict right" }, icon("check"), words), words };
   }
-  const words = tr("That was a hard one. Here is how it goes.");
+  const words = tr("Here is how.");
   return {
     parts: [h("p", { class: "verdict" }, icon("learn"), words), explained(explanation)],
     words: spoken(words, inWords(explanation)),
@@ -118,7 +118,7 @@ export function questionCard(question, { pad, ask, withHints, whose }) {
   const tools = scoring
     ? [
         withHints && button("hint", tr("Show a picture"), () => ask("hint"), "round sunny"),
-        button("next", tr("Skip"), () => ask("skip"), "small"),
+        button("next", tr("Skip"), () => ask("skip"), "round"),
       ]
     : button("close", tr("Skip"), () => ask("skip"), "round");
   return h(
@@ -143,7 +143,7 @@ export function questionCard(question, { pad, ask, withHints, whose }) {
 }
 
 /**
- * A player's private word after a game.
+ * A player's private word after a game: stars and sums, with the sentences a tap away.
  * @param {Recap} recap
  * @param {string} code The table's.
  * @param {number | undefined} match
@@ -154,28 +154,41 @@ export function recapCard({ stars, well, best, try_next, explanation }, code, ma
   const earned = Array.from({ length: Math.min(stars, MOST_STARS) }, () => icon("star"));
   /** @param {string} href @param {string} symbol @param {string} label */
   const link = (href, symbol, label, download = false) =>
-    h("a", { class: "button small", href, download }, icon(symbol), label);
+    h(
+      "a",
+      { class: "button round", href, download, "aria-label": label, title: label },
+      icon(symbol),
+    );
+  const inFull = () =>
+    dialog({
+      title: tr("How you did"),
+      body: [
+        h("h3", {}, icon("smile"), " ", tr("What went well")),
+        h("p", {}, well.join(" ")),
+        h("h3", {}, icon("sprout"), " ", tr("Next time")),
+        h("p", {}, try_next),
+      ],
+    });
+  const sum = longest && {
+    role: "img",
+    "aria-label": tr("Your longest sum: {sum}", { sum: longest }),
+  };
   return h(
     "div",
     { class: "recap", "data-say": words },
-    h(
-      "div",
-      { class: "recap-part green" },
-      h("h3", {}, icon("smile"), tr("What went well"), h("span", { class: "stars" }, earned)),
-      h("p", {}, well.join(" ")),
-      longest && h("p", {}, tr("Your longest sum:"), " ", h("b", { class: "result" }, longest)),
-    ),
-    h(
-      "div",
-      { class: "recap-part blue" },
-      h("h3", {}, icon("sprout"), tr("Next time")),
-      h("p", {}, try_next),
-      explanation && explained(explanation),
-    ),
+    (stars > 0 || sum) &&
+      h(
+        "div",
+        { class: "recap-part green" },
+        h("span", { class: "stars" }, earned),
+        sum && h("b", { class: "result", ...sum }, longest),
+      ),
+    explanation && h("div", { class: "recap-part blue" }, explained(explanation)),
     h(
       "div",
       { class: "row centred" },
       speaker(() => words),
+      button("smile", tr("How you did"), inFull, "round"),
       link(`/replay?table=${code}&match=${match}`, "eye", tr("Watch again")),
       link(`/api/tables/${code}/record?match=${match}`, "download", tr("Save game"), true),
     ),

@@ -17,7 +17,7 @@ const PAUSE_MILLISECONDS = 1100;
 const OFF_SCRIPT = {
   code: "off_script",
   facts: {},
-  message: tr("That move is allowed too! This time, follow the finger."),
+  message: tr("That works too! Now follow the hand."),
 };
 
 const root = find(".table");

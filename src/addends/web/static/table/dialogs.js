@@ -89,7 +89,7 @@ export function showSettings({ gaps, frame }) {
       toggle(picture("sprout"), tr("Sums while I wait"), settings.get("sums"), (on) =>
         settings.set("sums", on),
       ),
-    h("p", { class: "hint" }, tr("Keyboard: Tab or the arrows move about. Enter or Space taps.")),
+    h("p", { class: "hint keys" }, tr("Keyboard: arrows move, Enter taps.")),
   );
   dialog({ title: tr("Settings"), body });
 }

@@ -6,7 +6,7 @@ export { NumberPad } from "/static/learn/number-pad.js";
 export * from "./dice.js";
 export { picture } from "./pictures.js";
 export * from "./pieces.js";
-export { named, token } from "./players.js";
+export { gladFor, named, token } from "./players.js";
 export { captioned, command, pictured, Scene, tool } from "./scene.js";
 export { progress } from "./signs.js";
 export { say } from "./speech.js";

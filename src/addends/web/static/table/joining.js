@@ -22,7 +22,11 @@ const WIDEST_PIECE = 150;
 function endJoining() {
   sky.querySelector(".joining")?.remove();
 }
-for (const type of ["pointerdown", "keydown"]) addEventListener(type, endJoining, true);
+for (const type of ["keydown", "resize"]) addEventListener(type, endJoining, true);
+// A racer who is still drumming on Roll has not seen it yet.
+addEventListener("pointerdown", ({ target }) => {
+  if (!(target instanceof Element && target.closest(".racing"))) endJoining();
+});
 
 /**
  * @param {HTMLElement} root

@@ -27,6 +27,14 @@ export function markMove(root, verb, words, seat) {
   (wanted.find((button) => !isPicked(button)) ?? stray ?? confirm)?.classList.add("finger");
 }
 
+/** After a refusal the hand leaves the buttons, for the pieces to think again about. @param {HTMLElement} root */
+export function markSecondThoughts(root) {
+  const zones = visible(root, '.zone:has([aria-pressed="true"]), .zone.next');
+  if (!zones.length) return;
+  for (const button of visible(root, ".actions .button")) button.classList.remove("next", "later");
+  zones[zones.length - 1].classList.add("next");
+}
+
 /**
  * Star the pieces that fit.
  * @param {HTMLElement} root

@@ -10,7 +10,7 @@ import { h } from "/static/dom.js";
  * @property {HTMLElement} piece Matched by face with the piece that left and the one that arrived.
  * @property {string} from A zone's name.
  * @property {string} to
- * @property {string} [gather] A zone where these pieces first line up together.
+ * @property {string} [via] A zone where it first stops to be seen.
  * @property {boolean} [tumble]
  * @typedef {{x: number, y: number, width: number}} Spot A centre on the page.
  * @typedef {Spot & {face?: string, zone?: string, picked: boolean}} Placed
@@ -78,7 +78,6 @@ export function withMotion(root, trips, change) {
   const before = survey(root);
   change();
   const after = survey(root);
-  const gathering = trips.filter((trip) => trip.gather);
   const stagger = Math.min(70, 400 / trips.length);
   const leaving = [...before].sort(([, a], [, b]) => Number(b.picked) - Number(a.picked));
 
@@ -93,10 +92,8 @@ export function withMotion(root, trips, change) {
       there.find(([piece]) => before.get(piece)?.face !== face) ?? there.pop() ?? [];
     if (!from || !to) return;
     if (arrived) after.delete(arrived);
-    const meeting = trip.gather ? zone(trip.gather) : undefined;
-    const offset = gathering.indexOf(trip) - (gathering.length - 1) / 2;
-    const width = Math.min(72, (innerWidth * 0.7) / gathering.length);
-    const via = meeting && { x: meeting.x + offset * width * 1.1, y: meeting.y, width };
+    const stop = trip.via ? zone(trip.via) : undefined;
+    const via = stop && { ...stop, width: 2.5 * LOOSE_WIDTH };
     fly(arrived ?? ghost(trip.piece, to), { from, via, to }, trip, via ? 0 : index * stagger);
   });
 

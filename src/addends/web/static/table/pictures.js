@@ -12,19 +12,16 @@ const PICTURES = {
   equals: { line: "M5 8.5h14M5 15.5h14" },
   skip: { line: "M3 18C4 4 19 4 20 17M15 14l5 4 3-6M12 18h0" },
   reverse: { line: "M4 8h16l-4-4M20 16H4l4 4" },
-  lay: { line: "M7 12h10v10H7zM12 8V2M8.5 5 12 1.5 15.5 5" },
   draw: { line: "M7 2h10v10H7zM12 16v6M8.5 19l3.5 3.5 3.5-3.5" },
-  top: { line: "M6 3h12v18H6zM12 8v8M9 13l3 3 3-3" },
+  top: { line: "M12 3v14M6 12l6 6 6-6M5 22h14" },
   place: { line: "M4 13v8h16v-8M12 2v13M7.5 11l4.5 4.5 4.5-4.5" },
   grab: { line: "M12 2l9 5v10l-9 5-9-5V7zM12 7l5 9H7z" },
   give: { line: "M2 7h8v12H2zM6 4h7v4M14 14h8M18.5 10l4 4-4 4" },
   discard: { line: "M4 7h16M9 7V3h6v4M6 7l1 14h10l1-14" },
   pile: { line: "M3 9h10v13H3zM7 5.5h10V18M11 2h10v12" },
-  keep: { line: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4" },
   look: { line: "M16 16l6 6M10 3a7 7 0 1 0 .1 0" },
   cup: { line: "M4 9h13v7a5 5 0 0 1-5 5H9a5 5 0 0 1-5-5zM17 11c6-1 6 7 0 6M8 2v3M13 2v3" },
   list: { line: "M9 6h12M9 12h12M9 18h12", dots: "M4 6h0M4 12h0M4 18h0" },
-  pointer: { fill: "M3 6h18l-9 14z" },
 };
 
 /**

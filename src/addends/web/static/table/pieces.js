@@ -1,7 +1,7 @@
 /** Cards and dice. Each is as wide as the CSS variable `--piece`, and is named for screen readers. */
 
 import { h, numeral } from "/static/dom.js";
-import { listed, tr } from "/static/language.js";
+import { tr } from "/static/language.js";
 import { drawing, picture } from "./pictures.js";
 
 /** @type {Record<string, string>} */
@@ -63,25 +63,9 @@ export function digitCard(face) {
     : piece("playing digit", face, face, numeral(face), tenFrame(Number(face)));
 }
 
-/**
- * @param {number} number
- * @param {readonly number[]} [lengths] How many cards it can be made with.
- */
-export function numberCard(number, lengths = []) {
-  const label = lengths.length
-    ? tr("Number {number}, made with {lengths} cards", {
-        number,
-        lengths: listed([...lengths], "or"),
-      })
-    : tr("Number {number}", { number });
-  return piece(
-    "playing number",
-    `#${number}`,
-    label,
-    numeral(number),
-    lengths.length > 0 && h("span", { class: "lengths" }, picture("cards"), lengths.join(" ")),
-  );
-}
+/** @param {number} number */
+export const numberCard = (number) =>
+  piece("playing number", `#${number}`, tr("Number {number}", { number }), numeral(number));
 
 /** @param {string} face "give2" or "draw1". */
 export function actionCard(face) {
@@ -139,9 +123,10 @@ export function die(face) {
 export function bigDie(face) {
   const solid = drawing("solid", "0 0 100 100", {
     body: "M50 2 93 26v48L50 98 7 74V26z",
-    shade: "M93 26v48L50 98 85 72zM7 74l8-2 35 26zM15 72h70L50 98z",
-    front: "M50 12 85 72H15z",
-    edges: "M50 2v10L7 26l8 46-8 2M50 12l43 14-8 46 8 2M15 72l35 26 35-26",
+    shade: "M93 26v48L50 98 89 75zM7 74l4 1 39 23zM11 75h78L50 98z",
+    front: "M50 6 89 75H11z",
+    edges: "M50 2v4L7 26l4 49M50 6l43 20-4 49M11 75l39 23 39-23",
+    rim: "M50 2 93 26v48L50 98 7 74V26z",
   });
   const label = face === null ? tr("Twenty-sided die") : tr("Target {face}", { face });
   return piece("big-die", `#${face ?? ""}`, label, solid, numeral(face ?? "?"));

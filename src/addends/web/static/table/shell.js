@@ -12,7 +12,7 @@ import { Holder } from "./holder.js";
 import { expected, keepingFocus, listen } from "./input.js";
 import { Interludes } from "./interludes.js";
 import { withJoining } from "./joining.js";
-import { markFitting, markMove } from "./marks.js";
+import { markFitting, markMove, markSecondThoughts } from "./marks.js";
 import { wiggle, withMotion } from "./motion.js";
 import { passCover } from "./panels.js";
 import { openHands, playerBadges } from "./players.js";
@@ -264,6 +264,7 @@ export class Table {
     });
     document.documentElement.dataset.dice = settings.get("numerals") ? "numerals" : "pips";
     root.hidden = false;
+    if (this.refusal) markSecondThoughts(root);
     markFitting(root, help.fitting ?? [], scene.seat);
     const [verb, ...words] = help.move?.split(" ") ?? [];
     if (verb) markMove(root, verb, game.picksFor?.(verb, words) ?? words, scene.seat);

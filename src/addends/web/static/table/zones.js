@@ -29,22 +29,6 @@ export function zone(name, label, pieces, { kind = "", across } = {}) {
 }
 
 /**
- * A pile of cards with only its top one showing.
- * @param {string} name
- * @param {string} label
- * @param {number} count
- * @param {HTMLElement | string | undefined} top
- */
-export function stack(name, label, count, top) {
-  return h(
-    "span",
-    { class: count > 1 ? "stack-of deep" : "stack-of", "data-zone": name },
-    h("span", { class: count ? "slot" : "slot empty" }, count > 0 && top),
-    h("span", { class: "stack-label" }, label, " ", h("b", {}, count)),
-  );
-}
-
-/**
  * Keys that tell equal faces apart and stay the same while other pieces come and go.
  * @param {string} zone
  * @param {readonly (string | number)[]} faces
