@@ -20,7 +20,7 @@ class Bot(Generic[V]):
     choose: Callable[[V, Random], Move | None]
     """None lets a chance go by, such as a challenge. An awaited seat always gets a move."""
     pause: float = 1.3
-    """Seconds to wait before each move at a live table, so that a child can follow."""
+    """Seconds that it takes over each move in a race."""
     searches: bool = False
     """Too slow for the event loop. `choose` is then a module-level function, so it pickles."""
 

@@ -151,7 +151,7 @@ def medium(view: ConstructensView, random: Random) -> Move:
 
 
 BOTS: Final = {
-    "easy": Bot(easy, 1.6),
-    "medium": Bot(medium, 1.6),
-    "hard": Bot(hard, 1.6, searches=True),
+    "easy": Bot(easy),
+    "medium": Bot(medium),
+    "hard": Bot(hard, searches=True),
 }

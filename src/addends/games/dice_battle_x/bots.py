@@ -178,7 +178,7 @@ def hard(view: DiceBattleView, random: Random) -> Move:
 
 
 BOTS: Final = {
-    "easy": Bot(easy, 1.2),
-    "medium": Bot(medium, 1.2),
-    "hard": Bot(hard, 1.2, searches=True),
+    "easy": Bot(easy),
+    "medium": Bot(medium),
+    "hard": Bot(hard, searches=True),
 }

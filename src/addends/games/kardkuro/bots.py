@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
-from addends.engine.chance import Chance
 from addends.engine.contract import Move
-from addends.games.bots import Bot, best_by_playouts
-from addends.games.kardkuro.field import field_in
-from addends.games.kardkuro.rules import KardKuro
+from addends.games.bots import Bot
+from addends.games.kardkuro.field import Field, field_in
 from addends.games.kardkuro.terms import (
     COST,
     DRAW,
@@ -19,9 +17,8 @@ from addends.games.kardkuro.terms import (
     KardKuroView,
     Play,
     cost_of,
-    digit_deck,
-    number_deck,
 )
+from addends.sums.combinations import DIGITS
 
 NEARLY_OUT: Final = 3
 """Cards."""
@@ -86,34 +83,63 @@ def by_the_tips(view: KardKuroView) -> Move:
     return max(plays, key=merit)
 
 
-def ranked_plays(view: KardKuroView) -> list[Play]:
-    """The plays, best first by the hand that each leaves. The weights come from self-play."""
+def hard(view: KardKuroView, random: Random) -> Move:
+    """Takes the play that leaves the best hand and field, and may keep a drawn card that fits."""
     plays = plays_in(view)
-    if len(plays) < 2:
-        return list(plays)
-    room = view.length - len(view.field)
-    hurry = 0.08 / min(view.hand_sizes[seat] for seat in rivals(view))
-    going_out = -99 if _would_lose_by_going_out(view) else 99
-
-    def merit(play: Play) -> float:
-        left = list(view.hand)
-        for card in play.cards:
-            left.remove(card)
-        if not left:
-            return going_out
-        completing = (len(play.cards) == room) * (-4 if view.bonus else 2.5)
-        if is_last_turn(view):
-            return -cost_of(left)
-        return hand_worth(left) - hurry * cost_of(left) + completing
-
-    return sorted(plays, key=merit, reverse=True)
+    if not plays or is_last_turn(view):
+        return by_the_tips(view)
+    choices = [play.cards for play in plays] + [()] * (view.phase == "drawn")
+    best = max(choices, key=lambda cards: _merit(view, cards))
+    return Play(best) if best else PASS
 
 
-def hand_worth(hand: Sequence[str]) -> float:
-    """In points. Few cards matter less than Wilds and variety, as a small hand seldom fits."""
-    wilds = hand.count(WILD)
-    duplicates = len(hand) - wilds - len(set(hand) - {WILD})
-    return wilds * (3 + 3 / len(hand)) - 1.5 * duplicates - 0.15 * cost_of(hand)
+# The weights below were fitted together, by policy gradient in two-player rounds against `medium`.
+
+
+def _merit(view: KardKuroView, cards: tuple[str, ...]) -> float:
+    left = list(view.hand)
+    for card in cards:
+        left.remove(card)
+    if not left:
+        return -999 if _would_lose_by_going_out(view) else 999
+    field = field_in(view)
+    field.add(cards)
+    if field.room:
+        return _hand_worth(left) + _open_field_worth(view, field, left)
+    if view.bonus:
+        # The next player gets a fresh Number, and a Bonus if they complete it.
+        return _hand_worth(left) - 12.7 - 8.7 / _next_hand_size(view)
+    return _hand_worth(left) + 11.4 + (9.7 + 4.5 * left.count(WILD)) / len(left)
+
+
+def _hand_worth(hand: Sequence[str]) -> float:
+    """Few cards matter less than Wilds and variety, as a small hand seldom fits."""
+    digits = Counter(card for card in hand if card != WILD)
+    wilds, duplicates = len(hand) - digits.total(), digits.total() - len(digits)
+    return (
+        wilds * (10.1 + 9.3 / len(hand))
+        - duplicates * (6.9 + 8.2 / len(hand))
+        - 9.5 * max(digits.values(), default=0)
+        - 0.67 * cost_of(hand)
+    )
+
+
+def _open_field_worth(view: KardKuroView, field: Field, hand: Sequence[str]) -> float:
+    """It is good to leave what the next player must draw for, and this hand can add to."""
+    wanted = [digit for digit in map(str, DIGITS) if field.takes_any((digit,))]
+    they_draw: float = (1 - len(wanted) / len(DIGITS)) ** (0.7 * _next_hand_size(view))
+    most = max((len(play.cards) for play in field.plays(hand)), default=0)
+    if_it_returns = (
+        6.2 * any(card in wanted for card in hand)
+        + 2.8 * (most == field.room)
+        - 18.2 * (most == len(hand))
+    )
+    it_returns = they_draw ** len(rivals(view))
+    return 14 * they_draw + if_it_returns * it_returns - 2 * field.room - 8.6 * (field.room == 1)
+
+
+def _next_hand_size(view: KardKuroView) -> int:
+    return view.hand_sizes[(view.waiting[0] + 1) % len(view.hand_sizes)]
 
 
 def _would_lose_by_going_out(view: KardKuroView) -> bool:
@@ -121,69 +147,6 @@ def _would_lose_by_going_out(view: KardKuroView) -> bool:
         return False
     finals = (view.scores[seat] + _AVERAGE_CARD * view.hand_sizes[seat] for seat in rivals(view))
     return min(finals) < view.scores[view.seat]
-
-
-STEPS: Final = 2400
-_MOST_PLAYS: Final = 4
-_TURNS_AHEAD: Final = 3
-_CARDS_A_STEP: Final = 16
-"""Choosing from a hand of many more cards than this costs another step."""
-_HAND_WEIGHT: Final = 1.5
-
-
-def hard(view: KardKuroView, random: Random) -> Move:
-    seat, plays = view.seat, ranked_plays(view)
-    if len(plays) < 2 or seat is None:
-        return plays[0] if plays else without_a_play(view)
-    digits, numbers = _unseen(view)
-
-    def playout(move: Move, random: Random) -> tuple[float, int]:
-        state = imagine(view, digits, numbers, random)
-        state.apply(seat, move)
-        steps = state.players
-        while len(state.sheet) == len(view.sheet) and state.turns < _TURNS_AHEAD:
-            seen = state.view(state.active)
-            steps += 1 + len(seen.hand) // _CARDS_A_STEP
-            mine = ranked_plays(seen) if state.active == seat else None
-            state.apply(state.active, mine[0] if mine else by_the_tips(seen))
-        return _lead(state, view), steps
-
-    return best_by_playouts(plays[:_MOST_PLAYS], playout, STEPS, random)
-
-
-def _unseen(view: KardKuroView) -> tuple[list[str], list[str]]:
-    digits = Counter(digit_deck(len(view.scores)))
-    digits.subtract([*view.hand, *view.field, *view.used_digits])
-    numbers = Counter(number_deck(view.options.highest, view.options.longest))
-    numbers.subtract([str(view.number), *view.used_numbers])
-    return list(digits.elements()), list(numbers.elements())
-
-
-def imagine(view: KardKuroView, digits: list[str], numbers: list[str], random: Random) -> KardKuro:
-    """A position that would give this view, but with its turns counted from 0."""
-    state = KardKuro(len(view.scores), view.options, Chance(random))
-    state.digits, state.numbers = list(digits), list(numbers)
-    for seat, size in enumerate(view.hand_sizes):
-        unseen = (state.chance.draw("digits", state.digits) for _ in range(size))
-        state.hands.append(list(view.hand if seat == view.seat else unseen))
-    state.used_digits, state.used_numbers = list(view.used_digits), list(view.used_numbers)
-    state.phase, state.active, state.dealer = view.phase, view.waiting[0], view.dealer
-    state.field, state.length = field_in(view), view.length
-    state.bonus, state.drawn, state.turns_left = view.bonus, view.drawn, view.turns_left
-    state.round, state.sheet, state.totals = view.round, view.sheet, view.scores
-    return state
-
-
-def _lead(state: KardKuro, view: KardKuroView) -> float:
-    """How many points the seat gains on its rivals in this round, or can expect to."""
-    seat = view.waiting[0]
-    if state.outcome:
-        return 40 if seat in state.outcome.winners else -40
-    if len(state.sheet) > len(view.sheet):
-        worths = [-float(points) for points in state.sheet[-1]]
-    else:
-        worths = [_HAND_WEIGHT * hand_worth(hand) for hand in state.hands]
-    return worths[seat] - (sum(worths) - worths[seat]) / (state.players - 1)
 
 
 def easy(view: KardKuroView, random: Random) -> Move:
@@ -200,7 +163,7 @@ def medium(view: KardKuroView, random: Random) -> Move:
 
 
 BOTS: Final = {
-    "easy": Bot(easy, 1.8),
-    "medium": Bot(medium, 1.8),
-    "hard": Bot(hard, 1.8, searches=True),
+    "easy": Bot(easy),
+    "medium": Bot(medium),
+    "hard": Bot(hard, searches=True),
 }

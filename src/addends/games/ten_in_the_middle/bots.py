@@ -96,7 +96,7 @@ def _best_take(
 
 
 BOTS: Final = {
-    "easy": Bot(easy, 1.4),
-    "medium": Bot(medium, 1.4),
-    "hard": Bot(hard, 1.4, searches=True),
+    "easy": Bot(easy),
+    "medium": Bot(medium),
+    "hard": Bot(hard, searches=True),
 }
