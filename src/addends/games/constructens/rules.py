@@ -35,7 +35,7 @@ from addends.games.shared.making import TEN
 
 _VERBS: Final = {"take": ("draw", "top", "pile"), "bank": ("ten", "discard"), "over": ()}
 _LISTED: Final = 4
-"""The most tens that `legal_moves` lists for one verb. It lists fewer of a larger total."""
+"""The most tens that `legal_moves` lists for one verb. It lists fewer of larger totals."""
 
 
 def round_points(options: ConstructensOptions, banked: int, held: int) -> int:
@@ -54,7 +54,7 @@ class Constructens(TakingTurns):
         super().__init__(players, chance)
         self.options = options
         self.judge = tens_under(options)
-        self._listed = _LISTED * TEN // options.make
+        self._listed = _LISTED * TEN // (options.make * (2 if options.multiples else 1))
         self.phase: Phase = "take"
         self.dealer = 0
         self.direction = 1
