@@ -1,6 +1,8 @@
 import pytest
 
 from addends.games import GAMES
+from addends.games.game import PRESETS
+from addends.lab.lengths import preset_minutes
 from tools.lengths import median_minutes, simulation_of
 
 measured = [game for game in GAMES.values() if game.minutes("quick", game.players[0])]
@@ -12,11 +14,20 @@ def test_the_five_games_have_been_measured():
 
 
 @every_game
-def test_starter_and_quick_take_about_ten_minutes_at_every_player_count(game):
+def test_starter_takes_about_ten_minutes_and_quick_is_never_longer_than_standard(game):
     for players in game.players:
-        for preset in ("starter", "quick"):
-            assert 7 <= game.minutes(preset, players) <= 13
-            assert 7 <= game.minutes(preset, players, forgiving=True) <= 13
+        for forgiving in (False, True):
+            starter, quick, standard = (
+                game.minutes(preset, players, forgiving=forgiving) for preset in PRESETS
+            )
+            assert 7 <= starter <= 13
+            assert min(7, standard / 2) <= quick <= min(13, standard)
+
+
+def test_house_rules_change_the_minutes():
+    usual, harder = (preset_minutes("dice-battle-x", 2, {"make": make}) for make in (10, 19))
+    assert usual["standard"] == pytest.approx(GAMES["dice-battle-x"].minutes("standard", 2), 0.25)
+    assert harder["standard"] < usual["standard"] / 2
 
 
 @every_game

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Final
+from typing import Final, Literal, cast, get_args
 
 import msgspec
 
@@ -11,7 +11,9 @@ from addends.games.game import Game
 from addends.games.offers import Offer
 from addends.learning.skills import RANGES
 
-MINUTES: Final = (5, 10, 20)
+Within = Literal[10, 20, 100]
+Minutes = Literal[5, 10, 20]
+MINUTES: Final[tuple[int, ...]] = get_args(Minutes)
 USUAL_MINUTES: Final = 10
 LIVELY_FILE: Final = "lively.json"
 
@@ -19,13 +21,24 @@ Lively = dict[str, dict[int, dict[int, int]]]
 """By `row_name`, players and minutes: what to give `Presets.lasting`. Dull games are left out."""
 
 
+class Fitting(msgspec.Struct, frozen=True):
+    """What a table asks for."""
+
+    within: Within
+    minutes: Minutes
+
+
 class Fit(msgspec.Struct, frozen=True):
     """It is stored with a table, and says nothing of any one child."""
 
     within: int
     minutes: int
-    rota: tuple[OptionValues, ...]
-    """The options of offers, the most useful first."""
+    rota: tuple[OptionValues, ...] = ()
+    """The options of offers, the most useful first. With none, all take their turn."""
+
+    @property
+    def asked(self) -> Fitting:
+        return Fitting(cast(Within, self.within), cast(Minutes, self.minutes))
 
     def offer(self, game: Game, players: int, number: int = 1) -> Offer:
         """For the table's `number`th game."""
@@ -75,6 +88,11 @@ def lively_offers(game: Game, within: int, players: int, base: OptionValues) -> 
         for offer in game.offers
         if (stretches := table.get(row_name(offer, within, mode), {}).get(players))
     ]
+
+
+def lengths_on_offer(game: Game, within: int, players: int, base: OptionValues) -> list[int]:
+    found = lively_offers(game, within, players, base)
+    return sorted({minutes for _, stretches in found for minutes in stretches})
 
 
 def row_name(offer: Offer, within: int, mode: int) -> str:

@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 from addends.engine.contract import View
 from addends.engine.events import Event
 from addends.engine.options import OptionValues
+from addends.games.fitting import Fitting
 from addends.games.live import Countdown, Hold
 from addends.learning.rounds import Occasion
 from addends.learning.support import Support
@@ -163,6 +164,8 @@ class Configure(Command):
     preset: str
     options: OptionValues = {}
     """House rules on top of the preset."""
+    fit: Fitting | None = None
+    """Takes the place of the preset."""
 
 
 class Start(Command):
@@ -277,6 +280,7 @@ class Room(Message):
     match: int
     """Counts the games at this table, from 1."""
     preset: str
+    fit: Fitting | None
     options: OptionValues
     players: tuple[int, int]
     """The fewest and the most that the game allows."""

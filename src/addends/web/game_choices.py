@@ -4,8 +4,10 @@ from typing import Self
 
 from msgspec import Struct
 
-from addends.engine.options import Option, OptionValues
+from addends.engine.options import PRESET_TITLES, Option, OptionValues
+from addends.games.fitting import lengths_on_offer
 from addends.games.game import PRESETS, Game
+from addends.learning.skills import RANGES
 from addends.web.templating import picture_url
 
 
@@ -46,8 +48,12 @@ class GameChoices(Struct):
     title: str
     picture: str
     players: tuple[int, int]
+    titles: dict[str, str]
+    """Of the presets, by name."""
     presets: dict[str, dict[int, PresetChoice]]
     """By name, and then by the number of players."""
+    fitted: dict[int, dict[int, list[list[int]]]]
+    """The minutes on offer, by range, number of players and mode."""
     modes: list[ModeChoice]
     options: list[OptionChoice]
 
@@ -59,12 +65,21 @@ class GameChoices(Struct):
             }
             for name in PRESETS
         }
+        modes = [mode.options for mode in game.modes] or [{}]
+        fitted = {
+            within: {
+                n: [lengths_on_offer(game, within, n, mode) for mode in modes] for n in game.players
+            }
+            for within in RANGES
+        }
         return cls(
             game.name,
             game.title,
             picture_url(game),
             (game.players[0], game.players[-1]),
+            {name: str(title) for name, title in PRESET_TITLES.items()},
             presets,
+            fitted,
             [ModeChoice(str(m.label), str(m.text), m.icon, m.options) for m in game.modes],
             [OptionChoice.of(option) for option in game.rules.options.declared().values()],
         )

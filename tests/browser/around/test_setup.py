@@ -13,6 +13,7 @@ BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
 SPOIL_STORAGE = """
 localStorage["addends.people"] = '[{"name": 7, "avatar": 99, "settings": {"help": "x"}}]';
 localStorage["addends.preset"] = '"constructor"';
+localStorage["addends.within"] = '"constructor"';
 localStorage["addends.bot"] = "{";"""
 
 
@@ -54,13 +55,13 @@ def test_players_help_and_house_rules_reach_the_table(page):
 
     page.goto("/new/constructens")
     choose(page, "Share this device")
-    expect(page.get_by_role("button", name="Change <b>Zoë</b>")).to_contain_text("Guide me")
+    expect(page.get_by_role("button", name="Change <b>Zoë</b>. Guide me")).to_be_visible()
 
 
 def test_the_calm_mode_is_in_sight_beside_the_race(new_device):
     page = new_device(viewport=PHONE)
     page.goto("/new/rolling-frenzy")
-    expect(page.get_by_role("radio", name="Race")).to_be_checked()
+    expect(page.get_by_role("radio", name="Race.")).to_be_checked()
     expect(page.get_by_role("radio", name="Calm")).to_be_in_viewport(ratio=1)
     choose(page, "Starter")
     expect(page.get_by_role("radio", name="All score")).to_be_checked()
@@ -72,6 +73,20 @@ def test_the_calm_mode_is_in_sight_beside_the_race(new_device):
     assert (options["calm"], options["all_score"]) == (True, False)
 
 
+def test_the_size_of_the_sums_reaches_the_table_and_is_remembered(page):
+    page.goto("/new/rolling-frenzy")
+    choose(page, "3 + 4")
+    choose(page, "20 min")
+    expect(page.get_by_text("House rules")).to_be_hidden()
+    inspect(page, "setup-fitted")
+    press(page, "Play")
+    room = truth(page, "room")
+    assert room["fit"] == {"within": 10, "minutes": 20}
+    assert (room["options"]["highest"], room["options"]["all_score"]) == (10, True)
+    page.goto("/new/constructens")
+    expect(page.get_by_role("radio", name="3 + 4")).to_be_checked()
+
+
 def test_every_option_and_length_is_offered_and_the_seats_have_a_limit(page):
     for game in GAMES.values():
         page.goto(f"/new/{game.name}")
@@ -79,15 +94,15 @@ def test_every_option_and_length_is_offered_and_the_seats_have_a_limit(page):
             in_a_mode = option.name in ("calm", "all_score")
             expect(page.get_by_text(str(option.about.help))).to_have_count(0 if in_a_mode else 1)
         known = [preset for preset in PRESETS if game.minutes(preset, 2)]
-        expect(page.locator(".presets .badge", has_text="About")).to_have_count(len(known))
+        expect(page.locator(".presets .hint", has_text="min")).to_have_count(len(known))
 
     page.goto("/new/dice-battle-x")
     expect(page.get_by_role("button", name="Remove")).to_have_count(0)
     for _ in range(3):
         page.get_by_role("button", name="Add a bot").click(force=True)
-    expect(page.get_by_text("4 of 4 seats")).to_be_visible()
+    expect(page.get_by_role("status")).to_have_text("4 of 4 seats")
     press(page, "Remove player 3")
-    expect(page.get_by_text("3 of 4 seats")).to_be_visible()
+    expect(page.get_by_role("status")).to_have_text("3 of 4 seats")
 
 
 def test_a_bad_house_rule_or_a_lost_network_keeps_the_choices(page, expected_errors):

@@ -15,7 +15,7 @@ from addends.games.rolling_frenzy.wording import WORDING
 from addends.language import Phrase
 
 # More players make a round with no race longer.
-_STARTER_ROUNDS: Final = {2: 8, 3: 7, 4: 6, 5: 6, 6: 6, 7: 5, 8: 5}
+_STARTER_ROUNDS: Final = {2: 6, 3: 6, 4: 5, 5: 5, 6: 5, 7: 4, 8: 4}
 
 PRESETS: Final = Presets(
     starter=lambda players: {"all_score": True, "highest": 10, "rounds": _STARTER_ROUNDS[players]},

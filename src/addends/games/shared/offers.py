@@ -32,7 +32,7 @@ DICE_OFFERS: Final = (
     *(making(make, 6, (10, 20)) for make in (7, 8, 9, 10)),
     making(11, 6, (20,)),
     making(12, 6, (20, 100)),
-    *(making(make, 6, (100,)) for make in (13, 14)),
+    making(13, 6, (100,)),
     *(making(make, 9, (10, 20), sides=9) for make in (9, 10)),
     *(making(make, 9, (20,), sides=9) for make in (11, 12)),
     *(making(make, 9, (20, 100), sides=9) for make in (13, 14, 15, 16)),

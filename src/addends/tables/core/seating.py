@@ -7,6 +7,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from addends.games.fitting import Fit
 from addends.tables import protocol as commands
 from addends.tables.core import rights
 from addends.tables.core.draft import SetupDraft, off_the_table
@@ -218,8 +219,11 @@ def _arrange(command: commands.Arrange, draft: SetupDraft) -> None:
 def _configure(command: commands.Configure, draft: SetupDraft) -> None:
     draft.require_host()
     draft.require_lobby()
-    draft.setup.preset, draft.setup.options = command.preset, command.options
-    options_of(draft.setup)
+    setup, asked = draft.setup, command.fit
+    rota = setup.fit.rota if setup.fit and asked and asked.within == setup.fit.within else ()
+    setup.preset, setup.options = command.preset, command.options
+    setup.fit = Fit(asked.within, asked.minutes, rota) if asked else None
+    options_of(setup)
 
 
 @_apply.register

@@ -64,6 +64,7 @@ def room_for(table: TableState, visitor: Visitor) -> Room:
         phase=setup.phase,
         match=setup.match,
         preset=setup.preset,
+        fit=setup.fit.asked if setup.fit else None,
         options=table.match.options.values() if table.match else options_of(setup),
         players=(players[0], players[-1]),
         seats=seats,

@@ -93,6 +93,7 @@ export interface Configure {
   type: "configure";
   preset: string;
   options?: Record<string, number | boolean>;
+  fit?: Fitting | null;
   id?: string;
 }
 
@@ -140,6 +141,11 @@ export interface Explanation {
 export interface Finish {
   type: "finish";
   id?: string;
+}
+
+export interface Fitting {
+  within: 10 | 20 | 100;
+  minutes: 5 | 10 | 20;
 }
 
 export interface Frames {
@@ -358,6 +364,7 @@ export interface Room {
   phase: "closed" | "lobby" | "over" | "playing";
   match: number;
   preset: string;
+  fit: Fitting | null;
   options: Record<string, number | boolean>;
   players: [number, number];
   seats: SeatInfo[];

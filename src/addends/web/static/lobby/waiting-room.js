@@ -3,7 +3,8 @@
 import { api, messageOf } from "/static/api.js";
 import { avatar, button, dialog, h, icon, patch, toast } from "/static/dom.js";
 import { listed, tr, trc, trn } from "/static/language.js";
-import { PRESETS, RulesPicker } from "/static/setup/rules.js";
+import { CLASSIC, EXAMPLES, inMinutes, KindPicker } from "/static/setup/kind.js";
+import { PRESET_ICONS, RulesPicker } from "/static/setup/rules.js";
 import { invitePanel } from "./invite.js";
 import { lobbyArrival } from "./newcomer.js";
 import { ask, follow, maySit, watchers } from "./room.js";
@@ -169,8 +170,16 @@ function seating(connection, game, room) {
 function rulesInBrief(game, room) {
   const picker = new RulesPicker(game, room.preset);
   picker.load(room.options, room.seats.length);
-  const { symbol, title } = PRESETS[room.preset];
   const { mode } = picker;
+  const way = mode && h("span", { class: "badge teal" }, icon(mode.icon), mode.label);
+  if (room.fit) {
+    const notes = [EXAMPLES[room.fit.within], inMinutes(room.fit.minutes)];
+    return [
+      h("span", { class: "badge blue" }, icon("people"), tr("Sums that fit us")),
+      notes.map((note) => h("span", { class: "badge" }, note)),
+      way,
+    ];
+  }
   const changes = picker.changed.map(({ name, label, zero }) => {
     const value = room.options[name];
     const switched = value ? trc("switch", "on") : trc("switch", "off");
@@ -178,8 +187,8 @@ function rulesInBrief(game, room) {
     return h("span", { class: "badge" }, tr("{rule}: {value}", { rule: label, value: text }));
   });
   return [
-    h("span", { class: "badge blue" }, icon(symbol), title),
-    mode && h("span", { class: "badge teal" }, icon(mode.icon), mode.label),
+    h("span", { class: "badge blue" }, icon(PRESET_ICONS[room.preset]), game.titles[room.preset]),
+    way,
     changes,
   ];
 }
@@ -190,12 +199,17 @@ function rulesInBrief(game, room) {
  * @param {Room} room
  */
 function changeRules(connection, game, room) {
-  const picker = new RulesPicker(game, room.preset);
-  picker.load(room.options, room.seats.length);
+  const picker = new KindPicker(game, room.preset);
+  // A fitted game's options are not house rules, apart from its way to play.
+  const ways = Object.entries(room.options).filter(
+    ([name]) => name in (game.modes[0]?.options ?? {}),
+  );
+  picker.minutes = room.fit?.minutes ?? picker.minutes;
+  picker.setSize(room.fit?.within ?? CLASSIC);
+  picker.rules.load(room.fit ? Object.fromEntries(ways) : room.options, room.seats.length);
   async function save() {
     if (!picker.reportValidity()) return;
-    const { preset, houseRules: options } = picker;
-    if (await ask(connection, { type: "configure", preset, options })) close();
+    if (await ask(connection, { type: "configure", ...picker.chosen })) close();
   }
   const { close } = dialog({
     title: tr("What kind of game?"),

@@ -3,7 +3,7 @@
 import { api } from "/static/api.js";
 import { button, h, icon, patch } from "/static/dom.js";
 import { tr } from "/static/language.js";
-import { PRESETS, RulesPicker } from "/static/setup/rules.js";
+import { RulesPicker } from "/static/setup/rules.js";
 import { face } from "./scores.js";
 import { playerLabel } from "./sheet.js";
 
@@ -21,10 +21,7 @@ export async function newSheetForm(gameName, last, { onChange, onStart }) {
   const [fewest, most] = game.players;
   const names = last?.names?.slice(0, most) ?? [];
   while (names.length < fewest) names.push("");
-  const rules = new RulesPicker(
-    game,
-    last?.preset && last.preset in PRESETS ? last.preset : "standard",
-  );
+  const rules = new RulesPicker(game, last?.preset ?? "standard");
   rules.houseRules = { ...last?.options };
   const list = h("div", { class: "stack" });
   const terms = () => ({ names, preset: rules.preset, options: rules.houseRules });

@@ -5,7 +5,9 @@ export interface GameChoices {
   title: string;
   picture: string;
   players: [number, number];
+  titles: Record<string, string>;
   presets: Record<string, Record<number, PresetChoice>>;
+  fitted: Record<number, Record<number, number[][]>>;
   modes: ModeChoice[];
   options: OptionChoice[];
 }

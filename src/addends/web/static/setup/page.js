@@ -6,16 +6,18 @@ import { readPage } from "/static/home/read-aloud.js";
 import { tr, trc, trn } from "/static/language.js";
 import { recall, remember } from "/static/settings.js";
 import { captioned, chips } from "/static/setup/controls.js";
+import { CLASSIC, EXAMPLES, KindPicker } from "/static/setup/kind.js";
 import {
   BOTS,
   botChips,
+  chooseChild,
   editPerson,
   HELP_LEVELS,
   nameOf,
   recallPerson,
   rememberPerson,
 } from "/static/setup/people.js";
-import { optionsQuery, PRESETS, RulesPicker } from "/static/setup/rules.js";
+import { optionsQuery } from "/static/setup/rules.js";
 
 /** @import { BotLevel } from "/static/structs.js" */
 /** @import { Person } from "/static/setup/people.js" */
@@ -44,13 +46,23 @@ function lastChosen(name, allowed, fallback) {
   return keys.find((key) => key === recall(name)) ?? fallback;
 }
 
-const rules = new RulesPicker(game, lastChosen("preset", PRESETS, "quick"));
+const kind = new KindPicker(game, lastChosen("preset", game.titles, "quick"));
+const { rules } = kind;
+/** Until a size of sums is asked for, it follows who is playing. */
+let sizeIsChosen = false;
 /** @type {(Person | Bot)[]} */
 let seats = [];
 let inviting = false;
 
 const people = () => seats.filter((seat) => "settings" in seat);
 const guests = () => people().filter((person) => !person.learner);
+
+/** Nobody gets sums that are too big for them. Guests get what was last chosen here. */
+function usualSize() {
+  const known = people().flatMap((person) => person.within ?? []);
+  const last = Number(recall("within"));
+  return known.length ? Math.min(...known) : last in EXAMPLES ? last : CLASSIC;
+}
 
 /** @param {Person} [except] */
 function takenAvatars(except) {
@@ -85,14 +97,29 @@ function lineUpChips() {
     legend: tr("Who to play with"),
     kind: "line-ups",
     choices: [
-      { value: "bot", content: captioned([me(), avatar("bot-easy")], tr("Play a bot")) },
-      { value: "together", content: captioned([me(), friend()], tr("Share this device")) },
-      { value: "invite", content: captioned([me(), far], tr("Invite friends")) },
+      {
+        value: "bot",
+        label: tr("Play a bot"),
+        content: captioned([me(), avatar("bot-easy")], tr("Bot")),
+      },
+      {
+        value: "together",
+        label: tr("Share this device"),
+        content: captioned([me(), friend()], tr("Share")),
+      },
+      {
+        value: "invite",
+        label: tr("Invite friends"),
+        content: captioned([me(), far], tr("Invite")),
+      },
     ],
     chosen: inviting ? "invite" : second ? "together" : "bot",
     onChoose: arrange,
   });
 }
+
+/** @param {Person} person */
+const isAtHome = (person) => person.learner?.startsWith("guest:");
 
 /** @param {Person} person */
 function personRow(person) {
@@ -103,20 +130,25 @@ function personRow(person) {
     rememberPerson(guests().indexOf(person), person);
     draw();
   }
+  async function swap() {
+    const guest = recallPerson(guests().length, takenAvatars());
+    const others = pupils.filter((each) => each === person || !seats.includes(each));
+    seats[seats.indexOf(person)] = (await chooseChild(others, guest)) ?? person;
+    draw();
+  }
   const help = HELP_LEVELS.find(({ value }) => value === person.settings.help) ?? HELP_LEVELS[0];
   const content = [
     avatar(person),
-    h(
-      "span",
-      { class: "player-words" },
-      h("strong", {}, named(nameOf(person))),
-      h("span", { class: "hint" }, icon(help.symbol), " ", help.title),
-    ),
+    h("span", { class: "player-words" }, h("strong", {}, named(nameOf(person)))),
+    h("span", { class: "hint", title: help.title }, icon(help.symbol)),
   ];
-  if (person.learner) return h("div", { class: "player-button" }, content, icon("school"));
+  if (person.learner && !isAtHome(person)) {
+    return h("div", { class: "player-button" }, content, icon("school"));
+  }
   const label = `${tr("Change {name}", { name: nameOf(person) })}. ${help.title}`;
-  const attributes = { type: "button", class: "player-button", "aria-label": label, onclick: edit };
-  return h("button", attributes, content, icon("pencil"));
+  const onclick = person.learner ? swap : edit;
+  const attributes = { type: "button", class: "player-button", "aria-label": label, onclick };
+  return h("button", attributes, content, icon(person.learner ? "people" : "pencil"));
 }
 
 /**
@@ -151,14 +183,17 @@ function seatRow(seat, index) {
 }
 
 /**
+ * @param {string} symbol
  * @param {string} label
  * @param {() => void} add
  */
-function adder(label, add) {
-  const control = button("plus", label, () => {
+function adder(symbol, label, add) {
+  function onclick() {
     if (seats.length < most) add();
     draw();
-  });
+  }
+  const control = button("plus", label, onclick, "round adder");
+  control.append(icon(symbol));
   control.setAttribute("aria-disabled", String(seats.length >= most));
   return control;
 }
@@ -177,30 +212,28 @@ function draw() {
     h(
       "div",
       { class: "row" },
-      adder(tr("Add a person"), addPerson),
-      adder(tr("Add a bot"), addBot),
+      adder("person", tr("Add a person"), addPerson),
+      adder("bot", tr("Add a bot"), addBot),
       h(
         "span",
-        { class: "hint", role: "status" },
+        { class: "visually-hidden", role: "status" },
         trn("{taken} of {count} seat", "{taken} of {count} seats", most, { taken: seats.length }),
       ),
     ),
   );
   patch(launch, icon(inviting ? "qr" : "play"), inviting ? tr("Invite") : trc("verb", "Play"));
   rules.setPlayers(seats.length);
+  if (!sizeIsChosen) kind.setSize(usualSize());
 }
 
 async function start() {
   launch.disabled = true;
   problem.hidden = true;
   remember("preset", rules.preset);
+  remember("minutes", kind.minutes);
+  if (sizeIsChosen) remember("within", kind.within);
   try {
-    const table = {
-      seats,
-      preset: rules.preset,
-      options: rules.houseRules,
-      invite: inviting,
-    };
+    const table = { seats, ...kind.chosen, invite: inviting };
     if (!navigator.cookieEnabled) throw new Error(NO_COOKIES);
     const { code } = await api(`/api/games/${game.name}/tables`, table);
     // Back then leads to "Carry on playing", and not to a Play button that would start afresh.
@@ -215,7 +248,7 @@ async function start() {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (rules.reportValidity()) start();
+  if (kind.reportValidity()) start();
 });
 
 // Play comes along when a long list of choices scrolls its place out of sight.
@@ -226,16 +259,25 @@ new IntersectionObserver(
 
 const blurb = find(".blurb");
 const publishedBlurb = blurb.textContent;
-rules.onChange = () => {
-  const make = Number(rules.houseRules.make);
+kind.onChange = () => {
+  const { options, fit } = kind.chosen;
+  const make = Number(options.make);
   patch(blurb, make ? tr("In this game, the total to make is {make}.", { make }) : publishedBlurb);
+  // The published words may say "ten", and a fitted game's total is not known yet.
+  blurb.hidden = Boolean(fit);
+  blurb.classList.toggle("visually-hidden", !make);
   for (const link of find(".game-banner .learn").querySelectorAll("a")) {
-    link.search = optionsQuery(rules.houseRules);
+    link.search = optionsQuery(options);
   }
 };
+kind.onSize = () => {
+  sizeIsChosen = true;
+};
+kind.minutes = Number(recall("minutes")) || kind.minutes;
 rules.adopt(location.search);
+sizeIsChosen = Object.keys(rules.houseRules).length > 0;
 
-find("#rules").append(rules.element);
+find("#rules").append(kind.element);
 problem.after(rules.modesElement);
 arrange("bot");
 launch.disabled = false;

@@ -1,12 +1,12 @@
 /** A person's name, animal and help, and the bots to choose from. */
 
-import { avatar, dialog, h, icon, patch } from "/static/dom.js";
+import { avatar, dialog, h, icon, named, patch } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { recall, remember } from "/static/settings.js";
 import { captioned, chips, toggle } from "/static/setup/controls.js";
 
 /** @import { BotLevel, Support } from "/static/structs.js" */
-/** @typedef {{ name: string, avatar: number, settings: Support, learner?: string }} Person */
+/** @typedef {{ name: string, avatar: number, settings: Support, learner?: string, within?: number }} Person */
 
 /** In the order of `AVATARS`. */
 const ANIMAL_NAMES = [
@@ -217,6 +217,29 @@ export function editPerson(original, taken) {
 }
 
 /**
+ * @param {Person[]} children
+ * @param {Person} guest
+ * @returns {Promise<Person | null>} Null if the dialog was dismissed.
+ */
+export function chooseChild(children, guest) {
+  return new Promise((resolve) => {
+    const tiles = [...children, guest].map((person) => {
+      function onclick() {
+        resolve(person);
+        close();
+      }
+      const name = person === guest ? tr("Guest") : named(nameOf(person));
+      return h("button", { type: "button", class: "player-button", onclick }, avatar(person), name);
+    });
+    const { close } = dialog({
+      title: tr("Who is playing?"),
+      body: h("div", { class: "stack" }, tiles),
+      onClose: () => resolve(null),
+    });
+  });
+}
+
+/**
  * @param {string} name Unique on the page.
  * @param {string} legend
  * @param {BotLevel} chosen
@@ -225,7 +248,8 @@ export function editPerson(original, taken) {
 export function botChips(name, legend, chosen, onChoose) {
   const choices = Object.entries(BOTS).map(([level, bot]) => ({
     value: /** @type {BotLevel} */ (level),
-    content: captioned(avatar(`bot-${level}`), bot.name, bot.level),
+    content: captioned(avatar(`bot-${level}`), bot.level),
+    label: `${bot.name}, ${bot.level}`,
   }));
   return chips({ name, legend, kind: "bots", choices, chosen, onChoose });
 }

@@ -1,5 +1,6 @@
 /** Picks a preset, a way to play and house rules, from what the game declares. */
 
+import { api } from "/static/api.js";
 import { button, h, icon, patch } from "/static/dom.js";
 import { tr, trn } from "/static/language.js";
 import { captioned, chips, toggle } from "/static/setup/controls.js";
@@ -7,20 +8,16 @@ import { captioned, chips, toggle } from "/static/setup/controls.js";
 /** @import { Options } from "/static/structs.js" */
 /** @import { GameChoices, OptionChoice } from "./choices.js" */
 
-/** @type {Record<string, { symbol: string, title: string, note: string }>} */
-export const PRESETS = {
-  starter: { symbol: "sprout", title: tr("Starter"), note: tr("Small sums") },
-  quick: { symbol: "clock", title: tr("Quick"), note: tr("A short game") },
-  standard: { symbol: "trophy", title: tr("Standard"), note: tr("The full game") },
-};
+/** @type {Record<string, string>} */
+export const PRESET_ICONS = { starter: "sprout", quick: "clock", standard: "trophy" };
+
+const TYPING_PAUSE = 300;
 
 /** @param {number} minutes */
 function aboutHowLong(minutes) {
   const hours = (Math.round(minutes / 30) / 2).toLocaleString(document.documentElement.lang);
-  if (minutes >= 90) return tr("About {hours} hours", { hours });
-  return tr("About {minutes} min", {
-    minutes: minutes > 15 ? Math.round(minutes / 5) * 5 : minutes,
-  });
+  if (minutes >= 90) return tr("{hours} hours", { hours });
+  return tr("{minutes} min", { minutes: minutes > 20 ? Math.round(minutes / 5) * 5 : minutes });
 }
 
 export class RulesPicker {
@@ -30,7 +27,12 @@ export class RulesPicker {
   #mistyped = new Map();
   /** Called whenever the rules may have changed. */
   onChange = () => {};
-  #players = 0;
+  players = 0;
+  /** @type {string | null} */
+  #standIn = null;
+  /** @type {Map<string, Record<string, number | null>>} Each preset's minutes, by address. */
+  #simulated = new Map();
+  #asking = 0;
   #presets = h("div");
   #summary = h("summary");
   #fields = h("div", { class: "stack" });
@@ -45,13 +47,20 @@ export class RulesPicker {
    */
   constructor(game, preset) {
     this.game = game;
-    this.preset = preset;
+    this.preset = Object.keys(game.titles).includes(preset) ? preset : "standard";
+    this.players = game.players[0];
+  }
+
+  /** @param {string | null} preset Decides the way to play, while the presets are out of sight. */
+  standIn(preset) {
+    this.#standIn = preset;
+    this.#draw();
   }
 
   /** @param {number} count Presets depend on how many play. */
   setPlayers(count) {
     const [fewest, most] = this.game.players;
-    this.#players = Math.min(Math.max(count, fewest), most);
+    this.players = Math.min(Math.max(count, fewest), most);
     this.#draw();
   }
 
@@ -102,7 +111,7 @@ export class RulesPicker {
   }
 
   get #base() {
-    return this.game.presets[this.preset][this.#players].options;
+    return this.game.presets[this.#standIn ?? this.preset][this.players].options;
   }
 
   get #values() {
@@ -136,11 +145,28 @@ export class RulesPicker {
     this.#draw();
   }
 
+  /** Each preset's. Under house rules there are none until the server has simulated them. */
+  #minutes() {
+    const { game, players } = this;
+    if (!Object.keys(this.houseRules).length || this.#standIn) {
+      const usual = Object.entries(game.presets).map(([name, by]) => [name, by[players].minutes]);
+      return Object.fromEntries(usual);
+    }
+    const address = `/api/games/${game.name}/minutes${optionsQuery({ players, ...this.houseRules })}`;
+    const ask = async () => {
+      this.#simulated.set(address, await api(address).catch(() => ({})));
+      patch(this.#presets, this.#presetChips());
+    };
+    clearTimeout(this.#asking);
+    if (!this.#simulated.has(address)) this.#asking = window.setTimeout(ask, TYPING_PAUSE);
+    return this.#simulated.get(address) ?? {};
+  }
+
   #presetChips() {
-    const choices = Object.entries(PRESETS).map(([value, { symbol, title, note }]) => {
-      const { minutes } = this.game.presets[value][this.#players];
-      const length = minutes !== null && h("span", { class: "badge blue" }, aboutHowLong(minutes));
-      return { value, content: [...captioned(icon(symbol), title, note), length] };
+    const minutes = this.#minutes();
+    const choices = Object.entries(PRESET_ICONS).map(([value, symbol]) => {
+      const length = minutes[value] ? aboutHowLong(minutes[value]) : "…";
+      return { value, content: captioned(icon(symbol), this.game.titles[value], length) };
     });
     return chips({
       name: "preset",
@@ -163,7 +189,8 @@ export class RulesPicker {
       kind: "modes",
       choices: modes.map((mode, value) => ({
         value,
-        content: captioned(icon(mode.icon), mode.label, mode.text),
+        content: captioned(icon(mode.icon), mode.label),
+        label: `${mode.label}. ${mode.text}`,
       })),
       chosen: this.mode ? modes.indexOf(this.mode) : -1,
       onChoose: (index) => {

@@ -1,0 +1,34 @@
+from addends.games.fitting import Fit, Fitting
+from addends.tables import protocol as send
+from tests.tables.core.rig import Table
+
+
+def take_a_turn_each(table, *browsers):
+    for square in ("a1", "b3"):
+        assert (
+            browsers[table.state.match.waiting[0]].play("roll", f"place {square}", "done") == "done"
+        )
+
+
+def test_play_again_moves_on_to_other_sums_until_the_classic_game_is_chosen():
+    fit = Fit(20, 10, ({"make": 13, "sides": 9}, {"make": 8}))
+    table = Table("dice-battle-x", "Ana", "Ben", options={"turns": 1}, start=False, fit=fit)
+    ana, ben = table.open_all()
+
+    ana.do(send.Start())
+
+    def make():
+        return ana.last("room")["options"]["make"]
+
+    assert make() == 13
+    take_a_turn_each(table, ana, ben)
+    ana.do(send.Rematch())
+    assert make() == 8
+    take_a_turn_each(table, ana, ben)
+    ana.do(send.Rematch(lobby=True))
+    ana.do(send.Configure("quick", fit=Fitting(20, 5)))
+    assert (make(), ana.last("room")["fit"]) == (13, {"within": 20, "minutes": 5})
+    ana.do(send.Configure("quick", fit=Fitting(10, 5)))
+    assert make() <= 10
+    ana.do(send.Configure("quick"))
+    assert (make(), ana.last("room")["fit"]) == (10, None)
