@@ -75,6 +75,9 @@ def test_my_sums_are_done_after_two_rounds_and_earn_credit_in_the_same_columns(r
 
     do_a_round(room, ana, "Ana")
     do_a_round(room, ana, "Ana", "warm_up")
+    room.start(activity="sums")
+    do_a_round(room, ana, "Ana")
+    room.control("end")
     assert "Ana Quill Begun" in words(room.get(page))
     do_a_round(room, ana, "Ana")
     assert "1 of 2 done Ana Quill Done on screen Ben Rudd Not done yet" in words(room.get(page))
@@ -162,6 +165,11 @@ def test_a_wrong_form_comes_back_with_its_field(room, change, field):
     assert not room.read(homework.of_class, room.id)
 
 
+def test_a_lessons_groups_can_be_picked(room):
+    room.do("lesson/save", room.groups(("Ana Ben", {"activity": "sums"}), ("Cy Dee Eli Fay", {})))
+    assert f'data-pick="{room["Ana"].id} {room["Ben"].id}"' in room.get("homework").text
+
+
 def test_another_class_cannot_reach_it_nor_be_given_it(room):
     other = Classroom(room.server)
     page = assign(room, "Ana")
@@ -225,6 +233,13 @@ def test_a_new_childs_sheet_has_different_sums_in_their_range(within):
         assert sheet.game in HOME_GAMES
         assert sheet.options.get("sides", 6) == 6
         assert sheet.options.get("make", 10) <= within
+
+
+@pytest.mark.parametrize("game", HOME_GAMES.values(), ids=HOME_GAMES)
+def test_the_directions_follow_every_way_that_a_game_is_fitted_for_home(game):
+    fitted = {str(offer.options): offer.options for offer in game.offers if offer.household}
+    directions = {repr(game.take_home(game.rules.options(**each))) for each in fitted.values()}
+    assert len(directions) == len(fitted)
 
 
 def test_a_sheet_and_its_game_follow_the_childs_need():

@@ -12,6 +12,7 @@ from addends.learning.rounds import Occasion
 from addends.learning.support import HelpLevel
 from addends.store import classes, guests, homework, lessons, pupils
 from addends.store.homework import MY_SUMS
+from addends.store.lessons import Lesson
 from addends.store.pupils import Pupil
 from addends.tables.model import Setup
 
@@ -28,7 +29,7 @@ class Answerer:
     help: HelpLevel
     now: float
     in_my_sums: bool = False
-    """A pupil's own choice, and so perhaps their homework, unlike a gap in a game."""
+    """A pupil's own choice, and so perhaps their homework, unlike sums that a lesson asks."""
 
 
 def pupil_at(
@@ -47,7 +48,8 @@ def pupil_at(
         raise _turned_off()
     if lesson and lesson.paused:
         raise Paused
-    return Answerer(learner, lesson.key if lesson else None, pupil.help, now, occasion == "my_sums")
+    chose_them = occasion == "my_sums" and not _are_their_centre(lesson, pupil)
+    return Answerer(learner, lesson.key if lesson else None, pupil.help, now, chose_them)
 
 
 def has_my_sums(connection: Connection, pupil: Pupil, now: float) -> bool:
@@ -55,11 +57,14 @@ def has_my_sums(connection: Connection, pupil: Pupil, now: float) -> bool:
     school_class = classes.by_id(connection, pupil.class_id)
     if school_class and school_class.my_sums:
         return True
-    lesson = lessons.running(connection, pupil.class_id)
-    if lesson and Rota.of(lesson).centre_of(pupil.id).activity == MY_SUMS:
+    if _are_their_centre(lessons.running(connection, pupil.class_id), pupil):
         return True
     assigned = homework.current(connection, pupil.id, now)
     return any(work.assignment.activity == MY_SUMS for work in assigned)
+
+
+def _are_their_centre(lesson: Lesson | None, pupil: Pupil) -> bool:
+    return lesson is not None and Rota.of(lesson).centre_of(pupil.id).activity == MY_SUMS
 
 
 def guest_at(connection: Connection, device: str, key: str | None, now: float) -> Answerer:

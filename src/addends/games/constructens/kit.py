@@ -43,12 +43,25 @@ def take_home(options: ConstructensOptions) -> Directions:
     make, target = options.make, spelt(options.make)
     pair, three = ways_to_show(make)
     bank = tr("Put any cards that make {target} in your bank.", target=target)
+    if make == TEN:
+        bank += " " + tr("A 10 on its own counts.")
+    if options.multiples:
+        bank += " " + tr(
+            "{twice}, {thrice} and so on count too, with no more than one King in the group.",
+            twice=2 * make,
+            thrice=3 * make,
+        )
     return Directions(
         goal=tr("Find cards that add up to {target}, and put them in your bank.", target=target),
         needs=tr(
             "2 to 6 players, a deck of 52 playing cards, a pencil and paper. An Ace counts 1. "
             "A King can be any of 1 to 9, but is never banked alone. "
             "Jacks and Queens can’t be banked."
+        )
+        if not options.faces_are_tens
+        else tr(
+            "2 to 6 players, a deck of 52 playing cards, a pencil and paper. An Ace counts 1, "
+            "and a Jack or Queen 10. A King can be any of 1 to 9, but is never banked alone."
         ),
         steps=(
             tr(
@@ -60,7 +73,7 @@ def take_home(options: ConstructensOptions) -> Directions:
                 "if you can make {target} with a card that you took straight away.",
                 target=target,
             ),
-            " ".join([bank, tr("A 10 on its own counts.")]) if make == TEN else bank,
+            bank,
             tr(
                 "Discard one card, if you have any. A Jack skips the next player, and a Queen "
                 "turns play round."

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from addends.classroom.homework import assigning, marking
 from addends.classroom.homework.assigning import ACTIVITIES, Checklist, Wanted
+from addends.classroom.lessons.saved import groups_of
 from addends.engine.errors import FieldError
 from addends.language import tr
 from addends.store import pupils
@@ -56,13 +57,13 @@ async def _choices(services: Services, class_id: int) -> dict[str, Any]:
     return {
         "assigning": assigning,
         "members": await services.db.read(pupils.of_class, class_id),
-        "groups": [],
+        "groups": await services.db.read(groups_of, class_id),
     }
 
 
 @router.get("")
 async def homework_page(
-    request: Request, services: ServicesDep, school_class: ClassDep, pupil: str = ""
+    request: Request, services: ServicesDep, school_class: ClassDep
 ) -> Response:
     return render(
         request,
@@ -70,7 +71,6 @@ async def homework_page(
         checklists=await services.db.read(assigning.checklists, school_class.id),
         now=services.now(),
         usual_day=date.fromtimestamp(services.now()) + _USUAL_TIME,
-        only=as_id(pupil),
         **await _choices(services, school_class.id),
     )
 
