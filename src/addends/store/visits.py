@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, Integer, cast, func, select
 
+from addends.store import histories
 from addends.store.ages import DAY
 from addends.store.schema.progress import attempts
 from addends.store.schema.tables import matches, tables
@@ -12,7 +13,8 @@ def days_played(connection: Connection, learner: str, midnight: float) -> int:
     days = (attempts.c.at - midnight) / DAY
     # SQLite's cast rounds down and it may lack floor(); PostgreSQL's cast rounds to nearest.
     day = cast(days if connection.dialect.name == "sqlite" else func.floor(days), Integer)
-    query = select(func.count(day.distinct())).where(attempts.c.learner == learner)
+    theirs = attempts.c.learner.in_(histories.sources(connection, learner))
+    query = select(func.count(day.distinct())).where(theirs)
     return connection.execute(query).scalar_one()
 
 

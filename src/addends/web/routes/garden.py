@@ -34,7 +34,7 @@ async def garden_page(request: Request, services: ServicesDep, here: HouseholdDe
 async def grown_in_round(request: Request, services: ServicesDep, here: HouseholdDep) -> Response:
     latest = await services.db.read(rounds.last_of, here.learner)
     plants = await services.db.read(tended_since, here.learner, latest.began) if latest else []
-    return render(request, "garden/news.html", plants=plants)
+    return render(request, "garden/news.html", plants=plants, whose=None)
 
 
 @router.get("/api/tables/{code}/grown")
@@ -47,9 +47,9 @@ async def grown_in_game(
 ) -> Response:
     """Only for the seat's own child."""
     table, visitor = await admitted(request, code)
-    learner = dict(enumerate(each.learner for each in table.setup.seats)).get(seat)
+    own = {index: each for index, each in enumerate(table.setup.seats) if visitor.holds(each)}
     began = await services.db.read(visits.match_began, table.code, match)
-    plants = []
-    if learner and learner in visitor.learners and began is not None:
-        plants = await services.db.read(tended_since, learner, began)
-    return render(request, "garden/news.html", plants=plants)
+    plants, whose = [], own.get(seat)
+    if whose and whose.learner and began is not None:
+        plants = await services.db.read(tended_since, whose.learner, began)
+    return render(request, "garden/news.html", plants=plants, whose=len(own) > 1 and whose)

@@ -12,3 +12,24 @@ export async function grownAt(address) {
   const news = new DOMParser().parseFromString(html, "text/html").querySelector(".garden-news");
   return () => (news ? document.importNode(news, true) : undefined);
 }
+
+/** @type {Map<string, () => Node | undefined>} */
+const byAddress = new Map();
+
+/**
+ * Draws a seat's part of a match. The first call asks the server, whose answer calls `redraw`.
+ * @param {string} code @param {number} match @param {() => void} redraw
+ */
+export function grownIn(code, match, redraw) {
+  return (/** @type {number} */ seat) => {
+    const address = `/api/tables/${code}/grown?match=${match}&seat=${seat}`;
+    if (!byAddress.has(address)) {
+      byAddress.set(address, () => undefined);
+      grownAt(address).then((draw) => {
+        byAddress.set(address, draw);
+        redraw();
+      });
+    }
+    return byAddress.get(address)?.();
+  };
+}

@@ -2,6 +2,7 @@
 
 import { connect } from "/static/connection.js";
 import { avatar, find, h } from "/static/dom.js";
+import { grownIn } from "/static/garden/news.js";
 import { tr } from "/static/language.js";
 import { LiveTutor } from "/static/learn/live.js";
 import { addRulesButton } from "/static/learn/rules.js";
@@ -192,6 +193,7 @@ function frameOf(room, update, fresh) {
     tools: seatTools(room),
     notice: noticeFor(room),
     afterwards: afterwards(room),
+    grown: grownIn(code, heard.match, () => table.draw()),
   };
 }
 

@@ -102,6 +102,7 @@ export function resultPanel({ players, view, frame, prompt, table, own }, recapp
       token(score.picture, score.word, signed(view.scores[seat]), "score"),
     ),
   );
+  const grown = frame.grown ?? (() => null);
   const recaps = own.map((seat) =>
     command("recap", named(players[seat]), () => toggleRecap(seat), {
       "data-key": seat,
@@ -113,6 +114,7 @@ export function resultPanel({ players, view, frame, prompt, table, own }, recapp
     head: [
       h("h2", { class: "named" }, title.filter(Boolean).join(" ")),
       h("ul", { class: "contestants" }, places),
+      h("div", { class: "gardens" }, (recapped === undefined ? own : [recapped]).map(grown)),
       own.length > 1 && h("div", { class: "recaps" }, picture("sprout"), recaps),
     ],
     guest: recapped !== undefined && table.tutor?.recap(recapped),

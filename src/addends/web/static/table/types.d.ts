@@ -46,6 +46,8 @@ export interface Frame<V = View> {
   notice?: Child;
   /** What can be done once the game is over. */
   afterwards?: Child;
+  /** What the finished game did for a seat's garden. */
+  grown?: (seat: number) => Child;
 }
 
 export interface Refusal {
