@@ -34,13 +34,14 @@ async def garden_page(request: Request, services: ServicesDep, here: HouseholdDe
 async def grown_in_round(request: Request, services: ServicesDep, here: HouseholdDep) -> Response:
     latest = await services.db.read(rounds.last_of, here.learner)
     plants = await services.db.read(tended_since, here.learner, latest.began) if latest else []
-    return render(request, "garden/news.html", plants=plants, whose=None)
+    return render(request, "garden/news.html", plants=plants, whose=None, leads_on=False)
 
 
 @router.get("/api/tables/{code}/grown")
 async def grown_in_game(
     request: Request,
     services: ServicesDep,
+    here: HouseholdDep,
     code: str,
     match: Annotated[int, Query(ge=1, lt=2**31)] = 1,
     seat: int = 0,
@@ -52,4 +53,10 @@ async def grown_in_game(
     plants, whose = [], own.get(seat)
     if whose and whose.learner and began is not None:
         plants = await services.db.read(tended_since, whose.learner, began)
-    return render(request, "garden/news.html", plants=plants, whose=len(own) > 1 and whose)
+    return render(
+        request,
+        "garden/news.html",
+        plants=plants,
+        whose=len(own) > 1 and whose,
+        leads_on=whose and whose.learner == here.learner and not table.setup.lesson,
+    )

@@ -22,7 +22,7 @@ const round = new SumsRound({
       : h(
           "a",
           { class: "button sunny", href: `/garden#${plant ?? ""}` },
-          icon("sprout"),
+          h("img", { class: "to-garden", src: "/static/home/places/garden.svg", alt: "" }),
           tr("Garden"),
         ),
   onRefused: () => location.replace(pupil ? "/class" : "/sums"),
