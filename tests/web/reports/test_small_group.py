@@ -4,16 +4,17 @@ import re
 
 import pytest
 
-from addends.classroom.reports.small_group import SumSet
+from addends.classroom.reports.small_group import SumSet, mark_answer
 from addends.learning.attempts import Attempt
 from addends.learning.skills import Skill
 from addends.learning.sum_sets import range_to_ask
+from addends.store.ages import DAY
 from addends.store.child_models import model_of
 from addends.store.progress import save_attempts
 from addends.sums.explain import explain
 from tests.school import Classroom, words
 
-SET = {"skill": "making_ten", "within": 20, "number": 1}
+SET = {"skill": "making_ten", "within": 20, "set": 1}
 
 
 @pytest.fixture
@@ -36,9 +37,9 @@ def table_for(room, names, person=None, more=""):
     return (person or room.teacher).get(f"{room.path}/small-group?{query}{more}")
 
 
-def mark(room, pupil, place, given, person=None):
+def mark(room, pupil, place, given, person=None, **more):
     person = person or room.teacher
-    sent = SET | {"pupil": pupil.id, "place": place, "mark": given}
+    sent = SET | {"pupil": pupil.id, "place": place, "mark": given} | more
     headers = {"X-CSRF-Token": person.csrf}
     return person.http.post(f"/api{room.path}/small-group/marks", json=sent, headers=headers)
 
@@ -67,6 +68,24 @@ def test_marks_are_evidence_once_and_stay_on_the_page_for_the_sitting(room):
     assert "Teacher-marked Helped – None" in listed
     assert mark(room, cy, 6, "right").status_code in (400, 422)
     assert mark(room, Classroom(room.server, ["Zed"])["Zed"], 0, "right").status_code == 404
+
+
+def test_a_substitute_runs_it_and_learns_nothing_of_one_child(room):
+    ana, long_ago = room["Ana"], room.server.services.now() - DAY
+    with room.server.services.db.writing() as connection:
+        mark_answer(
+            connection, ana.learner, SumSet(Skill.MAKING_TEN, 20, 1), 0, "wrong", long_ago, None
+        )
+    substitute = room.substitute()
+    assert table_for(room, "Cy", substitute).status_code == 403
+    room.start()
+    page = words(table_for(room, "Cy", substitute))
+    assert "Making ten Set 2" in page
+    assert "practice" not in page
+    assert mark(room, ana, 1, "right", substitute, set=2).json() == {"1": "right"}
+    assert mark(room, ana, 0, "right", substitute).status_code == 403
+    assert table_for(room, "Ana", substitute, "&skill=making_ten&set=1").status_code == 403
+    assert pressed(table_for(room, "Ana", more="&skill=making_ten&set=1")) == ["wrong"]
 
 
 @pytest.mark.parametrize("skill", Skill)

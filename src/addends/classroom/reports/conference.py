@@ -75,7 +75,7 @@ def _page(name: str, report: PupilReport, track: Track | None) -> dict[str, obje
         "games": activity.games.total(),
         "alone": activity.sums.right,
         "helped": activity.sums.helped_right,
-        "secure": [(skill.label, skill.example) for skill in secure],
+        "secure": [(skill.label, skill.example) for skill in secure if skill not in coming],
         "next": [(skill.label, skill.example) for skill in coming],
         "way": _way_to_teach(coming[0], findings.within) if coming else None,
         "game": next(games, None),

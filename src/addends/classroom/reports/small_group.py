@@ -2,9 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from itertools import count, cycle, islice
+from itertools import cycle, islice
 from random import Random
 from typing import Final, Self
 
@@ -47,11 +47,14 @@ class SumSet:
 
     @property
     def worked(self) -> Question:
-        return self._dealt()[0]
+        """The one that shows most of the strategy."""
+        return max(self._dealt(), key=lambda question: len(explain(question).steps))
 
     @property
     def sums(self) -> list[Question]:
-        return self._dealt()[1:]
+        others = self._dealt()
+        others.remove(self.worked)
+        return others
 
     def _dealt(self) -> list[Question]:
         """Sets take the skill's strategies in turn, and go on through each one's sums."""
@@ -64,6 +67,8 @@ class SumSet:
 @dataclass(frozen=True)
 class SmallGroup:
     sum_set: SumSet
+    following: SumSet
+    """The next that has no marks from an earlier sitting."""
     needing: int
     """How many of the children need practice in its skill."""
     marks: dict[str, dict[int, TeacherMark]]
@@ -78,9 +83,21 @@ def small_group(
 ) -> SmallGroup:
     """Unless a set is asked for: the one that is being marked, or else one that is new to all."""
     findings = list(findings_of(connection, learners, Period()).values())
-    sum_set = asked_for or _set_for(connection, learners, findings, skill, now)
+    marked = teacher_marks.last_marked(connection, learners)
+    in_hand = [key for key, at in marked.items() if abs(now - at) < _SITTING_SECONDS]
+    sum_set = asked_for or _set_for(findings, skill, in_hand, marked)
+    following = _first_unused(replace(sum_set, number=sum_set.number + 1), {*marked} - {*in_hand})
     needing = sum(sum_set.skill in each.needing_practice() for each in findings)
-    return SmallGroup(sum_set, needing, teacher_marks.on_sheet(connection, learners, sum_set.key))
+    marks = teacher_marks.on_sheet(connection, learners, sum_set.key)
+    return SmallGroup(sum_set, following, needing, marks)
+
+
+def was_marked_before(
+    connection: Connection, learners: Collection[str], sum_set: SumSet, moment: float
+) -> bool:
+    """In a sitting that was over by then."""
+    last = teacher_marks.last_marked(connection, learners).get(sum_set.key, moment)
+    return last < moment - _SITTING_SECONDS
 
 
 def mark_answer(
@@ -98,21 +115,20 @@ def mark_answer(
 
 
 def _set_for(
-    connection: Connection,
-    learners: Collection[str],
-    findings: Sequence[Findings],
-    skill: Skill | None,
-    now: float,
+    findings: Sequence[Findings], skill: Skill | None, in_hand: Sequence[str], used: Collection[str]
 ) -> SumSet:
-    marked = teacher_marks.last_marked(connection, learners)
-    for key, at in reversed(marked.items()):
-        is_in_hand = key.startswith(f"{_KIND}.") and abs(now - at) < _SITTING_SECONDS
-        if is_in_hand and skill in (None, SumSet.from_key(key).skill):
+    for key in reversed(in_hand):
+        if key.startswith(f"{_KIND}.") and skill in (None, SumSet.from_key(key).skill):
             return SumSet.from_key(key)
     skill = skill or _most_needed(findings)
     within = range_to_ask(skill, min(each.within for each in findings))
-    sets = (SumSet(skill, within, number) for number in count(1))
-    return next(each for each in sets if each.key not in marked)
+    return _first_unused(SumSet(skill, within, 1), used)
+
+
+def _first_unused(sum_set: SumSet, used: Collection[str]) -> SumSet:
+    while sum_set.key in used:
+        sum_set = replace(sum_set, number=sum_set.number + 1)
+    return sum_set
 
 
 def _most_needed(findings: Sequence[Findings]) -> Skill:

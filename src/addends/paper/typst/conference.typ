@@ -4,7 +4,7 @@
 #import "glyphs.typ": glyph
 
 #show: sheet.with(footer: [Addends · #tr("Printed on {date}", date: data.printed)])
-#set text(9.5pt)
+#set text(10pt)
 
 #let star(size) = box(baseline: 0.1 * size, glyph("star", size, colour: strong-of(hues.green)))
 #let titled(colour, title) = block(below: 0.7em, text(1.15em, weight: 700, fill: strong-of(colour), title))
@@ -38,14 +38,16 @@
   } else {
     pupil.next.map(like).join(linebreak())
     par(tr("One way to think about <b>{sum}</b>", sum: pupil.way.sum))
-    enum(..pupil.way.steps, strong(pupil.way.result))
+    block(above: 0.7em, below: 0.9em, inset: (left: 3mm, y: 0.5mm), stroke: (left: 1.5pt + hairline), {
+      (..pupil.way.steps, strong(pupil.way.result)).join(linebreak())
+    })
     if pupil.game != none { par(tr("A good game for this is {game}.", game: pupil.game)) }
   }
 }
 
 // 3 + 7 and 7 + 3 are one fact, so the grid is a triangle.
 #let fact-grid(title, facts) = box({
-  place(top + right, text(fill: muted, title))
+  place(dx: 28%, text(fill: muted, title))
   grid(
     columns: (1fr,) * 9,
     rows: (4.5mm,) * 9,
@@ -96,18 +98,19 @@
 #for pupil in data.pupils {
   pagebreak(weak: true)
   banner(person(pupil.name), subtitle: tr("Adding and subtracting"), height: 15mm)
-  set block(spacing: 4mm)
+  set block(spacing: 5mm)
   squeeze(text(fill: muted)[#person(data.class) · #data.period])
   counts(pupil)
   halves(can-do(pupil), coming-next(pupil))
   if pupil.goal != none { goal-panel(pupil.goal) }
   block({
     titled(hues.green, tr("A star shows a sum that your child is sure of"))
+    block(above: 0.7em, below: 1em, text(0.85em, fill: muted, tr("The others may not have been asked often enough to tell.")))
     halves(fact-grid(tr("Adding"), pupil.facts.add), fact-grid(tr("Subtracting"), pupil.facts.subtract))
   })
   tr("At home, ask “How did you work it out?” Fingers are welcome, and there is no hurry.")
-  block(height: 1fr, inset: (top: 4mm), layout(room => {
-    let more = calc.min(int((room.height - 14mm) / 18mm), 2)
+  block(height: 1fr, inset: (top: 2mm), layout(room => {
+    let more = calc.min(int(calc.max(room.height - 16mm, 0mm) / 18mm), 3)
     let notes(label) = (blank(label),) + (blank[],) * more
     grid(rows: 9mm, columns: 1fr, ..notes(tr("From the teacher")), ..notes(tr("We have agreed")))
   }))

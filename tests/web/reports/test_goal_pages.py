@@ -1,0 +1,84 @@
+"""A goal's forms, its page, and the page for a family."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from addends.learning.skills import Skill
+from addends.store import goals, pupils
+from addends.store.ages import DAY
+from tests import pseudo_locale
+from tests.paper.reading import Pdf
+from tests.school import Classroom, words
+
+
+@pytest.fixture
+def room(server):
+    return Classroom(server, ["Ànà Qüîll", "Bén Rüdd"], name="Rõõm")
+
+
+def in_days(room, days):
+    return date.fromtimestamp(room.server.services.now()) + timedelta(days)
+
+
+def give_goal(room, pupil, scores):
+    """With a probe for each week up to this one."""
+    started = room.server.services.now() - 7 * DAY * (len(scores) - 1)
+    with room.server.services.db.writing() as connection:
+        aim = goals.Aim(8, in_days(room, 7))
+        goals.begin(connection, pupil.id, Skill.SUBTRACT_TWO_DIGIT, 100, aim, started)
+        goal = goals.open_for(connection, pupil.id)
+        for week, score in enumerate(scores):
+            at = started + 7 * DAY * week
+            probe = goals.begin_probe(connection, goal.id, at)
+            for place in range(10):
+                goals.count_answer(connection, probe.id, at, alone=place < score, helped=place > 8)
+    return goal
+
+
+def test_a_goal_is_out_of_sight_until_it_is_set_and_a_wrong_form_says_why(room):
+    page = f"goals/{room.pupils[0].id}"
+    form = {
+        "skill": "doubles",
+        "target": 7,
+        "due": in_days(room, 30),
+        "page": f"{room.path}/{page}",
+    }
+    for field, typed, why in (
+        ("due", in_days(room, -1), "Choose a date from"),
+        ("due", in_days(room, 400), "Choose a date from"),
+        ("due", "soon", "Choose a date."),
+        ("target", 11, "must be 10 or less"),
+    ):
+        refused = room.post(page, form | {field: typed})
+        assert why in words(refused)
+        assert f'data-field="{field}"' in refused.text
+    assert "Goals" not in words(room.get("report"))
+    for _ in range(2):
+        assert "7 of 10 right without help" in words(room.do(page, form))
+    assert "Goals Ànà Qüîll Doubles Waiting for the baseline" in words(room.get("report"))
+
+
+def test_a_goal_is_finished_and_taken_up_again_only_through_its_own_pupil(room):
+    ana, ben = room.pupils
+    goal = give_goal(room, ana, [2, 8, 9])
+    assert room.post(f"goals/{ben.id}/{goal.id}/finish").status_code == 404
+    finished = words(room.do(f"goals/{ana.id}/{goal.id}/finish"))
+    assert "Reached" in finished
+    assert "Set a new goal" in finished
+    assert "Goals" not in words(room.get("report"))
+    again = words(room.do(f"goals/{ana.id}/{goal.id}", target=10, due=in_days(room, 20)))
+    assert "10 of 10 right without help" in again
+    assert "the goal was 8 by" in again
+
+
+def test_each_family_has_one_page_in_its_own_language(room):
+    for pupil in room.pupils:
+        give_goal(room, pupil, [3, 5, 8, 9])
+    with room.server.services.db.writing() as connection:
+        pupils.change(connection, room.pupils[0].id, family_language=pseudo_locale.CODE.lower())
+    with pseudo_locale.on_offer():
+        ben, ana = Pdf(room.get("print/reports.pdf").content).pages
+    assert "At first, 3 right. Most recently, 9." in ben
+    assert "Ànà" in ana
+    assert not pseudo_locale.english_in(ana)
