@@ -19,6 +19,7 @@ from tests.classroom.reports.school import add_group, made_up_names, play_lesson
 from tests.classroom.reports.simulated import Simulated
 from tests.devices import Device
 from tests.paper.reading import Pdf
+from tests.web.reports.test_goal_pages import give_goal
 
 
 @pytest.fixture
@@ -86,6 +87,23 @@ def test_from_the_class_report_to_a_pupils_printed_evidence(teacher, group):
     teacher.get_by_role("link", name="Evidence by standard").click()
     expect(teacher.locator(".sheet")).to_contain_text("Needs practice")
     inspect(teacher, "report-standards")
+
+
+def test_teaching_a_need_and_printing_a_years_goal(teacher, group, server):
+    teacher.goto(f"{group.path}/report")
+    teacher.get_by_role("link", name="Teach it: Making ten").click()
+    expect(teacher.get_by_role("img", name="Ten-frames")).to_be_visible()
+    first = teacher.get_by_role("group", name="Ben Marsh").first
+    chosen = first.get_by_role("button", pressed=True)
+    for mark in ("Wrong", "Helped"):
+        first.get_by_role("button", name=mark).click()
+    expect(chosen).to_have_accessible_name("Helped")
+    assert len(printed_pages(teacher)) == 1
+
+    give_goal(server, group.pupils[1], [week % 11 for week in range(52)])
+    teacher.goto(f"{group.path}/goals/{group.pupils[1].id}")
+    expect(teacher.get_by_role("img", name="A chart").locator(".point")).to_have_count(52)
+    assert len(printed_pages(teacher)) == 1
 
 
 LONG_NAMES = [

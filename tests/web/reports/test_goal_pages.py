@@ -17,15 +17,15 @@ def room(server):
     return Classroom(server, ["Ànà Qüîll", "Bén Rüdd"], name="Rõõm")
 
 
-def in_days(room, days):
-    return date.fromtimestamp(room.server.services.now()) + timedelta(days)
+def in_days(server, days):
+    return date.fromtimestamp(server.services.now()) + timedelta(days)
 
 
-def give_goal(room, pupil, scores):
+def give_goal(server, pupil, scores):
     """With a probe for each week up to this one."""
-    started = room.server.services.now() - 7 * DAY * (len(scores) - 1)
-    with room.server.services.db.writing() as connection:
-        aim = goals.Aim(8, in_days(room, 7))
+    started = server.services.now() - 7 * DAY * (len(scores) - 1)
+    with server.services.db.writing() as connection:
+        aim = goals.Aim(8, in_days(server, 7))
         goals.begin(connection, pupil.id, Skill.SUBTRACT_TWO_DIGIT, 100, aim, started)
         goal = goals.open_for(connection, pupil.id)
         for week, score in enumerate(scores):
@@ -36,17 +36,17 @@ def give_goal(room, pupil, scores):
     return goal
 
 
-def test_a_goal_is_out_of_sight_until_it_is_set_and_a_wrong_form_says_why(room):
+def test_a_goal_is_out_of_sight_until_it_is_set_and_a_wrong_form_says_why(server, room):
     page = f"goals/{room.pupils[0].id}"
     form = {
         "skill": "doubles",
         "target": 7,
-        "due": in_days(room, 30),
+        "due": in_days(server, 30),
         "page": f"{room.path}/{page}",
     }
     for field, typed, why in (
-        ("due", in_days(room, -1), "Choose a date from"),
-        ("due", in_days(room, 400), "Choose a date from"),
+        ("due", in_days(server, -1), "Choose a date from"),
+        ("due", in_days(server, 400), "Choose a date from"),
         ("due", "soon", "Choose a date."),
         ("target", 11, "must be 10 or less"),
     ):
@@ -59,23 +59,23 @@ def test_a_goal_is_out_of_sight_until_it_is_set_and_a_wrong_form_says_why(room):
     assert "Goals Ànà Qüîll Doubles Waiting for the baseline" in words(room.get("report"))
 
 
-def test_a_goal_is_finished_and_taken_up_again_only_through_its_own_pupil(room):
+def test_a_goal_is_finished_and_taken_up_again_only_through_its_own_pupil(server, room):
     ana, ben = room.pupils
-    goal = give_goal(room, ana, [2, 8, 9])
+    goal = give_goal(server, ana, [2, 8, 9])
     assert room.post(f"goals/{ben.id}/{goal.id}/finish").status_code == 404
     finished = words(room.do(f"goals/{ana.id}/{goal.id}/finish"))
     assert "Reached" in finished
     assert "Set a new goal" in finished
     assert "Goals" not in words(room.get("report"))
-    again = words(room.do(f"goals/{ana.id}/{goal.id}", target=10, due=in_days(room, 20)))
+    again = words(room.do(f"goals/{ana.id}/{goal.id}", target=10, due=in_days(server, 20)))
     assert "10 of 10 right without help" in again
     assert "the goal was 8 by" in again
 
 
-def test_each_family_has_one_page_in_its_own_language(room):
+def test_each_family_has_one_page_in_its_own_language(server, room):
     for pupil in room.pupils:
-        give_goal(room, pupil, [3, 5, 8, 9])
-    with room.server.services.db.writing() as connection:
+        give_goal(server, pupil, [3, 5, 8, 9])
+    with server.services.db.writing() as connection:
         pupils.change(connection, room.pupils[0].id, family_language=pseudo_locale.CODE.lower())
     with pseudo_locale.on_offer():
         ben, ana = Pdf(room.get("print/reports.pdf").content).pages

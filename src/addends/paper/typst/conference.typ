@@ -109,9 +109,9 @@
     halves(fact-grid(tr("Adding"), pupil.facts.add), fact-grid(tr("Subtracting"), pupil.facts.subtract))
   })
   tr("At home, ask “How did you work it out?” Fingers are welcome, and there is no hurry.")
-  block(height: 1fr, inset: (top: 2mm), layout(room => {
-    let more = calc.min(int(calc.max(room.height - 16mm, 0mm) / 18mm), 3)
+  block(height: 1fr, above: 2mm, layout(room => {
+    let more = calc.min(int(calc.max(room.height - 16mm, 0mm) / 16mm), 3)
     let notes(label) = (blank(label),) + (blank[],) * more
-    grid(rows: 9mm, columns: 1fr, ..notes(tr("From the teacher")), ..notes(tr("We have agreed")))
+    grid(rows: 8mm, columns: 1fr, align: bottom, ..notes(tr("From the teacher")), ..notes(tr("We have agreed")))
   }))
 }
