@@ -377,7 +377,7 @@ def enrolled(
     teacher = teachers.add_teacher(db, f"Teacher {next(_teachers)}", "", BEGAN)
     class_id = enrolment.create_class(db, teacher, "Class", BEGAN)
     names = map(enrolment.typed_pupil, ("Ann", "Ben", "Cat", "Dan"))
-    enrolment.enrol(db, class_id, list(names), BEGAN)
+    enrolment.add_pupils(db, class_id, list(names), BEGAN)
     return [
         Child(
             keeping(db, pupil.learner),

@@ -145,6 +145,12 @@ class Teacher(Person):
             )
         self._keep(STAFF_COOKIE, secret)
 
+    def invite(self, path="/teacher/school/invite"):
+        """Becomes an administrator, and gives the key of a new invitation."""
+        with self.server.services.db.writing() as connection:
+            staff.change_teacher(connection, self.id, administrator=True)
+        return key_in(self.do(path))
+
 
 def key_in(response):
     return re.search(r'class="staff-key">([\w-]+)<', response.text)[1]
@@ -157,7 +163,7 @@ class Classroom:
         self.server, self.teacher, now = server, teacher or Teacher(server), server.services.now()
         with server.services.db.writing() as connection:
             self.id = enrolment.create_class(connection, self.teacher.id, name, now)
-            enrolment.enrol(connection, self.id, list(map(enrolment.typed_pupil, names)), now)
+            enrolment.add_pupils(connection, self.id, list(map(enrolment.typed_pupil, names)), now)
         self.path = f"/teacher/classes/{self.id}"
 
     def read(self, query, *arguments):

@@ -92,7 +92,7 @@ def pages_under(*beginnings, **parameters):
 def test_the_pages_for_anyone(page):
     page.context.clear_cookies()
     private = ("/teacher", "/class", "/score/lesson", "/t/")
-    ids = dict.fromkeys(("class_id", "pupil_id", "lesson_id", "assignment_id"), 1)
+    ids = dict.fromkeys(("class_id", "pupil_id", "lesson_id", "assignment_id", "offer_id"), 1)
     every = pages_under("/", name="kardkuro", game="kardkuro", code="BCDF", **ids)
     own = [f"/{kind}/{game}" for kind in ("new", "rules") for game in GAMES]
     public = [address for address in every if not address.startswith(private)]
@@ -125,6 +125,11 @@ def test_the_pages_of_a_class(page, own_server):
     room.do(f"{assigned}/sheets")
     room.do(f"{assigned}/pupils/{ana.id}", wrong=0)
     ids = {"class_id": room.id, "pupil_id": ana.id, "assignment_id": assigned.split("/")[1]}
+    colleague = Teacher(own_server, "Mr Bõà")
+    support = Classroom(own_server, NAMES[:1], colleague, "Clüb")
+    support.do("move", kind="share", pupils=support["Ànà"].id, to=f"teacher.{room.teacher.id}")
+    room.do("move", kind="share", pupils=ana.id, to="new", name="Õthér")
+    ids["offer_id"] = 1
     as_person(page, room.teacher)
     found = walk(page, [f"{room.path}/lesson"])
 

@@ -2,9 +2,15 @@ import pytest
 
 from addends.kakuro import generator, series
 from addends.kakuro.generator import SIZES, NoSuchPuzzle, generate
+from addends.kakuro.marks import Propagator
 from addends.kakuro.solver import solve
-from addends.kakuro.techniques import LEVELS, level_of
+from addends.kakuro.techniques import LEVELS, marks_left
 from tests.kakuro.oracle import count_solutions, is_solution
+
+
+def is_solved_at(puzzle, level):
+    left = marks_left(Propagator(puzzle), len(puzzle.cells), level)
+    return all(marks.bit_count() == 1 for marks in left)
 
 
 def assert_well_made(puzzle, answer, size, level):
@@ -14,7 +20,7 @@ def assert_well_made(puzzle, answer, size, level):
     assert all(2 <= len(run.cells) <= 9 and run.total for run in puzzle.runs)
     assert len(list(puzzle.regions(range(len(answer))))) == 1
     assert is_solution(puzzle, answer)
-    assert level_of(puzzle) == level
+    assert next(each for each in LEVELS if is_solved_at(puzzle, each)) == level
     assert solve(puzzle, max_guesses=0).solutions == (answer,)
 
 

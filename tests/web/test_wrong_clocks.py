@@ -8,7 +8,7 @@ from addends.store.ages import DAY
 from addends.store.rotation import DAILY_BACKUPS
 from addends.tables.model import Plan
 from addends.web import jobs
-from tests.school import Classroom, Person, Teacher, key_in, words
+from tests.school import Classroom, Person, Teacher, words
 from tests.store.damage import zero_an_index
 from tests.tables.tables import sit_down
 
@@ -71,7 +71,7 @@ def test_a_wrong_date_deletes_nothing_and_all_is_well_once_it_is_corrected(
     lobby = school.server.create(Plan(game="kardkuro", seats=[], start=False))
     before, backups = school.save_a_game(), school.backups
     room = Classroom(school.server, ["Ana"])
-    invitation = key_in(room.teacher.do("/teacher/account/invite"))
+    invitation = room.teacher.invite()
 
     school.set_clock(wrong_by, restart=restart)
     school.run_for(HOUR)
@@ -116,7 +116,7 @@ def test_what_began_under_a_date_ahead_ends_in_its_time(school):
     lapsed = Teacher(school.server)
     school.run_for(13 * HOUR)
     room = Classroom(school.server, ["Ana", "Ben"])
-    invitation = key_in(room.teacher.do("/teacher/account/invite"))
+    invitation = room.teacher.invite()
     room.start()
     school.set_clock(0, restart=True)
     assert (is_signed_in(room.teacher), is_signed_in(lapsed)) == (True, False)

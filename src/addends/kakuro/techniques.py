@@ -9,7 +9,6 @@ from functools import lru_cache, reduce
 from operator import and_, or_
 from typing import Final, Literal
 
-from addends.kakuro.grid import Puzzle
 from addends.kakuro.marks import (
     ANY,
     COUNT,
@@ -114,12 +113,3 @@ def marks_left(propagator: Propagator, cells: int, level: Level) -> list[int]:
     marks = [ANY] * cells
     propagator.settle(marks, range(len(propagator.totals)), NARROW[level], [])
     return marks
-
-
-def level_of(puzzle: Puzzle) -> Level | None:
-    """The easiest level that solves a puzzle that has a solution, or None if none does."""
-    propagator = Propagator(puzzle)
-    for level in LEVELS:
-        if all(COUNT[marks] == 1 for marks in marks_left(propagator, len(puzzle.cells), level)):
-            return level
-    return None

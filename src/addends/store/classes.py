@@ -1,6 +1,7 @@
 """Classes, and who teaches them."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
 
@@ -22,6 +23,10 @@ class SchoolClass:
     year: int | None
     language: str | None
     archived: float | None
+
+    @property
+    def archived_on(self) -> date | None:
+        return date.fromtimestamp(self.archived) if self.archived else None
 
     def is_open(self, now: float) -> bool:
         return now < self.open_until

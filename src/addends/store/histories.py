@@ -66,7 +66,7 @@ def elsewhere(connection: Connection, learner: str) -> list[Strand]:
 
 
 def link(connection: Connection, pupil_id: int, newcomer_id: int, joined: float | None) -> None:
-    """Says that two pupils are one child. With no `joined`, the second takes the first's place."""
+    """Says that two pupils are one child. With no `joined`, neither class came later."""
     learners = [str(pupil_id), str(newcomer_id)]
     for each in learners:
         row = upsert(connection, histories).values(learner=each, child=each, pupil_id=int(each))

@@ -4,19 +4,31 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, func, select
 
-from addends.store.schema.classroom import lessons, places, saved_lessons
+from addends.store import histories
+from addends.store.schema.classroom import classes, lessons, places, pupils, saved_lessons
+from addends.store.schema.goals import goals, probes
 from addends.store.schema.groups import group_members
+from addends.store.schema.histories import transfer_pupils, transfers
 from addends.store.schema.homework import assignments, homework
 from addends.store.schema.progress import adjustments, attempts, results
 from addends.store.schema.puzzles import kakuro_work, practice_memory
 from addends.store.schema.rounds import sum_rounds
+from addends.store.schema.school import notices
 from addends.store.schema.score_sheets import score_columns, score_sheets
 from addends.store.schema.tables import matches, seats, tables
 
 
 def holdings(connection: Connection, pupil_id: int) -> dict[str, list[dict[str, Any]]]:
     """Each row has its time as `at`. None has anything of another child's."""
+    elsewhere = [each.pupil_id for each in histories.elsewhere(connection, str(pupil_id))]
     queries: dict[str, Select[Any]] = {
+        "other_classes": select(pupils.c.created.label("at"), classes.c.name, pupils.c.departed)
+        .join_from(pupils, classes)
+        .where(pupils.c.id.in_(elsewhere)),
+        "offers": select(transfers.c.created.label("at"), transfers.c.kind)
+        .join_from(transfer_pupils, transfers)
+        .where(transfer_pupils.c.pupil_id == pupil_id),
+        "notices": select(notices.c.at, notices.c.kind).filter_by(pupil_id=pupil_id).distinct(),
         "lessons": select(lessons.c.started.label("at"), *places.c["table_number", "taken_out"])
         .join_from(places, lessons)
         .where(places.c.pupil_id == pupil_id),
@@ -40,6 +52,14 @@ def holdings(connection: Connection, pupil_id: int) -> dict[str, list[dict[str, 
         .add_columns(homework.c.finished.is_not(None).label("done_on_screen"))
         .join_from(homework, assignments)
         .where(homework.c.pupil_id == pupil_id),
+        "goals": select(
+            goals.c.started.label("at"),
+            *goals.c["id", "skill", "within", "target", "due", "earlier"],
+            goals.c.ended.is_not(None).label("finished"),
+        ).where(goals.c.pupil_id == pupil_id),
+        "probes": select(*probes.c["at", "goal_id", "answered", "alone", "helped"])
+        .join_from(probes, goals)
+        .where(goals.c.pupil_id == pupil_id),
         "puzzles_in_progress": select(
             kakuro_work.c.updated.label("at"), *kakuro_work.c["size", "level", "number", "work"]
         ).where(kakuro_work.c.pupil_id == pupil_id),
@@ -52,10 +72,11 @@ def holdings(connection: Connection, pupil_id: int) -> dict[str, list[dict[str, 
 
 def play_of(connection: Connection, learner: str) -> dict[str, list[dict[str, Any]]]:
     """The part that a child at home has too."""
+    history = histories.sources(connection, learner)
     same_match = (matches.c.table_id == seats.c.table_id) & (matches.c.match == seats.c.match)
     queries: dict[str, Select[Any]] = {
         "results": select(*results.c["at", "game", "source", "finished", "score", "won"]).where(
-            results.c.learner == learner
+            results.c.learner.in_(history)
         ),
         "saved_games": select(
             matches.c.started.label("at"), tables.c.game, *seats.c["seat", "name"]
@@ -67,7 +88,7 @@ def play_of(connection: Connection, learner: str) -> dict[str, list[dict[str, An
             sum_rounds.c.learner == learner
         ),
         "attempts": select(*attempts.c["at", "game", "evidence"]).where(
-            attempts.c.learner == learner
+            attempts.c.learner.in_(history)
         ),
     }
     return _rows(connection, queries)

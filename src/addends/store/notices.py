@@ -15,6 +15,7 @@ NoticeKind = Literal[
     "declined",
     "unshared",
     "erased",
+    "erased_here",
     "reset",
     "handed",
     "removed",

@@ -1,21 +1,11 @@
 """Counting attempts and results. The database does the adding, so a year stays small here."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
 
 import msgspec
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    FromClause,
-    Integer,
-    and_,
-    case,
-    cast,
-    func,
-    select,
-)
+from sqlalchemy import ColumnElement, Connection, Integer, Table, and_, case, cast, func, select
 
 from addends.learning.attempts import Attempt
 from addends.learning.evidence import Topic
@@ -37,7 +27,7 @@ class Scope:
     """Counting what they did in their other classes too, as reports do and credit does not."""
 
     def over(
-        self, connection: Connection, table: FromClause
+        self, connection: Connection, table: Table
     ) -> tuple[ColumnElement[str], ColumnElement[bool]]:
         """Which of these learners a row counts for, and whether it counts at all."""
         row = table.c
@@ -223,15 +213,16 @@ def results_of(connection: Connection, scope: Scope) -> list[Result]:
 
 
 def meetings(connection: Connection, scope: Scope) -> list[tuple[str, str, int, float]]:
-    """Learner, partner, games together and the time of the first. Each pair comes both ways."""
+    """Learner, partner, games together and the time of the first. Each pair comes both ways.
+
+    Partners are classmates, so other classes never count.
+    """
     other = results.alias("other")
-    (whose, covered), (partner, _) = scope.over(connection, results), scope.over(connection, other)
-    met = (
-        select(whose.label("learner"), partner.label("partner"), _r.at)
-        .join_from(results, other, (other.c.match == _r.match) & (other.c.learner != _r.learner))
+    _, covered = replace(scope, linked=False).over(connection, results)
+    query = (
+        select(_r.learner, other.c.learner, func.count(), func.min(_r.at))
+        .join(other, (other.c.match == _r.match) & (other.c.learner != _r.learner))
         .where(covered)
-        .subquery()
-    ).c
-    query = select(met.learner, met.partner, func.count(), func.min(met.at))
-    rows = connection.execute(query.group_by(met.learner, met.partner))
-    return [(a, b, games, first) for a, b, games, first in rows]
+        .group_by(_r.learner, other.c.learner)
+    )
+    return [(a, b, games, first) for a, b, games, first in connection.execute(query)]

@@ -40,9 +40,12 @@ from addends.web.routes.teacher import (
     account,
     class_list,
     classes,
+    offers,
     passes,
     planning,
     pupils,
+    school,
+    year,
 )
 from addends.web.routes.teacher import running as running_lesson
 from addends.web.security import Gate
@@ -89,9 +92,12 @@ ROUTERS: Final = (
     # Teachers
     access.router,
     account.router,
+    school.router,
     classes.router,
     class_list.router,
     pupils.router,
+    year.router,
+    offers.router,
     planning.router,
     running_lesson.router,
     passes.router,

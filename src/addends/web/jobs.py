@@ -7,7 +7,7 @@ from typing import Final
 
 from addends.classroom.privacy import retention
 from addends.engine.errors import AddendsError
-from addends.store import child_models, pupils, staff
+from addends.store import child_models, notices, pupils, staff
 from addends.store.rotation import rotate_backups
 from addends.web.lessons import runner_of
 from addends.web.services import Services
@@ -60,4 +60,5 @@ async def back_up_then_expire(services: Services) -> None:
         raise
     services.backup_failure = None
     await services.tables.expire()
+    await services.db.write(notices.drop_expired, services.now())
     await retention.expire(services.db, services.tables, services.now())

@@ -18,7 +18,7 @@ from tests.browser.helpers import (
     snapshot,
     tab_to,
 )
-from tests.school import LESSON, NAMES, Classroom, key_in
+from tests.school import LESSON, NAMES, Classroom
 
 
 @pytest.fixture
@@ -63,7 +63,7 @@ def test_accounts(room, new_device, teacher):
     tablet.goto(f"/teacher/key#{teacher.locator('.staff-key').inner_text()}")
     look_at(tablet, "Your classes", "classes")
 
-    invitation = key_in(room.teacher.do("/teacher/account/invite"))
+    invitation = room.teacher.invite()
     press(teacher, "Sign out")
     look_at(teacher, "Teacher sign-in", "sign-in")
     teacher.goto(f"/teacher/key#{invitation}")

@@ -3,6 +3,7 @@ import pytest
 from addends.classroom.accounts import teachers
 from addends.classroom.accounts.throttle import wait_after
 from addends.classroom.rosters import enrolment
+from addends.classroom.rosters.recognition import recognise
 from addends.store import erasure, pupils
 from addends.store.opening import open_database
 from addends.tables.model import MAX_NAME
@@ -25,7 +26,8 @@ def enrol(database):
         def import_list(*rows):
             pairs = [(row, {}) if isinstance(row, str) else row for row in rows]
             listed = [enrolment.typed_pupil(name, ids=ids) for name, ids in pairs]
-            enrolment.enrol(connection, class_id, listed, 0)
+            known = recognise(listed, pupils.ever_in(connection, class_id))
+            enrolment.enrol_as(connection, class_id, list(zip(listed, known, strict=True)), 0)
             return pupils.of_class(connection, class_id)
 
         import_list.connection = connection

@@ -118,8 +118,14 @@ def test_a_tablet_pairs_once_and_cannot_let_anyone_else_in(room, school):
     tablet.do("/teacher/key", key=key.lower().replace("-", " "))
     assert "Ana Quill" in words(tablet.get(f"{room.path}/pupils"))
     assert Person(school).post("/teacher/key", key=key).status_code == 400
-    for path in ("/teacher/account/pair", "/teacher/account/invite", f"{room.path}/teachers/add"):
-        assert tablet.post(path).status_code == 403
+    room.teacher.invite()
+    for path in (
+        "account/pair",
+        "school/invite",
+        f"classes/{room.id}/teachers/add",
+        f"classes/{room.id}/move",
+    ):
+        assert tablet.post(f"/teacher/{path}").status_code == 403
     tablet.scan(room["Ana"])
     assert not is_signed_in(tablet), "a child who is handed the tablet is not the teacher"
 
@@ -143,7 +149,7 @@ def test_a_browser_is_signed_in_for_an_adult_or_for_pupils_and_never_both(room, 
 
 def test_a_pupil_cannot_use_an_invitation_that_was_left_open(room, school):
     laptop = Person(school)
-    laptop.do("/teacher/key", key=key_in(room.do("teachers/invite")))
+    laptop.do("/teacher/key", key=room.teacher.invite(f"{room.path}/teachers/invite"))
     laptop.scan(room["Ana"])
     assert laptop.get("/teacher/register").url.path == "/teacher/sign-in"
 
@@ -164,7 +170,7 @@ def test_changing_the_password_needs_the_old_one_and_signs_other_devices_out(sch
 
 def test_an_invitation_makes_one_account_that_sees_only_the_class_it_names(room, school):
     other_class = Classroom(school, teacher=room.teacher, name="Room 13")
-    key, colleague = key_in(room.do("teachers/invite")), Person(school)
+    key, colleague = room.teacher.invite(f"{room.path}/teachers/invite"), Person(school)
     form = fields_of(colleague.do("/teacher/key", key=key)) | {"password": PASSWORD}
     assert "has that name" in words(
         colleague.post("/teacher/register", form, name=room.teacher.name)
@@ -174,21 +180,21 @@ def test_an_invitation_makes_one_account_that_sees_only_the_class_it_names(room,
     assert colleague.get(f"{other_class.path}/pupils").status_code == 404
     assert Person(school).post("/teacher/key", key=key).status_code == 400
 
-    withdrawn = key_in(room.teacher.do("/teacher/account/invite"))
-    room.teacher.do("/teacher/account/withdraw", fields_of(room.teacher.get("/teacher/account")))
+    withdrawn = room.teacher.invite()
+    room.teacher.do("/teacher/school/withdraw", fields_of(room.teacher.get("/teacher/school")))
     assert Person(school).post("/teacher/key", key=withdrawn).status_code == 400
 
 
 def test_a_removed_co_teacher_has_no_way_back_and_the_last_teacher_stays(room, school):
     colleague = Teacher(school)
     room.do("teachers/add", teacher=colleague.id)
-    spare_key = key_in(colleague.do(f"{room.path}/teachers/invite"))
+    spare_key = colleague.invite(f"{room.path}/teachers/invite")
     room.do("teachers/remove", teacher=colleague.id)
     assert colleague.get(f"{room.path}/pupils").status_code == 404
     assert Person(school).post("/teacher/key", key=spare_key).status_code == 400
     assert "needs a teacher" in words(room.post("teachers/remove", teacher=room.teacher.id))
 
-    colleague.do("/teacher/key", key=key_in(room.do("teachers/invite")))
+    colleague.do("/teacher/key", key=room.teacher.invite(f"{room.path}/teachers/invite"))
     assert colleague.get(f"{room.path}/pupils").is_success
 
 

@@ -7,21 +7,22 @@ from http.client import HTTPConnection
 import pytest
 from fastapi.routing import APIWebSocketRoute
 from sqlalchemy import select
-from starlette.routing import Mount
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from addends.store import pupils
 from addends.store.schema.whole import whole_schema
+from addends.web import assets
 from addends.web.app import ROUTERS
 from tests.devices import play_to_the_end
 from tests.school import LESSON, Classroom, Person
 from tests.servers import ThreadServer
+from tests.web.classroom.test_homework import assign
 
 FORM = "application/x-www-form-urlencoded"
 CLASS = "/teacher/classes/{class_id}"
 SPOKEN_MARKS = f"/api{CLASS}/small-group/marks"
-WAYS_IN = {"/teacher/sign-in", "/teacher/sign-out", "/teacher/key", "/teacher/register"}
+WAYS_IN = {f"/teacher/{way}" for way in ("sign-in", "sign-out", "key", "register", "new-password")}
 FOR_ANYONE = WAYS_IN | {"/teacher/data-sheet"}
 FOR_A_SUBSTITUTE = {"/teacher", CLASS, "/score/lesson/{lesson_id}", SPOKEN_MARKS} | {
     f"{CLASS}/{page}"
@@ -45,7 +46,7 @@ def routes_under(routes, prefix=""):
             yield from routes_under(nested.routes, prefix + route.include_context.prefix)
         elif isinstance(route, APIWebSocketRoute):
             yield "SOCKET", prefix + route.path
-        elif not isinstance(route, Mount):
+        elif route is not assets.route:
             yield from ((method, prefix + route.path) for method in route.methods - {"HEAD"})
 
 
@@ -66,7 +67,10 @@ class Scene:
         self.own_tablet = room.tablet("Xanthe")
         tabs = [self.own_tablet.go_to_table(), room.tablet("Yorick").go_to_table()]
         play_to_the_end(tabs)
+        assigned = assign(room, "Xanthe")
+        room.do(f"{assigned}/sheets")
         self.parameters = {
+            "assignment_id": assigned.split("/")[1],
             "class_id": room.id,
             "pupil_id": self.victim.id,
             "lesson_id": room.lesson.id,
@@ -213,7 +217,7 @@ def test_every_classroom_form_needs_its_csrf_token(scene):
 LARGER_BODIES = {  # In KB. Any other route takes 16 at most.
     r"/api/replay": 4096,
     r"/teacher/classes(/\{class_id\}/pupils/(preview|preview/again|confirm))?": 4000,
-    r"/api/score/.*|.*/lesson/(tables|start|teach|save)": 64,
+    r"/api/score/.*|.*/lesson/(groups|tables|start|teach|save)": 64,
 }
 
 

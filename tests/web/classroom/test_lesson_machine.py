@@ -180,7 +180,10 @@ class Machine:
 
     def leave_class(self):
         pupil = self.anyone(self.present)
-        self.room.do(f"pupils/{pupil}/archive")
+        if self.random.random() < 0.5:
+            self.room.do(f"pupils/{pupil}/archive")
+        else:
+            self.room.do("move", kind="move", pupils=pupil, to="new", name=f"Room {pupil}b")
         del self.pupils[pupil], self.group[pupil]
         self.tablets.pop(pupil, None)
         self.present.discard(pupil)

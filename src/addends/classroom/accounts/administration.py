@@ -1,5 +1,7 @@
 """What an administrator can do. Whatever could open a colleague's class is told to them."""
 
+from typing import NamedTuple
+
 from sqlalchemy import Connection
 
 from addends.classroom.accounts import teachers
@@ -8,6 +10,16 @@ from addends.language import tr
 from addends.store import classes, notices, staff
 from addends.store.classes import SchoolClass
 from addends.store.staff import Teacher
+
+
+class StaffAccount(NamedTuple):
+    teacher: Teacher
+    taught: list[SchoolClass]
+    taught_alone: list[SchoolClass]
+
+
+def accounts(connection: Connection) -> list[StaffAccount]:
+    return [_account(connection, teacher) for teacher in staff.all_teachers(connection)]
 
 
 def appoint(connection: Connection, actor: Teacher, teacher: Teacher, on: bool, now: float) -> None:
@@ -45,24 +57,25 @@ def hand_on(
 
 
 def remove(
-    connection: Connection, actor: Teacher, teacher: Teacher, heir_id: int | None, now: float
+    connection: Connection, actor: Teacher, teacher: Teacher, heir_id: int, now: float
 ) -> None:
     """Only a class that would be left with no teacher goes to the heir."""
     _require_another_administrator(connection, teacher)
-    for school_class in taught_alone(connection, teacher):
+    for school_class in _account(connection, teacher).taught_alone:
         _hand_on(connection, actor, teacher, school_class, _heir(connection, teacher, heir_id), now)
     administrators = staff.administrators(connection)
     notices.tell(connection, administrators, "removed", actor, now, colleague=teacher.name)
     staff.remove_teacher(connection, teacher.id)
 
 
-def taught_alone(connection: Connection, teacher: Teacher) -> list[SchoolClass]:
-    taught = classes.of_teacher(connection, teacher.id)
-    return [each for each in taught if len(staff.teachers_of(connection, each.id)) == 1]
-
-
 def note_download(connection: Connection, actor: Teacher, now: float) -> None:
     notices.tell(connection, staff.all_teachers(connection), "downloaded", actor, now)
+
+
+def _account(connection: Connection, teacher: Teacher) -> StaffAccount:
+    taught = classes.of_teacher(connection, teacher.id)
+    alone = [each for each in taught if len(staff.teachers_of(connection, each.id)) == 1]
+    return StaffAccount(teacher, taught, alone)
 
 
 def _require_another_administrator(connection: Connection, teacher: Teacher) -> None:
@@ -70,8 +83,8 @@ def _require_another_administrator(connection: Connection, teacher: Teacher) -> 
         raise AddendsError(tr("A school needs an administrator. Name another first."))
 
 
-def _heir(connection: Connection, teacher: Teacher, heir_id: int | None) -> Teacher:
-    heir = staff.find_teacher(connection, id=heir_id or 0)
+def _heir(connection: Connection, teacher: Teacher, heir_id: int) -> Teacher:
+    heir = staff.find_teacher(connection, id=heir_id)
     if heir is None or heir.id == teacher.id:
         raise FieldError("heir", tr("Choose the teacher who takes over."))
     return heir

@@ -36,6 +36,7 @@ class NewsItem:
                 name=name,
                 group=group,
             ),
+            "erased_here": tr("{name} erased a pupil of {group}.", name=name, group=group),
             "reset": tr("{name} reset your password.", name=name),
             "handed": tr(
                 "{name} handed {group} to {colleague}.", name=name, group=group, colleague=colleague

@@ -12,20 +12,24 @@ _PATIENCE: Final = 5
 """Seconds to wait for a backup or a report to finish reading. After that, a job takes over."""
 
 
-async def erase_pupils(db: Database, tables: Tables, pupil_ids: Sequence[int]) -> None:
+async def erase_pupils(
+    db: Database, tables: Tables, pupil_ids: Sequence[int], *, hand_on: bool
+) -> None:
+    """With `hand_on`, a child who is in another class keeps their history there."""
     learners = list(map(str, pupil_ids))
     # Games first: were the server to stop half-way, the pupil would still be there to erase.
     await tables.forget(learners)
-    for pupil_id in pupil_ids:
-        await db.write(erasure.delete_pupil, pupil_id)  # One at a time, so that no move waits long.
+    for pupil_id in pupil_ids:  # One at a time, so that no move waits long.
+        await db.write(erasure.delete_pupil, pupil_id, hand_on)
     await tables.forget(learners)  # A lesson may have seated them again meanwhile.
     await _leave_no_trace(db)
 
 
-async def erase_class(db: Database, tables: Tables, class_id: int) -> None:
+async def erase_class(db: Database, tables: Tables, class_id: int, *, hand_on: bool) -> None:
     lessons = [*await db.read(erasure.lesson_keys, class_id), f"{TEACHING}{class_id}"]
     await tables.delete_lessons(lessons)
-    await erase_pupils(db, tables, [pupil.id for pupil in await db.read(pupils.ever_in, class_id)])
+    members = await db.read(pupils.ever_in, class_id)
+    await erase_pupils(db, tables, [pupil.id for pupil in members], hand_on=hand_on)
     await db.write(erasure.delete_class, class_id)
     await tables.delete_lessons(lessons)
     await _leave_no_trace(db)

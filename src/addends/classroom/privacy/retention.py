@@ -67,9 +67,9 @@ async def expire(db: Database, tables: Tables, now: float) -> None:
             due[use.class_id].append(use.pupil_id)
     for class_id, pupil_ids in due.items():
         if len(pupil_ids) == pupils_in[class_id]:
-            await erase_class(db, tables, class_id)
+            await erase_class(db, tables, class_id, hand_on=True)
         else:
-            await erase_pupils(db, tables, pupil_ids)
+            await erase_pupils(db, tables, pupil_ids, hand_on=True)
     kept = await db.read(ages.recent, GUEST_MONTHS * _MONTH, now)
     if gone := await db.read(guests.expired, kept):
         await erase_guests(db, tables, gone)

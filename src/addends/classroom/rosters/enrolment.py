@@ -9,9 +9,8 @@ from sqlalchemy import Connection
 from addends.classroom.accounts import keys
 from addends.classroom.accounts.pictures import new_pictures
 from addends.classroom.rosters.names import split_name
-from addends.classroom.rosters.recognition import recognise
 from addends.classroom.rosters.roster import MAX_NAME, MAX_PUPILS, ListedPupil, RosterError
-from addends.engine.errors import AddendsError
+from addends.engine.errors import FieldError
 from addends.language import tr
 from addends.language.typed_names import clean_name
 from addends.store import classes, pupils
@@ -25,8 +24,8 @@ LONGEST_CLASS_NAME: Final = 60
 def class_name(typed: str) -> str:
     name = clean_name(typed)
     if not 0 < len(name) <= LONGEST_CLASS_NAME:
-        raise AddendsError(
-            tr("A class’s name needs from 1 to {most} characters.", most=LONGEST_CLASS_NAME)
+        raise FieldError(
+            "name", tr("A class’s name needs from 1 to {most} characters.", most=LONGEST_CLASS_NAME)
         )
     return name
 
@@ -37,9 +36,10 @@ def _class_called(connection: Connection, teacher_id: int, name: str) -> SchoolC
     return next((each for each in taught if each.name.casefold() == folded), None)
 
 
-def _name_in_use(namesake: SchoolClass) -> AddendsError:
-    return AddendsError(
-        tr("You already have a class called {name}. Choose another name.", name=namesake.name)
+def _name_in_use(namesake: SchoolClass) -> FieldError:
+    return FieldError(
+        "name",
+        tr("You already have a class called {name}. Choose another name.", name=namesake.name),
     )
 
 
@@ -92,11 +92,6 @@ def name_parts(given: str, family: str) -> tuple[str, str]:
             tr("A pupil needs a first name, and {most} characters at most in all.", most=MAX_NAME)
         )
     return given, family
-
-
-def enrol(connection: Connection, class_id: int, listed: Sequence[ListedPupil], now: float) -> int:
-    known = recognise(listed, pupils.ever_in(connection, class_id))
-    return enrol_as(connection, class_id, list(zip(listed, known, strict=True)), now)
 
 
 def enrol_as(

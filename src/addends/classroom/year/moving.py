@@ -85,15 +85,16 @@ def bring_into(
         place = places[pupil.id] = (
             there.id if there else _new_place(connection, class_id, pupil, now)
         )
-        if there is None or there.departed:
+        is_new = there is None or there.departed
+        if is_new:
             pupils.change(connection, place, **{key: getattr(pupil, key) for key in _OF_THE_CHILD})
         pupils.change(connection, place, archived=None, departed=False)
-        if not (sharing and earlier and not earlier.departed):
-            histories.link(connection, pupil.id, place, now if sharing else None)
+        if is_new or not (sharing and earlier):
+            histories.link(connection, pupil.id, place, now if sharing and is_new else None)
         if not sharing:
             _depart(connection, pupil)
             unfinished.hand_on(connection, pupil.id, place)
-            if there is None or there.departed:
+            if is_new:
                 pupils.change(connection, place, card=pupil.card)
     for one, other in pupils.apart_in(connection, arriving[0].class_id):
         if one in places and other in places:

@@ -156,9 +156,13 @@ def _same_children(
         said = to.same.get(pupil_id)
         chosen = next((each for each in candidates if each.id == said), None)
         if said != 0 and chosen is None:
-            raise FieldError(f"same.{pupil_id}", tr("Say whether this is the same child."))
+            raise FieldError(
+                f"same.{to.class_id}.{pupil_id}", tr("Say whether this is the same child.")
+            )
         if chosen in same.values():
-            raise FieldError(f"same.{pupil_id}", tr("Two children cannot both be this pupil."))
+            raise FieldError(
+                f"same.{to.class_id}.{pupil_id}", tr("Two children cannot both be this pupil.")
+            )
         if chosen:
             same[pupil_id] = chosen
     return same

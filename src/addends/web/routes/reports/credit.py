@@ -18,14 +18,8 @@ from addends.store.credit import CreditRules
 from addends.store.pupils import Pupil
 from addends.web.forms import IdField, go_to
 from addends.web.guards import ClassDep
-from addends.web.routes.reports.shared import (
-    CLASS,
-    PeriodDep,
-    base_of,
-    class_page,
-    download,
-    names_of,
-)
+from addends.web.routes.reports.shared import CLASS, PeriodDep, class_page, download, names_of
+from addends.web.routes.teacher.classes import class_path
 from addends.web.services import ServicesDep
 
 router = APIRouter()
@@ -47,13 +41,21 @@ _FILES: Final = {
 }
 
 
+def _with_credit(connection: Connection, class_id: int) -> list[Pupil]:
+    """What a pupil earned stays here when they move."""
+    return [
+        each for each in pupils.ever_in(connection, class_id) if each.departed or not each.archived
+    ]
+
+
 def _class_credit(
     connection: Connection, class_id: int, period: Period
 ) -> tuple[CreditRules, list[tuple[Pupil, Earned]]]:
-    members = pupils.of_class(connection, class_id)
+    members = _with_credit(connection, class_id)
     rules = credit.rules_of(connection, class_id)
     points = earned(connection, rules, members, period)
-    return rules, [(pupil, points[pupil.id]) for pupil in members]
+    rows = [(pupil, points[pupil.id]) for pupil in members]
+    return rules, [(pupil, got) for pupil, got in rows if not pupil.archived or got.total]
 
 
 @router.get(f"{CLASS}/credit")
@@ -119,7 +121,7 @@ async def set_rules(
         **{name: parse_points(name, text) for name, text in form if name in RATES},
     )
     await services.db.write(credit.set_rules, school_class.id, rules)
-    return go_to(f"{base_of(school_class)}/credit{period.query}")
+    return go_to(class_path(school_class, f"credit{period.query}"))
 
 
 @router.post(f"{CLASS}/credit/adjustments")
@@ -129,7 +131,7 @@ async def adjust(
     period: PeriodDep,
     form: Annotated[AdjustmentForm, Form()],
 ) -> Response:
-    members = await services.db.read(pupils.of_class, school_class.id)
+    members = await services.db.read(_with_credit, school_class.id)
     if form.pupil not in [pupil.id for pupil in members]:
         raise FieldError("pupil", tr("Choose a pupil of this class."))
     points = parse_points("points", form.points, signed=True)
@@ -139,13 +141,13 @@ async def adjust(
     scope = period.scope(())
     at = min(max(services.now(), scope.start), scope.end - 1)
     await services.db.write(credit.adjust, form.pupil, at, points, clean_name(form.note))
-    return go_to(f"{base_of(school_class)}/credit{period.query}#adjustments")
+    return go_to(class_path(school_class, f"credit{period.query}#adjustments"))
 
 
 @router.post(f"{CLASS}/credit/adjustments/remove")
 async def remove_adjustment(
     services: ServicesDep, school_class: ClassDep, period: PeriodDep, adjustment: IdField
 ) -> Response:
-    members = await services.db.read(pupils.of_class, school_class.id)
+    members = await services.db.read(_with_credit, school_class.id)
     await services.db.write(credit.remove_adjustment, [pupil.id for pupil in members], adjustment)
-    return go_to(f"{base_of(school_class)}/credit{period.query}#adjustments")
+    return go_to(class_path(school_class, f"credit{period.query}#adjustments"))

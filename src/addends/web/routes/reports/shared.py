@@ -38,17 +38,14 @@ async def _period(request: Request) -> Period:
 PeriodDep = Annotated[Period, Depends(_period)]
 
 
-def base_of(school_class: SchoolClass) -> str:
-    return CLASS.format(class_id=school_class.id)
-
-
 async def class_page(
     request: Request, services: Services, template: str, /, **context: object
 ) -> Response:
     """Rendered in a thread, as a class's report has thousands of cells."""
     school_class: SchoolClass = request.state.school_class
     presets = usual_periods(date.fromtimestamp(services.now()))
-    context |= {"group": school_class, "base": base_of(school_class), "presets": presets}
+    base = CLASS.format(class_id=school_class.id)
+    context |= {"group": school_class, "base": base, "presets": presets}
     page = await asyncio.to_thread(
         lambda: render(request, f"reports/{template}", status_code=200, **context)
     )

@@ -98,8 +98,9 @@ async def register_page(request: Request, services: ServicesDep) -> Response:
         return onward
     return render(
         request,
-        "teacher/register.html",
+        "teacher/new_password.html" if key.kind == "reset" else "teacher/register.html",
         key=key,
+        owner=await services.db.read(staff.find_teacher, id=key.teacher_id or 0),
         typed=typed,
         takes_passwords=await takes_passwords(request, services),
         network=services.network,
@@ -117,4 +118,16 @@ async def register(
         hashed = await passwords.hashed(password)
     with concerning("name"):
         secret = await db.write(teachers.register, found, name, hashed, now)
+    return await sign_in_adult(request, services, secret)
+
+
+@router.post("/new-password", dependencies=[Depends(require_safe_line)])
+async def choose_password(
+    request: Request, services: ServicesDep, key: KeyField, password: PasswordField
+) -> Response:
+    db, now = services.db, services.now()
+    found = await db.read(teachers.known_key, key, now)
+    with concerning("password"):
+        hashed = await passwords.hashed(password)
+    secret = await db.write(teachers.choose_password, found, hashed, now)
     return await sign_in_adult(request, services, secret)

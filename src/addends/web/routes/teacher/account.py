@@ -1,9 +1,9 @@
-"""A teacher's own account: the password, paired tablets and invitations."""
+"""A teacher's own account: the password, paired tablets and notices."""
 
 from fastapi import APIRouter, Request, Response
 
-from addends.classroom.accounts import passwords, teachers
-from addends.store import staff
+from addends.classroom.accounts import news, passwords, teachers
+from addends.store import notices, staff
 from addends.store.staff import KeyKind
 from addends.web.forms import IdField, concerning, go_to
 from addends.web.guards import STAFF_COOKIE, AccountDep, TeacherDep
@@ -23,8 +23,8 @@ async def account_page(request: Request, services: ServicesDep, teacher: Teacher
         "teacher/account.html",
         teacher=teacher,
         elsewhere=await db.read(staff.count_sign_ins, teacher.id, now) - 1,
-        invitations=await db.read(staff.find_keys, now, teacher_id=teacher.id, kind="invitation"),
-        now=now,
+        administrators=await db.read(staff.administrators),
+        news=await db.read(news.news_for, teacher.id),
         shortest=passwords.SHORTEST,
     )
 
@@ -58,30 +58,27 @@ async def sign_out_elsewhere(
 @router.post("/pair")
 async def pair_tablet(request: Request, services: ServicesDep, teacher: AccountDep) -> Response:
     await services.db.write(staff.remove_keys, teacher_id=teacher.id, kind="pairing")
-    return await show_new_key(request, services, "pairing", teacher_id=teacher.id)
+    now = services.now()
+    key = await services.db.write(teachers.issue_key, "pairing", now, teacher_id=teacher.id)
+    return show_key(request, services, "pairing", key)
 
 
-@router.post("/invite")
-async def invite(request: Request, services: ServicesDep, teacher: AccountDep) -> Response:
-    return await show_new_key(request, services, "invitation", teacher_id=teacher.id)
+@router.post("/seen")
+async def mark_seen(services: ServicesDep, teacher: TeacherDep, newest: IdField) -> Response:
+    await services.db.write(notices.mark_seen, teacher.id, newest)
+    return go_to("/teacher")
 
 
-@router.post("/withdraw")
-async def withdraw(services: ServicesDep, teacher: AccountDep, key: IdField) -> Response:
-    await services.db.write(staff.remove_keys, teacher_id=teacher.id, id=key)
-    return go_to("/teacher/account")
-
-
-async def show_new_key(
-    request: Request, services: Services, kind: KeyKind, **belongs: int
+def show_key(
+    request: Request, services: Services, kind: KeyKind, key: str, back: str = "/teacher"
 ) -> Response:
-    key = await services.db.write(teachers.issue_key, kind, services.now(), **belongs)
     network = services.network
     return render(
         request,
         "teacher/new_key.html",
         kind=kind,
         key=key,
+        back=back,
         address=base_url(request, services) + KEY_PAGE,
         unshared=network.is_host_machine(request) and not network.shared,
     )

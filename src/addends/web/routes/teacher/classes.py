@@ -6,16 +6,25 @@ from fastapi import APIRouter, Form, HTTPException, Request, Response
 from pydantic import StringConstraints
 from sqlalchemy import Connection
 
-from addends.classroom.accounts import admission, teachers
+from addends.classroom.accounts import admission, news, teachers
 from addends.classroom.privacy import retention
 from addends.classroom.rosters import enrolment
+from addends.classroom.year import offers
 from addends.language import tr
 from addends.learning.ranges import YEARS
 from addends.store import classes, lessons, pupils, staff
 from addends.store.classes import SchoolClass
-from addends.web.forms import IdField, concerning, go_to
-from addends.web.guards import AccountDep, ClassDep, LessonClassDep, StaffDep, TeacherDep
-from addends.web.routes.teacher.account import show_new_key
+from addends.web.forms import IdField, go_to
+from addends.web.guards import (
+    AccountDep,
+    AdministratorDep,
+    ClassDep,
+    KeptClassDep,
+    LessonClassDep,
+    StaffDep,
+    TeacherDep,
+)
+from addends.web.routes.teacher.account import show_key
 from addends.web.services import ServicesDep
 from addends.web.templating import render
 
@@ -38,12 +47,20 @@ def _back(school_class: SchoolClass, page: str) -> Response:
 async def classes_page(request: Request, services: ServicesDep, member: StaffDep) -> Response:
     if member.substitute_pass:
         return go_to(f"/teacher/classes/{member.substitute_pass.class_id}/lesson")
-    taught = await services.db.read(_with_sizes, member.teacher.id if member.teacher else 0)
+    db, teacher_id = services.db, member.teacher.id if member.teacher else 0
+    taught = await db.read(_with_sizes, teacher_id)
     expiries = [
-        (each, await services.db.read(retention.expiring, each.id, services.now()))
-        for each, _, _ in taught
+        (each, await db.read(retention.expiring, each.id, services.now())) for each, _, _ in taught
     ]
-    return render(request, "teacher/classes.html", taught=taught, expiries=expiries)
+    return render(
+        request,
+        "teacher/classes.html",
+        taught=[each for each in taught if not each[0].archived],
+        archived=[each for each, _, _ in taught if each.archived],
+        expiries=expiries,
+        offered=await db.read(offers.open_transfers, receiver_id=teacher_id),
+        news=await db.read(news.news_for, teacher_id, unseen=True),
+    )
 
 
 def _with_sizes(connection: Connection, teacher_id: int) -> list[tuple[SchoolClass, int, bool]]:
@@ -100,8 +117,7 @@ async def rename(
     teacher: TeacherDep,
     name: Annotated[ClassName, Form()],
 ) -> Response:
-    with concerning("name"):
-        await services.db.write(enrolment.rename_class, school_class.id, teacher.id, name)
+    await services.db.write(enrolment.rename_class, school_class.id, teacher.id, name)
     return go_to(class_path(school_class, "pupils"))
 
 
@@ -129,15 +145,16 @@ async def new_code(services: ServicesDep, school_class: ClassDep) -> Response:
 
 @router.post("/classes/{class_id}/teachers/invite")
 async def invite_co_teacher(
-    request: Request, services: ServicesDep, school_class: ClassDep, teacher: AccountDep
+    request: Request, services: ServicesDep, school_class: ClassDep, teacher: AdministratorDep
 ) -> Response:
     belongs = {"teacher_id": teacher.id, "class_id": school_class.id}
-    return await show_new_key(request, services, "invitation", **belongs)
+    key = await services.db.write(teachers.issue_key, "invitation", services.now(), **belongs)
+    return show_key(request, services, "invitation", key)
 
 
 @router.post("/classes/{class_id}/teachers/add")
 async def add_co_teacher(
-    services: ServicesDep, school_class: ClassDep, _: AccountDep, teacher: IdField
+    services: ServicesDep, school_class: KeptClassDep, _: AccountDep, teacher: IdField
 ) -> Response:
     colleague = await services.db.read(staff.find_teacher, id=teacher)
     if colleague is None:
@@ -148,7 +165,7 @@ async def add_co_teacher(
 
 @router.post("/classes/{class_id}/teachers/remove")
 async def remove_co_teacher(
-    services: ServicesDep, school_class: ClassDep, account: AccountDep, teacher: IdField
+    services: ServicesDep, school_class: KeptClassDep, account: AccountDep, teacher: IdField
 ) -> Response:
     await services.db.write(teachers.remove_from_class, school_class.id, teacher)
     has_left = teacher == account.id

@@ -8,6 +8,7 @@ from addends.classroom.accounts import admission
 from addends.classroom.accounts.pictures import PICTURES
 from addends.classroom.privacy import retention
 from addends.classroom.rosters import MAX_NAME, enrolment
+from addends.classroom.year import moving, offers
 from addends.engine.errors import FieldError
 from addends.language import tr
 from addends.learning.ranges import YEARS, range_of
@@ -45,6 +46,7 @@ async def pupils_page(request: Request, services: ServicesDep, school_class: Cla
         colleagues=[each for each in await db.read(staff.all_teachers) if each.id not in teaching],
         address=join_address(request, services, school_class),
         expiry=await db.read(retention.expiring, school_class.id, now),
+        offered=await db.read(offers.open_transfers, class_id=school_class.id),
         help_levels=HELP_LEVELS,
         years=YEARS,
         now=now,
@@ -77,6 +79,7 @@ async def pupil_page(
         request,
         "teacher/pupil.html",
         pupil=pupil,
+        others=await services.db.read(moving.other_classes, pupil),
         pictures=PICTURES,
         ranges=RANGES,
         automatic=range_of(model, year=school_class.year),
