@@ -7,7 +7,7 @@
 #let answer-box = box(width: 14mm, height: 11.5mm, baseline: 3.5mm, radius: 2mm, stroke: 0.9pt + ink)
 
 // Typst lays out once what is the same on many pages, so the name and sums are kept out of this.
-#let for-the-family(words, directions, hue) = block(width: 100%, height: 153mm, {
+#let for-the-family(words, directions, hue) = block(width: 100%, height: 163mm, {
   panel(brand)[
     #text(weight: 700, fill: strong-of(brand), words.parent) \
     #words.letter #words.help
