@@ -10,6 +10,7 @@ from addends.store.ages import DAY
 from tests import pseudo_locale
 from tests.paper.reading import Pdf
 from tests.school import Classroom, words
+from tests.web.test_sums import Page
 
 
 @pytest.fixture
@@ -57,6 +58,14 @@ def test_a_goal_is_out_of_sight_until_it_is_set_and_a_wrong_form_says_why(server
     for _ in range(2):
         assert "7 of 10 right without help" in words(room.do(page, form))
     assert "Goals Ànà Qüîll Doubles Waiting for the baseline" in words(room.get("report"))
+
+    tablet = room.tablet("Ànà")
+    for _ in range(2):
+        sums = Page(tablet, pupil=room.pupils[0].id)
+        assert len(set(sums.question["addends"])) == 1
+        assert "probe" not in str(sums.view)
+        sums.finish()
+    assert "10 Baseline" in words(room.get(page))
 
 
 def test_a_goal_is_finished_and_taken_up_again_only_through_its_own_pupil(server, room):

@@ -1,5 +1,6 @@
 """The teacher's own table."""
 
+import html
 import re
 
 import pytest
@@ -20,7 +21,7 @@ SET = {"skill": "making_ten", "within": 20, "set": 1}
 @pytest.fixture
 def room(server):
     """Ana and Ben slip on making ten, and Cy on doubles."""
-    room = Classroom(server, ["Ana Quill", "Ben Rudd", "Cy Stowe"])
+    room = Classroom(server, ["Ana Quill", "Ben Rudd", "Cy Stowe", "Dee Thorn"])
     tens, doubles = [(8, 5), (9, 4), (7, 5), (9, 6), (8, 3)], [(n, n) for n in (3, 4, 6, 7, 8)]
     slips = [
         (room[given].learner, None, "sums", "m", 1, Attempt("total", pair, sum(pair), False))
@@ -78,7 +79,11 @@ def test_a_substitute_runs_it_and_learns_nothing_of_one_child(room):
         )
     substitute = room.substitute()
     assert table_for(room, "Cy", substitute).status_code == 403
-    room.start()
+    form = room.groups(("Ana Ben Cy", {"activity": "teacher"}), ("Dee", {"activity": "sums"}))
+    lesson = substitute.get(room.do("lesson/start", form).url.path)
+    [link] = re.findall(r'href="([^"]*small-group[^"]*)"', lesson.text)
+    assert "Cy S." in words(substitute.get(html.unescape(link)))
+    assert table_for(room, "Cy Dee", substitute).status_code == 403
     page = words(table_for(room, "Cy", substitute))
     assert "Making ten Set 2" in page
     assert "practice" not in page
