@@ -19,6 +19,7 @@ from tests.school import Classroom, Teacher
 from tests.servers import ThreadServer
 from tests.web.classroom.test_every_route import ROUTES
 from tests.web.classroom.test_homework import assign
+from tests.web.reports.test_goal_pages import give_goal
 
 NAMES = ["Ànà Qüîll", "Bén Rüdd", "Cý Stõwé", "Déé Thõrn"]
 
@@ -131,7 +132,9 @@ def test_the_pages_of_a_class(page, own_server):
     room.do("move", kind="share", pupils=ana.id, to="new", name="Õthér")
     ids["offer_id"] = 1
     as_person(page, room.teacher)
-    found = walk(page, [f"{room.path}/lesson"])
+    give_goal(own_server, ana, [2, 5])
+    own = ("lesson", f"small-group?pupil={ana.id}", f"goals/{room['Bén'].id}")
+    found = walk(page, [f"{room.path}/{each}" for each in own])
 
     room.start("Ànà Bén", "Cý Déé", **{"option.dice-battle-x.turns": "2"})
     tablets = [room.tablet(name) for name in ("Ànà", "Bén")]

@@ -15,6 +15,7 @@ from addends.learning.questions import Question
 from addends.learning.skills import Skill
 from addends.store import erasure, goals, rounds
 from addends.store.goals import Aim
+from addends.store.holdings import holdings
 from addends.store.opening import open_database
 from tests.classroom.reports.school import add_group
 
@@ -173,6 +174,8 @@ def test_a_clock_that_jumps_neither_ends_a_goal_nor_stretches_its_chart(child, w
 def test_a_goal_is_exported_and_erased_with_its_pupil(child):
     child.answers(0, "rrrhwwwwww")
     goal = child.track.goal
+    held = holdings(child.connection, child.pupil.id)
+    assert (held["goals"][0]["skill"], held["probes"][0]["alone"]) == ("making_ten", 3)
     erasure.delete_pupil(child.connection, child.pupil.id)
     assert not goals.of_pupils(child.connection, [child.pupil.id])
     assert not goals.probes_of(child.connection, goal.id)
