@@ -1,7 +1,8 @@
 """Taps for each sum in the two games of tens: `python -m benchmarks.taps [OTHER_CHECKOUT]`.
 
-A child who finds every ten plays seeded games against the easy bot, on the real page, with the
-fewest taps that it allows. A move that the page makes by itself is free. Needs Chromium.
+A child who finds every ten plays seeded games on the real page, with the fewest taps that it
+allows, and the easy bot's moves are made for the other seat. A move that the page makes by itself
+is free. Needs Chromium.
 """
 
 import json
@@ -18,7 +19,6 @@ from playwright.sync_api import Browser, sync_playwright
 
 import addends
 from addends.games import GAMES
-from addends.tables.core import pacing
 from tests.browser.conftest import launch_chromium
 from tests.browser.helpers import HOST
 from tests.browser.table.players import record_of, sit
@@ -30,6 +30,7 @@ TABLES: dict[str, tuple[str, dict[str, Any]]] = {
     "Ten in the Middle, gentle": ("ten-in-the-middle", {"turns": 20, "gentle": True}),
     "Ten in the Middle, with challenges": ("ten-in-the-middle", {"turns": 20}),
 }
+LOAD = "window.load = (path) => import(document.querySelector(`[src$='${path}']`).src)"
 CHILD = """async () => {
   const count = { taps: 0, sums: 0 };
   const open = (selector) => document.querySelector(`${selector}[aria-disabled=false]`);
@@ -40,17 +41,19 @@ CHILD = """async () => {
   Object.defineProperty(document, "hidden", { value: true });
   document.documentElement.style.opacity = 0;
   while (!table.scene.view.outcome) {
-    if (table.panel) table.closePanel();
     const { scene } = table;
     const updated = new Promise((done) => connection.on("update", done));
-    let move = scene.view.can.length && (await think(scene.view));
-    if (table.scene.view !== scene.view) continue;
-    if (move && table.game.unasked && move.startsWith("take") && scene.can("roll")) move = "roll";
-    const [verb, ...words] = move ? move.split(" ") : [];
-    count.sums += verb === "take" ? (scene.view.lines ? words.length : 1) : 0;
-    if (verb === "challenge" || (move && move === table.game.unasked?.(scene)?.move)) {
-      table.source.send(0, move);
-    } else if (move) {
+    let move = await think(scene.view);
+    // Where the roll comes by itself, takes follow it.
+    if (!scene.seat && table.game.unasked && /^take/.test(move) && scene.can("roll")) move = "roll";
+    const [verb, ...words] = move.split(" ");
+    if (scene.seat || move === table.game.unasked?.(scene)?.move) {
+      connection.play(scene.seat, move);
+    } else if (verb === "challenge") {
+      count.taps += 2 + words[0].length;
+      connection.play(0, move);
+    } else {
+      if (verb === "take") count.sums += scene.view.lines ? words.length : 1;
       for (const word of verb === "take" ? scene.picked() : []) {
         if (words.includes(word)) words.splice(words.indexOf(word), 1);
         else tap(open(`[data-pick="${word}"][aria-pressed=true]`));
@@ -67,15 +70,16 @@ CHILD = """async () => {
 
 def play(browser: Browser, server: ThreadServer, name: str, options: Any, seed: int) -> Any:
     record, random = record_of(name, 2, options, seed=seed, first=0), Random(seed)
-    view_type, child = type(addends.replay(record).view(0)), GAMES[name].bots["medium"]
+    view_type = type(addends.replay(record).view(0))
 
-    def think(view: object) -> str:
-        return str(child.choose(msgspec.convert(view, view_type), random) or "")
+    def think(view: dict[str, Any]) -> str:
+        player = GAMES[name].bots["easy" if view["seat"] else "medium"]
+        return str(player.choose(msgspec.convert(view, view_type), random))
 
-    pacing.random.seed(seed)
     with browser.new_page(base_url=f"http://{HOST}:{server.port}", reduced_motion="reduce") as page:
         page.expose_function("think", think)
-        sit(page, server, record, bots=True)
+        page.add_init_script(LOAD)
+        sit(page, server, record, here=2)
         return page.evaluate(CHILD)
 
 

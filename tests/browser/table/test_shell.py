@@ -26,9 +26,15 @@ localStorage["addends.readAloud"] = "true";
 """
 
 
-def one_six_in_the_middle():
-    moves = ["1 roll", "1 done"]
-    return record_of("ten-in-the-middle", first=1, draws={"die": ["6", "4"]}, moves=moves)
+def roll_a_four(page, server):
+    """Ben passes a 6 and a 1 on to Ana, whose turn arrives with its die."""
+    moves = ["0 roll", "0 done", "1 roll"]
+    record = record_of("ten-in-the-middle", first=0, draws={"die": list("6142")}, moves=moves)
+    code = sit(page, server, record, here=2)
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.get_by_role("button", name="No ten").press("Enter")
+    expect(page.locator(".middle button")).to_have_count(3)
+    return code
 
 
 def test_twelve_players_scoring_and_result_fit(page, server):
@@ -61,9 +67,8 @@ def test_a_first_visit_is_light_and_all_from_this_server(page, server, site):
 
 def test_moves_are_announced_and_read_aloud_by_a_local_voice_only(page, server):
     page.add_init_script(VOICES)
-    code = sit(page, server, one_six_in_the_middle())
-    Tapper(page).play("roll")
-    told = "Ana rolls a 4. Can you make 10? Take those dice! If not, say Done."
+    code = roll_a_four(page, server)
+    told = "Ana rolls a 4. Make 10!"
     expect(page.get_by_role("log").locator("p").last).to_have_text(told)
     assert page.evaluate("spoken")[-1] == ["On the device", told]
 
@@ -75,33 +80,28 @@ def test_moves_are_announced_and_read_aloud_by_a_local_voice_only(page, server):
 
 
 def test_a_die_in_the_air_can_be_picked_and_reduced_motion_stills_it(new_device, server):
-    flights = "document.querySelector('.middle .fresh .piece').getAnimations().length"
+    flights = "document.querySelector('.sum .piece').getAnimations().length"
     page = new_device(reduced_motion="no-preference")
-    sit(page, server, one_six_in_the_middle())
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
-    Tapper(page).play("roll")
+    roll_a_four(page, server)
     assert page.evaluate(flights) == 1
     Tapper(page).play("take 6 4")
-    assert faces(page, ".middle") == []
+    assert faces(page, ".middle") == ["1"]
 
     page = new_device()
-    sit(page, server, one_six_in_the_middle())
-    Tapper(page).play("roll")
+    roll_a_four(page, server)
     assert page.evaluate(flights) == 0
 
 
 def test_arrows_move_the_focus_and_it_survives_updates(page, server):
-    sit(page, server, one_six_in_the_middle())
-    page.get_by_role("button", name="Roll").press("Enter")
-    expect(page.locator(".middle button")).to_have_count(2)
-    expect(page.get_by_role("button", name="Roll")).to_be_focused()
-    page.locator('[data-pick="6"]').press("Space")
+    roll_a_four(page, server)
+    expect(page.get_by_role("button", name="No ten")).to_be_focused()
+    page.locator('[data-pick="6"]').focus()
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Space")
-    expect(page.locator('[data-pick="4"][aria-pressed=true]')).to_be_focused()
+    expect(page.locator('[data-pick="1"][aria-pressed=true]')).to_be_focused()
 
-    page.evaluate("table.source.send(0, 'take 6 4')")
-    expect(page.get_by_role("button", name="Done")).to_be_focused()
+    page.evaluate("table.source.send(0, 'take 4 1')")
+    expect(page.get_by_role("button", name="No ten")).to_be_focused()
 
 
 @pytest.mark.parametrize(("winner", "title"), [(0, "You win!"), (1, "Good game! Ben wins!")])

@@ -128,7 +128,7 @@ function board(scene) {
     ...steps.map((column) => lineButton(scene, `col-${"abcde"[column]}`)),
     lineButton(scene, "diag-down"),
   ];
-  const kind = isLooking(scene) ? "searched" : "";
+  const kind = isLooking(scene) && !scene.view.took ? "searched" : "";
   return zone("board", tr("Board"), cells, { kind, across: size + 2 });
 }
 

@@ -59,7 +59,7 @@ function middle(scene) {
     const kind = index === justRolled ? "fresh" : "";
     return scene.pick({ key, word: face, open: scene.can("done"), kind }, die(face));
   });
-  const kind = isLooking(scene) ? "searched" : "";
+  const kind = isLooking(scene) && !took ? "searched" : "";
   const look = isChecking(scene) ? "ring aside" : "ring";
   return h("div", { class: look }, zone("middle", tr("The middle"), dice, { kind }));
 }
