@@ -25,6 +25,7 @@ from tests.browser.table.players import record_of, sit
 from tests.servers import ThreadServer
 
 SEEDS = range(4)
+COUNTED = ("taps", "sums", "drags")
 TABLES: dict[str, tuple[str, dict[str, Any]]] = {
     "Dice Battle X": ("dice-battle-x", {"turns": 20}),
     "Ten in the Middle, gentle": ("ten-in-the-middle", {"turns": 20, "gentle": True}),
@@ -32,7 +33,7 @@ TABLES: dict[str, tuple[str, dict[str, Any]]] = {
 }
 LOAD = "window.load = (path) => import(document.querySelector(`[src$='${path}']`).src)"
 CHILD = """async () => {
-  const count = { taps: 0, sums: 0 };
+  const count = { taps: 0, sums: 0, drags: 0 };
   const open = (selector) => document.querySelector(`${selector}[aria-disabled=false]`);
   const tap = (control) => {
     count.taps++;
@@ -59,6 +60,8 @@ CHILD = """async () => {
         else tap(open(`[data-pick="${word}"][aria-pressed=true]`));
       }
       for (const word of words) tap(open(`[data-pick="${word}"][aria-pressed=false]`));
+      // Dragging the last die onto the target does the work of two taps.
+      if (verb === "take" && table.game.firstPicks && words.length) count.drags++;
       const confirm = open(`[data-verb="${verb}"]`);
       if (confirm) tap(confirm);
     }
@@ -90,7 +93,7 @@ def count_here() -> None:
         try:
             for title, (name, options) in TABLES.items():
                 games = [play(browser, server, name, options, seed) for seed in SEEDS]
-                totals[title] = [sum(game[key] for game in games) for key in ("taps", "sums")]
+                totals[title] = [sum(game[key] for game in games) for key in COUNTED]
         finally:
             server.stop()
     print(json.dumps(totals))
@@ -106,8 +109,10 @@ def main() -> None:
     checkouts = [*(Path(path).resolve() for path in sys.argv[1:]), Path(__file__).parents[1]]
     for checkout in checkouts:
         print(checkout)
-        for title, (taps, sums) in count_in(checkout).items():
+        for title, (taps, sums, drags) in count_in(checkout).items():
             print(f"  {title}: {taps} taps for {sums} sums, {taps / sums:.1f} each")
+            if drags:
+                print(f"    {(taps - drags) / sums:.1f} each if the last die is dragged")
 
 
 if __name__ == "__main__":

@@ -42,7 +42,9 @@ def test_a_turn_arrives_rolled_and_a_missed_ten_is_shown_once_it_has_been_taken(
     expect(current).to_contain_text("Ana")
     expect(missed).to_have_count(0)
 
-    Tapper(page).play("take 7 6")
+    page.locator(".term").first.click()
+    page.locator('[data-pick="7"]').drag_to(page.locator(".terms"))
+    page.locator('[data-pick="6"]').drag_to(page.locator(".to-make"))
     expect(missed).to_have_accessible_name("7 + 6 = 13 was hiding from you, Ben.")
     visit(page, code)
     expect(page.locator('.sum [data-face="1"]')).to_be_visible()

@@ -133,7 +133,7 @@ def test_asking_for_the_teacher_a_break_a_pause_and_the_end(page, server, monkey
     monkeypatch.setattr("addends.web.joining.identify", let_anyone_in)
     monkeypatch.setattr("addends.web.routes.tables.socket.identify", let_anyone_in)
     page.route("**/api/class/place?*", lambda route: route.fulfill(json={"go": None}))
-    record = one_six_in_the_middle()
+    record = record_of("ten-in-the-middle", first=1, moves=["1 roll", "1 done"])
     code = sit(page, server, record, lesson="1", policy=Policy(supervised=True, sound=False))
     page.get_by_role("button", name="Ask for the teacher").click()
     expect(page.get_by_label("Asks for the teacher")).to_be_visible()

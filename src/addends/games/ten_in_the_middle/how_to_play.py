@@ -55,6 +55,13 @@ def rule_text(options: TenInTheMiddleOptions) -> RuleText:
                     )
                 ),
                 *taking(make, options.sides),
+                ours(
+                    tr(
+                        "On a screen, drag your last die onto the big {target} to take at once.",
+                        target=make,
+                    ),
+                    on_screen=True,
+                ),
                 tr("If you miss a chance, the next player can have it."),
                 tr(
                     "If your dice don't make {target}, they go back and you try again. "

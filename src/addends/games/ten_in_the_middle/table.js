@@ -28,6 +28,7 @@ import {
   zone,
 } from "/static/table/index.js";
 import { askForTotal } from "./challenge.js";
+import { dragDie } from "./dragging.js";
 
 /** @import { GameTable, Scene } from "/static/table/index.js" */
 /** @import { TenInTheMiddleView } from "./view.js" */
@@ -61,7 +62,8 @@ function middle(scene) {
   });
   const kind = isLooking(scene) && !took ? "searched" : "";
   const look = isChecking(scene) ? "ring aside" : "ring";
-  return h("div", { class: look }, zone("middle", tr("The middle"), dice, { kind }));
+  const onpointerdown = (/** @type {PointerEvent} */ event) => dragDie(event, scene);
+  return h("div", { class: look, onpointerdown }, zone("middle", tr("The middle"), dice, { kind }));
 }
 
 /** Whether a wrong take of this seat's is refused. @param {Scene<TenInTheMiddleView>} scene @param {number | null} seat */
