@@ -31,7 +31,6 @@ TABLES: dict[str, tuple[str, dict[str, Any]]] = {
     "Ten in the Middle, gentle": ("ten-in-the-middle", {"turns": 20, "gentle": True}),
     "Ten in the Middle, with challenges": ("ten-in-the-middle", {"turns": 20}),
 }
-LOAD = "window.load = (path) => import(document.querySelector(`[src$='${path}']`).src)"
 CHILD = """async () => {
   const count = { taps: 0, sums: 0, drags: 0 };
   const open = (selector) => document.querySelector(`${selector}[aria-disabled=false]`);
@@ -81,7 +80,6 @@ def play(browser: Browser, server: ThreadServer, name: str, options: Any, seed: 
 
     with browser.new_page(base_url=f"http://{HOST}:{server.port}", reduced_motion="reduce") as page:
         page.expose_function("think", think)
-        page.add_init_script(LOAD)
         sit(page, server, record, here=2)
         return page.evaluate(CHILD)
 

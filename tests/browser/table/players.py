@@ -11,7 +11,9 @@ from tests.browser.helpers import HOST, tab_to
 from tests.browser.table.positions import NAMES
 from tests.devices import Device
 
-_READY = """async () => Object.assign(window, await load("table/page.js")) && 0"""
+_READY = """async () => {
+  Object.assign(window, await import(document.querySelector("[src$='table/page.js']").src));
+}"""
 _STATE = """() => ({
   panel: document.querySelector(".table").dataset.panel,
   covered: Boolean(document.querySelector(".cover")),

@@ -154,10 +154,11 @@ def test_asking_for_the_teacher_a_break_a_pause_and_the_end(page, server, monkey
 
 
 def test_an_erased_name_is_nowhere_on_an_open_page(page, server):
-    record = one_six_in_the_middle()
+    record = record_of(
+        "ten-in-the-middle", first=0, moves=["0 roll", "0 done", "1 roll", "1 done", "0 roll"]
+    )
     seats = [Device.of_page(page).seat("Ana"), Device().seat("Zebedee", learner="erased-here")]
     visit(page, server.create(Plan(game=record.game, seats=seats, record=record)))
-    Tapper(page).play("roll")
     Tapper(page).play("done")
     expect(page.get_by_role("log")).to_contain_text("Zebedee")
     server.call(server.tables.forget, ["erased-here"])
