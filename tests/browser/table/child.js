@@ -102,6 +102,13 @@ window.child = (() => {
     if (one(".cover") && /You drew|You get/.test(log)) throw new Error(`the log keeps: ${log}`);
   }
 
+  /** Whenever it is a child's move, there is somewhere for the hand to point. */
+  function assertPointed(view) {
+    if (!view || one(".interlude-card") || table.game.unasked?.(table.scene)) return;
+    const marks = ".next, .later, .searched, .finger, .question";
+    if (!one(marks)) throw new Error(`nothing shows the next tap: ${one(".say")?.textContent}`);
+  }
+
   function nextUpdate() {
     return new Promise((updated) => {
       const stop = connection.on("update", () => updated(stop() ?? true));
@@ -134,6 +141,7 @@ window.child = (() => {
       if (panel) holder = null;
       look();
       assertPrivate(holder);
+      assertPointed(view);
       met.add(panel || (one(".cover") ? "cover" : "table"));
       const challenge = challenger && (await window.challenge(challenger));
       if (panel === "result") break;

@@ -161,11 +161,13 @@ function actions(scene) {
   // The drawn card is the only one that could be played, so it need not be picked.
   const cards = phase === "drawn" && drawn ? [drawn] : picked;
   const play = { verb: "play", words: cards, ready: cards.length > 0, next: picked.length > 0 };
+  const going = cards.slice(-2).map(digitCard);
+  const gap = h("i", { class: "slot empty" }, "?");
   const deck = h("span", { "data-zone": "deck" }, cardBack());
   return h(
     "div",
     { class: drawn && !picked.length ? "choices next" : "choices" },
-    scene.action(play, pictured("up", h("i", { class: "slot empty" }, "?"), trc("a card", "Play"))),
+    scene.action(play, pictured("check", going.length ? going : gap, trc("a card", "Play"))),
     scene.action({ verb: "draw", later: !picked.length }, pictured("plus", deck, tr("Draw"))),
     scene.action({ verb: "pass", next: !drawn }, captioned("next", tr("Pass"))),
   );

@@ -99,7 +99,10 @@ function matFace(scene, seat, own) {
     h(
       "div",
       { class: "mat-owner" },
-      named(player, gladFor(scene.table.cheered, seat) || (status === "building" && "thinking")),
+      named(
+        player,
+        gladFor(scene.table.cheered, seat) || (scene.view.waiting.includes(seat) && "thinking"),
+      ),
       options.calm && !options.all_score && token("again", tr("Rolls"), rolls),
     ),
     h(

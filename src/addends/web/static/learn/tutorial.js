@@ -119,7 +119,8 @@ table.tutor = {
       () => show(index + 1),
       "primary big next tutorial-next",
     );
-    const showMe = step?.puzzle && button("hint", tr("Show me"), point, "sunny");
+    const showMe =
+      step?.puzzle && button("hint", tr("Show me"), point, "sunny later tutorial-next");
     return { controls: step?.seat === learner ? showMe : next, move: pointing ? step.move : null };
   },
   recap: () =>
