@@ -41,8 +41,9 @@ def test_groups_are_by_need_and_each_has_its_own_game_and_reason():
 
 def test_a_group_s_place_and_picture_say_nothing_of_its_need():
     needs = class_of(*[DOUBLES, MAKING_TEN, READY] * 2)
-    firsts = {min(propose(needs, 0, None, Random(seed)).groups[0].pupils) for seed in range(9)}
-    assert firsts == {1, 2, 3}
+    plans = [propose(needs, 0, None, Random(seed)) for seed in range(20)]
+    orders = {tuple(min(group.pupils) for group in plan.groups) for plan in plans}
+    assert orders == {(1, 3, 2), (2, 1, 3), (2, 3, 1), (3, 1, 2)}
 
 
 @pytest.mark.parametrize("within", RANGES)

@@ -75,7 +75,7 @@ def test_a_substitute_runs_saved_groups_and_sees_no_level(room):
     room.do("lesson/save", form | {f"in.{room['Cy'].id}": "kite", "name": "tuesdays"})
     (kept,) = room.read(lessons.saved_for, room.id).values()
     assert [(g.title, len(g.pupils)) for g in room.read(groups_of, room.id)] == [
-        ("<Otters> (Tuesdays)", 3), ("Boats (Tuesdays)", 1), ("Apples (Tuesdays)", 2),
+        ("<Otters> (Tuesdays)", 3), ("Boats (Tuesdays)", 1), ("Houses (Tuesdays)", 2),
     ]  # fmt: skip
     assert fields_of(room.get(f"lesson?saved={kept.id}"))["group.kite.name"] == ["<Otters>"]
 
@@ -94,9 +94,9 @@ def test_a_substitute_runs_saved_groups_and_sees_no_level(room):
 
 def test_groups_are_added_and_removed_without_losing_anyone(room):
     added = fields_of(room.do("lesson/groups", room.groups(*CENTRES), add="yes"))
-    assert added["groups"] == ["kite", "boat", "apple", "moon"]
+    assert added["groups"] == ["kite", "boat", "house", "moon"]
     removed = fields_of(room.do("lesson/groups", added, back="no", remove="kite"))
-    assert removed["groups"] == ["boat", "apple", "moon"]
+    assert removed["groups"] == ["boat", "house", "moon"]
     assert [removed[f"in.{room[given].id}"] for given in ("Ana", "Cy")] == [["moon"], ["boat"]]
 
 

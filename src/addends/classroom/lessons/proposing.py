@@ -33,6 +33,9 @@ _DICE_GAMES: Final = sorted((g for g in GAMES.values() if not g.hidden_hands), k
 """The youngest first. Nothing is hidden in them, so beginners can help each other."""
 
 
+_Placed = tuple[list[int], Centre]
+
+
 class Need(NamedTuple):
     stage: float
     """Groups that must be joined are joined to the nearest."""
@@ -128,14 +131,21 @@ def propose(class_needs: ClassNeeds, count: int, tablets: int | None, random: Ra
         centres.append(_centre_for(class_needs, group, {centre.activity for centre in centres}))
     if tablets is not None and is_short:
         centres = _within_tablets(centres, max(map(len, groups)), tablets)
-    # Neither a group's picture nor its place in the order may say how it is doing.
-    shuffled = random.sample(list(zip(groups, centres, strict=True)), len(groups))
+    shuffled = _unranked(list(zip(groups, centres, strict=True)), random)
     return LessonPlan(
         tuple(
             LessonGroup(centre, emblem, pupils=tuple(group) if len(groups) > 1 else ())
             for (group, centre), emblem in zip(shuffled, EMBLEMS, strict=False)
         )
     )
+
+
+def _unranked(ranked: list[_Placed], random: Random) -> list[_Placed]:
+    """Neither a group's picture nor its place in the order may say how it is doing."""
+    while True:
+        shuffled = random.sample(ranked, len(ranked))
+        if len(ranked) < 3 or shuffled not in (ranked, ranked[::-1]):
+            return shuffled
 
 
 def _by_need(

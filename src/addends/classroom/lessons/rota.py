@@ -15,7 +15,7 @@ from addends.store.lessons import Centre, Lesson, LessonGroup, LessonPlan
 EMBLEMS: Final = {
     "kite": Phrase("Kites"),
     "boat": Phrase("Boats"),
-    "apple": Phrase("Apples"),
+    "house": Phrase("Houses"),
     "moon": Phrase("Moons"),
     "fish": Phrase("Fish"),
     "tree": Phrase("Trees"),

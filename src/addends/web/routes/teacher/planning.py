@@ -78,6 +78,7 @@ async def lesson_page(
         saved=kept,
         pupils=roll,
         query=query,
+        apart=await db.read(pupils.apart_in, school_class.id) if member.teacher else [],
         ended=discussion.has_just_ended(latest, services.now()),
         address=join_address(request, services, school_class),
     )
@@ -97,7 +98,7 @@ async def groups_page(
     else:
         latest = await db.read(lessons.latest, school_class.id)
         # A reload shows the same groups, and the next lesson gives them other pictures.
-        random = Random(f"{school_class.id} {latest and latest.id}")
+        random = Random(f"{school_class.code} {latest and latest.id}")
         plan = propose(needs, query.count, query.tablets, random)
     return render(
         request,
@@ -108,6 +109,7 @@ async def groups_page(
         saved=await db.read(lessons.saved_for, school_class.id),
         pupils=roll,
         query=query,
+        apart=await db.read(pupils.apart_in, school_class.id),
         address=join_address(request, services, school_class),
     )
 

@@ -44,7 +44,8 @@ function updateCentre(centre) {
   const setting = `${chosen(centre, "table_size")} ${manner}`;
   for (const note of centre.querySelectorAll("[data-length]")) {
     const preset = note.getAttribute("data-length") ?? "";
-    const minutes = game?.minutes[`${preset} ${setting}`];
+    const fitted = game && preset === "fitted" && chosen(centre, "minutes");
+    const minutes = fitted || game?.minutes[`${preset} ${setting}`];
     note.textContent = minutes ? tr("{minutes} min", { minutes }) : (levels?.[preset] ?? "");
   }
 }
