@@ -13,8 +13,11 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from addends.learning.attempts import Attempt
+from addends.learning.skills import Skill
 from addends.store import classes, lessons, progress, pupils
 from tests.browser.conftest import launch_chromium
+from tests.classroom.reports.school import play_lessons
+from tests.classroom.reports.simulated import Simulated
 from tests.devices import play_turn
 from tests.school import Person
 from tests.servers import HOST, ThreadServer
@@ -161,6 +164,20 @@ class Tour:
         self.picture(self.teacher, "ended")
         projector.get_by_role("button", name="Show one way").first.click()
         self.picture(projector, "discussion")
+        self.centres(projector)
+
+    def centres(self, projector):
+        weak = (Skill.DOUBLES, Skill.MAKING_TEN, Skill.SUBTRACT_PAST_TEN, None)
+        learners = [pupil.learner for pupil in self.read(pupils.of_class, 1)]
+        children = {one: Simulated(weak={weak[n % 4]: 0.25}) for n, one in enumerate(learners)}
+        with self.server.services.db.writing() as connection:
+            play_lessons(connection, learners, self.server.services.now(), 3, 60, children)
+        self.teacher.goto("/teacher/classes/1/lesson/groups?count=4&tablets=4")
+        self.teacher.evaluate("scrollTo(0, 140)")
+        self.picture(self.teacher, "groups")
+        self.press("Start the lesson")
+        projector.get_by_text("With the teacher").wait_for()
+        self.picture(projector, "centres")
 
 
 def main(folder):

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager
 from typing import Any, Final
 
+from addends.games.fitting import Fit
 from addends.store import tables as store
 from addends.store.cluster import Alone, Cluster
 from addends.store.database import Database
@@ -142,13 +143,14 @@ class Tables:
         (await self.live(code)).receive(caller, command)
         return await caller.answer
 
-    async def reseat(self, code: str, seats: list[Seat]) -> None:
+    async def reseat(self, code: str, seats: list[Seat], fit: Fit | None = None) -> None:
         """Give a lesson's table its whole line-up, in one step.
 
         In mid-game each seat keeps its hand and score, so their number cannot change. Between
         games, other people begin the next match, unless that was the last: then none may arrive.
+        A new `fit` holds from the next game that is dealt.
         """
-        await self.command(code, Reseat(seats))
+        await self.command(code, Reseat(seats, fit))
 
     async def forget(self, learners: Collection[str]) -> None:
         """Erase these learners from every saved game. Bots play on in their seats."""

@@ -6,7 +6,10 @@ from tests.browser.helpers import HOST, assert_accessible
 from tests.school import Classroom
 
 
-def test_pupils_are_moved_by_dragging_or_by_keyboard_and_a_mistake_loses_nothing(server, page):
+def test_pupils_are_moved_by_dragging_or_by_keyboard_and_a_mistake_loses_nothing(
+    server, page, expected_errors
+):
+    expected_errors.append("400.*/lesson/start")
     room = Classroom(server)
     as_person(page, room.teacher, HOST).goto(f"{room.path}/lesson/groups?count=3")
     kites, boats, houses = (page.locator(f"[data-place={e}]") for e in ("kite", "boat", "house"))

@@ -54,6 +54,7 @@ def test_each_centre_with_real_cards_keeps_its_own_game_s_score(room):
     assert "Dice Battle X scores" in words(tablet.get(page))
     room.control("rotate", turn=0)
     assert "Constructens scores" in words(tablet.get(page))
+    assert words(room.get("print")).count("The kit for this lesson") == 2
 
 
 def test_the_proposal_starts_as_it_stands_and_fits_each_table(room):
@@ -67,6 +68,17 @@ def test_the_proposal_starts_as_it_stands_and_fits_each_table(room):
     room.do("lesson/start", fields_of(page), back="no")
     assert room.seating() == ["Ana Dee Fay", "Ben Cy Eli"]
     assert all(table.setup.fit for table in room.live_tables())
+
+
+def test_a_table_s_next_game_fits_whoever_has_come_to_it(room):
+    room.do(f"pupils/{room['Cy'].id}/range", within=10)
+    room.start("Ana Ben", "Cy Dee", preset="fitted", minutes=5)
+    assert [table.setup.fit.within for table in room.live_tables()] in ([20, 10], [10, 20])
+    (tab,) = seated(room, "Ana")
+    under_way = tab.room["options"]
+    room.change_seat("Cy", "swap", other=room["Ben"].id)
+    assert {table.code: table.setup.fit.within for table in room.live_tables()}[tab.code] == 10
+    assert seated(room, "Ana")[0].room["options"] == under_way
 
 
 def test_a_substitute_runs_saved_groups_and_sees_no_level(room):

@@ -138,7 +138,7 @@ def test_who_may_keep_a_tables_score(server, room):
     assert enter(cy, room, ANA_WINS).status_code == 404
     assert room.teacher.http.post(f"/api{page}", json={}).status_code == 403
     assert games_credited(room) == {}
-    assert "Table 2 Cy S. and Dee T." in words(room.teacher.get(page))
+    assert "Table 2: KardKuro Cy S. and Dee T." in words(room.teacher.get(page))
 
 
 def test_after_the_lesson_only_the_teacher_can_enter_a_sheet(room):

@@ -17,7 +17,7 @@ from addends.store.pupils import Pupil
 
 
 def fit_at_table(connection: Connection, centre: Centre, pupils: Collection[Pupil]) -> Fit | None:
-    if centre.preset != FITTED:
+    if centre.preset != FITTED or not pupils:
         return None
     children = findings_of(connection, [pupil.learner for pupil in pupils], Period())
     game = find_game(centre.activity)

@@ -143,15 +143,15 @@ class LessonRunner:
         if wanted.phase == "closed":
             return True
         seats = [seat_for(before.pupils[p]) if p else Seat(bot="easy") for p in wanted.seats]
+        centre = after.rota.centre_at(number)
+        table = [before.pupils[pupil] for pupil in wanted.seats if pupil]
         if wanted.code is None:
-            centre = after.rota.centre_at(number)
             policy = Policy(
                 supervised=True,
                 sound=centre.sound,
                 reactions=centre.reactions,
                 sums_off=centre.sums_off,
             )
-            table = [before.pupils[pupil] for pupil in after.tables[number]]
             code = await self._open(centre, lesson.key, seats, policy, table)
             await self._db.write(lessons.set_table_code, lesson.id, number, code)
             found = (await self._tables.overview(code)).setup
@@ -163,7 +163,8 @@ class LessonRunner:
             if wanted.finishing and not found.finishing:
                 await self._tables.command(code, protocol.Finish())
             if list(map(_person, seats)) != list(map(_person, found.seats)):
-                await self._tables.reseat(code, seats)
+                fit = await self._db.read(fitted.fit_at_table, centre, table)
+                await self._tables.reseat(code, seats, fit)
             elif wanted.phase != found.phase:
                 again = protocol.Rematch() if found.phase == "over" else protocol.Start()
                 await self._tables.command(code, again)

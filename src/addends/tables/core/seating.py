@@ -23,6 +23,7 @@ class Reseat(commands.Command):
     """From the server alone: the whole line-up. See `Tables.reseat`."""
 
     seats: list[Seat]
+    fit: Fit | None = None
 
 
 class Forget(commands.Command):
@@ -280,6 +281,7 @@ def _close(command: commands.Close, draft: SetupDraft) -> None:
 @_apply.register
 def _reseat(command: Reseat, draft: SetupDraft) -> None:
     setup, wanted = draft.setup, command.seats
+    setup.fit = command.fit or setup.fit
     before = {seat.learner for seat in setup.seats if seat.learner}
     after = {seat.learner: seat for seat in wanted if seat.learner}
     if setup.phase != "playing" and (before == after.keys() or setup.finishing):

@@ -63,7 +63,6 @@ async def class_print_page(
 ) -> Response:
     names = [school_class.name, *(member.name for member in members)]
     lesson = await services.db.read(lessons.latest, school_class.id)
-    kits = await _kits_for(services, lesson) if lesson else []
     return render(
         request,
         "paper/class.html",
@@ -71,8 +70,8 @@ async def class_print_page(
         members=members,
         paper=paper,
         unprintable=await in_print_queue(printing.unprintable_names, names),
-        lesson=lesson if kits else None,
-        lesson_kit=kits and kits[0][1],
+        lesson=lesson,
+        lesson_kits=await _kits_for(services, lesson) if lesson else [],
         most_pupils=MOST_PUPILS,
         shared=services.network.shared,
     )

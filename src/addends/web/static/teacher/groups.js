@@ -61,7 +61,10 @@ let asking = new AbortController();
 form.addEventListener("change", async () => {
   asking.abort();
   asking = new AbortController();
-  const request = { method: "POST", body: new FormData(form), signal: asking.signal };
+  const body = new FormData(form);
+  // Half-way through renaming, two groups may have one name.
+  for (const card of cards) body.delete(`${card.getAttribute("data-centre")}name`);
+  const request = { method: "POST", body, signal: asking.signal };
   const text = await fetch(form.dataset.editor ?? "", request)
     .then((response) => (response.ok ? response.text() : ""))
     .catch(() => "");
