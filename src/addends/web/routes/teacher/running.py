@@ -223,4 +223,4 @@ async def garden(request: Request, services: ServicesDep, school_class: LessonCl
     """Of everyone who was ever in the class, so that a leaver wilts nothing."""
     learners = [pupil.learner for pupil in await services.db.read(pupils.ever_in, school_class.id)]
     grown = await services.db.read(class_garden, learners, services.now())
-    return render(request, "garden/shared.html", garden=grown)
+    return render(request, "teacher/projector_garden.html", garden=grown)

@@ -8,7 +8,7 @@ async function draw() {
   const response = await fetch(`${location.pathname}/garden`).catch(() => null);
   if (!response?.ok || response.redirected) return;
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  patch(find("#garden"), [...page.body.children]);
+  patch(find("#garden"), page.querySelector(".garden"));
 }
 
 setInterval(draw, EVERY_MILLISECONDS);
