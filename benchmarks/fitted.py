@@ -1,65 +1,78 @@
-"""How many of the 45 facts a child within 20 meets in ten lessons' games, with no questions.
+"""How many of the 45 facts a child within 20 meets in ten lessons' games.
 
-A fact is met when the child makes it from two pieces. The children play as `medium` does, at a
+A fact is met when the child makes it from two pieces, or answers the table's "How much more?"
+with it. There are no questions between turns or games. The children play as `medium` does, at a
 table of three, and a lesson is two games of ten minutes.
 """
 
 import statistics
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
+from addends import new_game, seen_by
 from addends.classroom.reports.findings import Findings
 from addends.classroom.reports.suggestions import fit_for, suggestion_for
+from addends.engine.options import OptionValues
 from addends.games import GAMES
 from addends.games.game import Game
-from addends.lab.playing import play
-from addends.lab.simulation import MOST_MOVES
 from addends.learning.attempts import Attempt
 from addends.learning.evidence import evidence_of
 from addends.learning.model import ChildModel
+from addends.learning.support import IN_LESSONS
+from addends.learning.tutor import Ask, Tutor
 from addends.sums.facts import Fact
 
-TABLES = 10
+TABLES = 6
 PLAYERS = 3
 LESSONS = 10
 GAMES_A_LESSON = 2
 
 
-def facts_met(table: int, games: Sequence[Game] | None, *, fitted: bool) -> list[int]:
-    """Each child's. With no `games` to take in turn, every lesson plays the suggested one."""
+def attempts(game: Game, options: OptionValues, random: Random) -> Iterator[tuple[int, Attempt]]:
+    match = new_game(game.name, ["Child"] * PLAYERS, options, seed=random.getrandbits(32))
+    tutors = [Tutor(game.coach, game.tips, match.view(s), IN_LESSONS, 0) for s in range(PLAYERS)]
+    while not match.outcome:
+        mover = random.choice(match.waiting)
+        events = match.play(mover, game.bots["medium"].choose(match.view(mover), random) or "")
+        for seat, tutor in enumerate(tutors):
+            made = [*tutor.moved(match.view(seat), seen_by(seat, events), 0, own=seat == mover)]
+            while question := tutor._question():
+                made += tutor.asked(Ask("answer", question.answer), 0)
+            yield from ((seat, attempt) for attempt in made if attempt.right)
+
+
+def facts_met(table: int, games: Sequence[Game] | None, *, fitted: bool) -> list[tuple[int, int]]:
+    """How many each child met, and made. With no `games` in turn, the suggested one is played."""
     random, played = Random(table), Counter[str]()
-    children = [Findings(ChildModel(), 20) for _ in range(PLAYERS)]
-    met: list[set[Fact]] = [set() for _ in children]
+    models = [ChildModel() for _ in range(PLAYERS)]
+    met: list[set[Fact]] = [set() for _ in models]
+    made: list[set[Fact]] = [set() for _ in models]
     for lesson in range(LESSONS):
-        seed = f"{table} {lesson}"
-        children = [Findings(child.model, child.within) for child in children]
+        seed, children = f"{table} {lesson}", [Findings(model, 20) for model in models]
         suggested = suggestion_for(children, played, players=PLAYERS, seed=seed)
         game = games[lesson % len(games)] if games else suggested.game
         fit = fit_for(game, children, seed=seed)
+        played[game.name] += GAMES_A_LESSON
         for number in range(1, GAMES_A_LESSON + 1):
             classic = game.preset("quick", PLAYERS, forgiving=True)
-            options = game.rules.options(
-                **fit.options(game, PLAYERS, number) if fitted else classic
-            )
-            levels, played[game.name] = ["medium"] * PLAYERS, played[game.name] + 1
-            playing = play(game, options, levels, random, most_moves=MOST_MOVES, seconds_per_move=1)
-            for claim in playing.sums:
-                attempt = Attempt("claim", claim.addends, claim.total, True, claim.wilds)
-                children[claim.seat].model.observe(attempt)
+            options = fit.options(game, PLAYERS, number) if fitted else classic
+            for seat, attempt in attempts(game, options, random):
+                models[seat].observe(attempt)
                 if (pair := evidence_of(attempt).topic.addition_fact) and max(pair) < 10:
-                    met[claim.seat].add(pair)
-    return [len(facts) for facts in met]
+                    met[seat].add(pair)
+                    made[seat].update([pair] * (attempt.kind == "claim"))
+    return [(len(one), len(other)) for one, other in zip(met, made, strict=True)]
 
 
 def report(title: str, games: Sequence[Game] | None, *, fitted: bool = True) -> None:
-    counts = [count for table in range(TABLES) for count in facts_met(table, games, fitted=fitted)]
-    reached = sum(count >= 30 for count in counts) / len(counts)
-    print(f"| {title} | {statistics.median(counts):g} | {min(counts)} | {reached:.0%} |")
+    counts = (each for table in range(TABLES) for each in facts_met(table, games, fitted=fitted))
+    met, made = zip(*counts, strict=True)
+    print(f"| {title} | {statistics.median(met):g} | {min(met)} | {statistics.median(made):g} |")
 
 
 if __name__ == "__main__":
-    print("| Lessons | Median facts | Fewest | Children with 30 |\n|---|--:|--:|--:|")
+    print("| Lessons | Met, median | Met, fewest | Made from pieces, median |\n|---|--:|--:|--:|")
     report("Fitted, the suggested game", None)
     report("Fitted, the five games in turn", list(GAMES.values()))
     report("Classic, the five games in turn", list(GAMES.values()), fitted=False)

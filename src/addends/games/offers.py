@@ -21,6 +21,8 @@ class Offer:
     """Those that change the sums. A game's length is set apart from them."""
     facts: tuple[Fact, ...] = ()
     """The pairs that a player may have to add."""
+    chance_of_each: float = 0
+    """Roughly, that a child makes any one of `facts` in ten minutes. It is from simulation."""
     household: bool = False
     """Six-sided dice or ordinary cards are all that it takes."""
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from heapq import nlargest
 from random import Random
 from typing import Final
 from urllib.parse import urlencode
@@ -24,15 +23,15 @@ _MOST: Final = 3
 _SMALL: Final = skills_within(RANGES[0])
 _UNSURE: Final = {
     Verdict.SECURE: 0,
-    Verdict.UNCLEAR: 0.4,
+    Verdict.UNCLEAR: 0.1,
     Verdict.NOT_MET: 1,
     Verdict.NEEDS_PRACTICE: 1.5,
 }
-_FACTS_A_GAME: Final = 4
-"""About how many different ones a child makes in a game, however many it might bring up."""
-_NEED: Final = 2
-"""What it adds to an offer's worth if every child needs a skill that it gives practice in."""
-_LUCK: Final = 0.5
+_NEED: Final = 4
+"""What an offer gains, counted in new facts, if every child needs a skill that it practises."""
+_STALE: Final = 1.5
+"""What it loses if the game is the only one that they have played."""
+_LUCK: Final = 0.4
 """The most that chance adds, so that of the offers that suit, it is not always the same one."""
 
 
@@ -168,7 +167,7 @@ def _needs(children: Collection[Findings]) -> dict[Skill, float]:
 
 
 class _Worth:
-    """Of an offer: its needed skills, and its least sure facts. A much played game has less."""
+    """Of an offer: its needed skills, and the unsure facts that a game is likely to bring up."""
 
     def __init__(
         self,
@@ -180,13 +179,13 @@ class _Worth:
         self._facts = {
             fact.pair: sum(_UNSURE[child.on(fact).verdict] for child in children)
             / (len(children) or 1)
-            * (1 + _NEED * needs.get(skill, 0))
+            * (1 + needs.get(skill, 0))
             for fact, skill in FACT_SKILLS.items()
             if fact.form == "add"
         }
 
     def of(self, offer: Offer, game: Game | None = None) -> float:
-        facts = nlargest(_FACTS_A_GAME, (self._facts[pair] for pair in offer.facts))
+        facts = sum(self._facts[pair] for pair in offer.facts) * offer.chance_of_each
         need = max(self._needs.get(skill, 0) for skill in offer.skills)
         stale = self._played[game.name] / (1 + self._played.total()) if game else 0
-        return sum(facts) / _FACTS_A_GAME + _NEED * need - stale
+        return facts + _NEED * need - _STALE * stale

@@ -37,9 +37,14 @@ def _quick(players: int) -> OptionValues:
 
 
 def _lasting(stretch: int, players: int) -> OptionValues:
-    """Rounds that seldom run long keep the whole game near its usual length."""
-    rounds = min(-(-stretch // max(7, 22 // players)), 20)
-    return {"rounds": rounds, "turns": stretch // rounds, "hand": 8, "limit": 999}
+    """Short rounds keep a game near its usual length. In a crowd, small hands end one too soon."""
+    rounds = min(-(-stretch // max(5, 22 // players)), 20)
+    return {
+        "rounds": rounds,
+        "turns": stretch // rounds,
+        "hand": min(4 + players, 12),
+        "limit": 999,
+    }
 
 
 PRESETS: Final = Presets(

@@ -2,17 +2,11 @@
 
 from typing import Final
 
-from addends.engine.options import OptionValues
 from addends.games.offers import Offer
 from addends.language import Phrase
 from addends.learning.evidence import family_skill
 from addends.learning.skills import Skill
 from addends.sums.facts import FACTS
-
-
-def _options(highest: int, longest: int) -> OptionValues:
-    """Within ten, 8s and 9s so seldom fit that only a small hand is ever emptied."""
-    return {"highest": highest, "longest": longest} | ({"hand": 5} if highest <= 10 else {})
 
 
 def _pairs(highest: int, ranges: tuple[int, ...]) -> Offer:
@@ -21,8 +15,9 @@ def _pairs(highest: int, ranges: tuple[int, ...]) -> Offer:
         ranges,
         (*dict.fromkeys(filter(None, map(family_skill, pairs))), Skill.MISSING_ADDENDS),
         Phrase("Every Number, up to {highest}, is made from two different digits."),
-        _options(highest, 2),
+        {"highest": highest, "longest": 2},
         pairs,
+        chance_of_each=3.4 / len(pairs),
     )
 
 
@@ -31,7 +26,7 @@ def _longer(highest: int, longest: int, within: int) -> Offer:
         (within,),
         (Skill.LONG_SUMS, Skill.MISSING_ADDENDS, *[Skill.ADD_TWO_DIGIT] * (highest > 20)),
         Phrase("A Number takes several digits, and each player works out what it still needs."),
-        _options(highest, longest),
+        {"highest": highest, "longest": longest},
     )
 
 

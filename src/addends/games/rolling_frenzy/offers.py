@@ -15,6 +15,7 @@ def _adding(highest: int, sides: int, ranges: tuple[int, ...], *skills: Skill) -
         Phrase("Players build a target up to {highest}, and work out what it still needs."),
         {"highest": highest, "sides": sides},
         tuple(pair for pair in FACTS if max(pair) <= sides and sum(pair) <= highest),
+        chance_of_each=0.03,
     )
 
 

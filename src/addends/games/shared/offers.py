@@ -24,7 +24,7 @@ def making(make: int, highest: int, ranges: tuple[int, ...], **options: int) -> 
     if make >= TEN and len(pairs) <= _FEW_PAIRS:
         skills, reason = (Skill.LONG_SUMS, *skills), _LONG
     values: OptionValues = {"make": make, **options}
-    return Offer(ranges, skills, reason, values, pairs, household=values.get("sides", 6) == 6)
+    return Offer(ranges, skills, reason, values, pairs, 0.65, household=values.get("sides", 6) == 6)
 
 
 DICE_OFFERS: Final = (

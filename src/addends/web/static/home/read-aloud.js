@@ -28,8 +28,11 @@ export function readPage(top, advice) {
       (game.querySelector(".learn") ?? game).append(reader);
     }
     /** @param {Event} event */
-    const readChoice = ({ target }) =>
-      target instanceof Element && speak(wordsOf(target.closest(".chip")));
+    function readChoice({ target }) {
+      if (!(target instanceof Element)) return;
+      const label = target.getAttribute("aria-label");
+      speak(label ? `${label}.` : wordsOf(target.closest(".chip")));
+    }
     addEventListener("change", readChoice, true);
     addEventListener("pagehide", () => speechSynthesis.cancel());
     speak(welcome);
