@@ -1,6 +1,7 @@
 """The one source of chance. It replays prepared outcomes first, and logs every outcome."""
 
 from collections.abc import Mapping, Sequence
+from itertools import repeat
 from random import Random
 
 from addends.engine.errors import InvalidRecord, excerpt
@@ -37,8 +38,18 @@ class Chance:
         self, source: str, bag: list[str], players: int, size: int, *, first: int
     ) -> list[list[str]]:
         """Every seat's hand. They are drawn a whole hand at a time, starting with seat `first`."""
-        hands = [[self.draw(source, bag) for _ in range(size)] for _ in range(players)]
-        return [hands[(seat - first) % players] for seat in range(players)]
+        if self._prepared or not self.random:
+            cards = [self.draw(source, bag) for _ in range(players * size)]
+        else:  # As `draw` would, without a call for each card.
+            cards, uniform = [], self.random.random
+            for left in range(len(bag), len(bag) - players * size, -1):
+                index = int(uniform() * left)
+                cards.append(bag[index])
+                bag[index] = bag[-1]
+                bag.pop()
+            self.log += zip(repeat(source), cards)
+        starts = [(seat - first) % players * size for seat in range(players)]
+        return [cards[start : start + size] for start in starts]
 
     def roll(self, source: str, sides: int) -> int:
         if self._prepared and (prepared := self._prepared.get(source)):

@@ -53,7 +53,8 @@ class Catalogue:
 
     def using(self, values: Iterable[int]) -> int:
         """The ways that have at least one of `values` in them."""
-        return ~reduce(and_, (self._allowed(value, 0) for value in values), -1)
+        every = (1 << len(self._ways)) - 1  # Long negative numbers are slow to mask with.
+        return every ^ reduce(and_, (self._allowed(value, 0) for value in values), every)
 
     def _within_part(self, values: range, pieces: int) -> int:
         ways = -1

@@ -1,6 +1,8 @@
 """The rules of Constructens: taking, banking, discarding and rounds."""
 
 from collections.abc import Sequence
+from itertools import chain, repeat
+from operator import add
 from typing import Final
 
 from addends.engine.chance import Chance
@@ -35,7 +37,7 @@ from addends.games.shared.making import TEN
 
 _VERBS: Final = {"take": ("draw", "top", "pile"), "bank": ("ten", "discard"), "over": ()}
 _LISTED: Final = 4
-"""The most tens that `legal_moves` lists for one verb. It lists fewer of larger totals."""
+"""The most tens that `legal_moves` lists for one verb. It lists fewer where they abound."""
 
 
 def round_points(options: ConstructensOptions, banked: int, held: int) -> int:
@@ -54,7 +56,8 @@ class Constructens(TakingTurns):
         super().__init__(players, chance)
         self.options = options
         self.judge = tens_under(options)
-        self._listed = _LISTED * TEN // (options.make * (2 if options.multiples else 1))
+        plenty = options.make * (1 + options.multiples) * (1 + options.faces_are_tens)
+        self._listed = max(1, _LISTED * TEN // plenty)
         self.phase: Phase = "take"
         self.dealer = 0
         self.direction = 1
@@ -194,11 +197,11 @@ class Constructens(TakingTurns):
         self._begin_turn((seat + self.direction) % self.players, events)
 
     def _wind_up_round(self, seat: int, events: list[Event]) -> None:
-        following = [(seat + step * self.direction) % self.players for step in range(self.players)]
-        owed_a_turn = tuple(other for other in following if not self.had_turn[other])
-        if not owed_a_turn:
+        if all(self.had_turn):
             self._score_round(seat, events)
             return
+        following = [(seat + step * self.direction) % self.players for step in range(self.players)]
+        owed_a_turn = tuple(other for other in following if not self.had_turn[other])
         if not self.round_is_ending:
             self.round_is_ending = True
             events.append(ev.LastTurns(seat, owed_a_turn))
@@ -227,11 +230,11 @@ class Constructens(TakingTurns):
 
     def _score_round(self, seat: int, events: list[Event]) -> None:
         tens, hands = tuple(map(tuple, self.tens)), tuple(map(in_order, self.hands))
-        banked = tuple(sum(map(value_of, groups)) for groups in tens)
+        banked = tuple([value_of(chain(*groups)) for groups in tens])
         held = tuple(map(value_of, hands))
-        points = tuple(round_points(self.options, *pair) for pair in zip(banked, held, strict=True))
+        points = tuple(map(round_points, repeat(self.options), banked, held))
         self.sheet += (points,)
-        self.totals = tuple(map(sum, zip(self.totals, points, strict=True)))
+        self.totals = tuple(map(add, self.totals, points))
         self.last_round = ev.RoundScored(
             seat, self.round, tens, hands, banked, held, points, self.totals
         )

@@ -65,16 +65,17 @@ class Tens:
     ) -> list[tuple[str, ...]]:
         """Different tens, shortest first. If any cards are `taken`, each ten has one of them."""
         # Written out in full, because most of random play's time is spent here.
-        inventory_of, using = self._inventory, self._using
-        pieces, ways = 0, 0 if taken else -1
+        inventory_of, pieces, needed = self._inventory, 0, 0
         for card in taken:
             pieces += inventory_of[card]
-            ways |= using[card]
-        if not ways:
+            needed |= self._using[card]
+        if taken and not needed:
             return []
         for card in hand:
             pieces += inventory_of[card]
-        ways &= self.catalogue.within(pieces)
+        ways = self.catalogue.within(pieces)
+        if taken:
+            ways &= needed
         return self._cards_for(self.catalogue.listed(ways, limit), [*taken, *hand]) if ways else []
 
     def pick(self, ways: int, cards: Sequence[str], limit: int | None) -> list[tuple[str, ...]]:
@@ -86,8 +87,7 @@ class Tens:
 
     def _cards_for(self, ways: Sequence[Way], cards: Sequence[str]) -> list[tuple[str, ...]]:
         """Of equal cards the earlier are chosen, so that cards listed first are sure to be used."""
-        worth_of, groups = self.worth, []
-        worths = [worth_of[card] for card in cards]
+        worths, groups = [*map(self.worth.__getitem__, cards)], []
         for way in ways:
             group, previous, position = [], 0, 0
             for worth in way:
