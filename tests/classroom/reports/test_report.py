@@ -69,14 +69,12 @@ def test_the_class_sees_who_needs_what(connection):
     assert {Skill.MAKING_TEN, Skill.COUNT_ON} <= set(offered)
 
 
-def test_a_game_with_smaller_facts_is_suggested_for_a_smaller_range():
-    def largest_sum(within):
-        slips = [asked(*pair, right=False) for pair in Family.COUNT_ON.facts[:9]]
-        first = suggest([findings(slips, within)], Counter())[0]
-        assert (first.skill, first.is_need) == (Skill.COUNT_ON, True)
-        return max(map(sum, first.offer.facts))
-
-    assert largest_sum(10) < largest_sum(20)
+@pytest.mark.parametrize("family", [Family.COUNT_ON, Family.DOUBLES, Family.NEAR_DOUBLES])
+def test_a_child_within_ten_is_suggested_a_game_within_ten(family):
+    slips = [asked(*pair, right=False) for pair in family.facts[:3] * 5]
+    first = suggest([findings(slips, 10)], Counter())[0]
+    assert (first.skill, first.is_need) == (Skill(family), True)
+    assert max(map(sum, first.offer.facts)) <= 10
 
 
 def test_a_report_keeps_to_each_pupils_range(connection):
