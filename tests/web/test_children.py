@@ -1,6 +1,7 @@
 """Children at home: who is playing, their gardens, and the grown-ups' page."""
 
 import re
+from html import unescape
 
 from addends.learning.attempts import Attempt
 from addends.store import guests, progress
@@ -107,6 +108,20 @@ def test_a_parent_is_told_what_to_play_and_sets_the_range(server):
     assert not round_.question["may_hint"]
     round_.finish()
     assert max(each.total for each in sums_of(server, ana.learner)) <= 10
+
+
+def test_tonights_game_is_played_as_its_child_and_a_friends_table_seats_them_too(server):
+    home, friend = Person(server), Person(server)
+    ana, _ = add(home, "Ana", 0), add(home, "Ben", 1)
+    tonight = re.search(r'name="to" value="([^"]+)', home.get("/grown-ups").text)[1]
+    home.do(f"/grown-ups/{ana.key}/play", to=unescape(tonight))
+    assert home.cookies[CHILD_COOKIE] == ana.key
+    assert home.post(f"/grown-ups/{ana.key}/play", to="/teacher").status_code == 400
+
+    wanted = {"seats": [{}], "invite": True}
+    code = friend.http.post("/api/games/kardkuro/tables", json=wanted).json()["code"]
+    home.open(code).do("sit", learner=ana.learner)
+    assert f"/t/{code}" in home.get("/").text
 
 
 def test_erasing_a_child_leaves_their_sibling_and_no_name_at_the_table(server):

@@ -44,11 +44,19 @@ class Garden:
     """Animals, and after them butterflies. A child gets one for each day of play."""
 
     def bed(self, operation: str) -> list[Planted]:
-        return [p for p in self.plants if isinstance(p.plant, Flower) and p.plant[0] == operation]
+        return [
+            each
+            for each in self.plants
+            if isinstance(each.plant, Flower) and each.plant.operation == operation
+        ]
 
     @property
     def trees(self) -> list[Planted]:
         return [each for each in self.plants if isinstance(each.plant, Tree)]
+
+    @property
+    def is_bare(self) -> bool:
+        return not any(each.stage for each in self.plants)
 
     @property
     def flowers(self) -> int:

@@ -5,6 +5,8 @@
 
 const child = /(?:^|; )addends_child=(\w+)/.exec(document.cookie)?.[1];
 const PREFIX = child ? `addends.child.${child}.` : "addends.";
+/** An adult's score sheets and printer stay, whichever child is playing. @param {string} key */
+const stored = (key) => (/^(score|print)\./.test(key) ? "addends." : PREFIX) + key;
 const DEFAULTS = { muted: false, readAloud: false, numerals: false, sums: true };
 
 /** @typedef {keyof typeof DEFAULTS} Setting */
@@ -22,7 +24,7 @@ const listeners = new Set();
 export function recall(key) {
   if (unsaved.has(key)) return unsaved.get(key);
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+    return JSON.parse(localStorage.getItem(stored(key)) ?? "null");
   } catch {
     return null;
   }
@@ -34,7 +36,7 @@ export function recall(key) {
  */
 export function remember(key, value) {
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    localStorage.setItem(stored(key), JSON.stringify(value));
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
