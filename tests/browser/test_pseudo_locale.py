@@ -103,10 +103,12 @@ def test_the_pages_for_anyone(page):
     )
 
 
-def test_a_round_of_sums_with_a_slip_each_time(page):
+def test_a_child_at_home_with_a_slip_at_each_sum(page):
     page.context.clear_cookies()
-    page.goto("/sums")
-    page.get_by_role("button", name="10", exact=True).click()
+    page.goto("/who/new")
+    page.get_by_role("radio", name="10", exact=True).check()
+    page.get_by_role("button", name=accented("That’s me")).click()
+    page.get_by_role("link", name=accented("My sums")).click()
     while not page.locator(".sums-done").count():
         page.locator(".number-pad").wait_for()
         with page.expect_response("**/api/sums/answer") as reply:
@@ -115,7 +117,9 @@ def test_a_round_of_sums_with_a_slip_each_time(page):
             page.get_by_role("button", name=accented("Next")).click()
         else:
             expect(page.locator("output.entry")).to_have_text("?")
+    page.locator(".garden-news").wait_for()
     assert not english_on(page)
+    assert not walk(page, ["/garden", "/grown-ups"])
 
 
 def test_the_pages_of_a_class(page, own_server):
