@@ -61,6 +61,8 @@ window.child = (() => {
     while (one(PICKED)) await tap(one(PICKED));
     for (const word of words) await tap(one(`[data-pick="${word}"][aria-pressed="false"]${OPEN}`));
     if (!table.scene.can(verb, seat) || one(".interlude-card")) return;
+    // Nor does it offer a take of one die that cannot be enough.
+    if (verb === "take" && words.length === 1 && !button()) return hurry(move);
     await tap(button());
     if (verb === "challenge") await type(rest[0]);
     if (document.querySelector("dialog")) await tap(one(".dialog-title button"));
