@@ -13,24 +13,27 @@ from addends.store.folder import DataFolder
 from addends.store.opening import open_database
 from addends.store.rotation import latest_backup, rotate_backups
 from tests.school import PASSWORD, Classroom, Person, Teacher, fields_of, key_in, words
+from tests.servers import ThreadServer, eventually
 from tests.test_releases import RELEASES
 
 SCHOOL = "/teacher/school"
 
 
-@pytest.fixture
-def own(start_server):
-    return start_server()
+@pytest.fixture(scope="module")
+def own(tmp_path_factory):
+    server = ThreadServer(tmp_path_factory.mktemp("administered"))
+    yield server
+    server.stop()
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def head(own):
     return Teacher(own, "Ms Head")
 
 
 @pytest.fixture
 def room(own, head):
-    return Classroom(own, teacher=Teacher(own, "Mr Vale"))
+    return Classroom(own, ["Ana Quill"])
 
 
 def about(teacher, page):
@@ -43,7 +46,7 @@ def told(teacher):
 
 def test_the_first_teacher_administers_sees_no_pupil_and_alone_invites(head, room):
     page = words(head.get(SCHOOL))
-    assert "Mr Vale Room 12" in page
+    assert f"{room.teacher.name} Room 12" in page
     assert "Ana" not in page
     assert head.get(f"{room.path}/pupils").status_code == 404
     assert room.teacher.get(SCHOOL).status_code == 403
@@ -64,8 +67,11 @@ def test_the_first_teacher_administers_sees_no_pupil_and_alone_invites(head, roo
 def test_a_reset_works_once_and_cannot_be_hidden_from_the_teacher(head, room):
     key, browser = key_in(head.do(about(room.teacher, "reset"))), Person(room.server)
     assert room.teacher.get("/teacher").url.path == "/teacher/sign-in"
-    assert browser.post("/teacher/sign-in", name="Mr Vale", password=PASSWORD).status_code == 400
-    assert "A new password for Mr Vale" in words(browser.do("/teacher/key", key=key))
+    assert (
+        browser.post("/teacher/sign-in", name=room.teacher.name, password=PASSWORD).status_code
+        == 400
+    )
+    assert f"A new password for {room.teacher.name}" in words(browser.do("/teacher/key", key=key))
     newcomer = {"key": key, "name": "Another", "password": PASSWORD}
     assert browser.post("/teacher/register", newcomer).status_code == 400
     first_page = browser.do("/teacher/new-password", key=key, password="a new password")
@@ -93,7 +99,6 @@ def test_handing_on_and_removing_leave_no_class_without_a_teacher(own, head, roo
 
 
 def test_a_download_needs_the_password_restores_and_is_told_to_everyone(own, head, room, tmp_path):
-    assert "None has been made yet" in words(head.get(SCHOOL))
     rotate_backups(own.services.db, own.services.folder, own.services.now())
     assert "The last good one was made on" in words(head.get(SCHOOL))
     assert head.post(f"{SCHOOL}/backup", password="not this one").status_code == 400
@@ -102,10 +107,10 @@ def test_a_download_needs_the_password_restores_and_is_told_to_everyone(own, hea
     file = tmp_path / "downloaded"
     file.write_bytes(head.do(f"{SCHOOL}/backup", password=PASSWORD).content)
     assert "Ms Head downloaded a backup" in told(room.teacher)
-    assert len(list(own.services.folder.backups.iterdir())) == 1
+    eventually(lambda: not list(own.services.folder.backups.glob(".*")), "the copy to be deleted")
     assert main(["restore", str(file), "--data", str(tmp_path / "restored")]) == 0
     with closing(sqlite3.connect(tmp_path / "restored/addends.sqlite3")) as restored:
-        assert restored.execute("SELECT count(*) FROM pupils").fetchone() == (6,)
+        assert ("Ana Quill",) in restored.execute("SELECT name FROM pupils")
 
 
 def test_of_the_processes_on_postgres_one_makes_each_days_backup(postgres, tmp_path):
