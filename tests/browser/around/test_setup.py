@@ -100,9 +100,9 @@ def test_every_option_and_length_is_offered_and_the_seats_have_a_limit(page):
     expect(page.get_by_role("button", name="Remove")).to_have_count(0)
     for _ in range(3):
         page.get_by_role("button", name="Add a bot").click(force=True)
-    expect(page.get_by_role("status")).to_have_text("4 of 4 seats")
+    expect(page.locator("#players [role=status]")).to_have_text("4 of 4 seats")
     press(page, "Remove player 3")
-    expect(page.get_by_role("status")).to_have_text("3 of 4 seats")
+    expect(page.locator("#players [role=status]")).to_have_text("3 of 4 seats")
 
 
 def test_a_bad_house_rule_or_a_lost_network_keeps_the_choices(page, expected_errors):
