@@ -63,7 +63,7 @@ def test_a_tutorial_explains_a_wrong_move_and_steers_another_back(page):
     make(page, "play 5")
     expect(page.locator(".say")).to_contain_text("You need 1 more to make 30")
     make(page, "play W")
-    expect(page.locator(".say")).to_contain_text("allowed too")
+    expect(page.locator(".say")).to_contain_text("works too")
     assert moves_made(page) == 1
     make(page, "play 6")
     expect(page.locator(".say")).to_contain_text("Bonus")

@@ -29,8 +29,9 @@ def test_a_score_is_hidden_until_it_is_worked_out(page, server):
     page.keyboard.type("25\n")
     expect(page.locator(".scored .points").first).to_have_text("25")
     page.keyboard.press("Enter")
-    expect(page.locator(".recap")).to_contain_text("You worked out 1 answer")
     inspect(page, "recap")
+    page.get_by_role("button", name="How you did").click()
+    expect(page.get_by_role("dialog")).to_contain_text("You worked out 1 answer")
 
 
 def test_a_question_never_holds_up_the_others_and_gives_way(page, server):

@@ -62,7 +62,7 @@ def test_somebody_elses_rematch_leaves_a_recap_up(page, new_device, server):
     expect(friend.locator(".table")).to_have_attribute("data-panel", "opening")
 
     expect(page.get_by_role("button", name="New game")).to_be_visible()
-    expect(page.get_by_role("heading", name="What went well")).to_be_visible()
+    expect(page.locator(".recap")).to_be_visible()
     saved = page.get_by_role("link", name="Save game")
     expect(saved).to_have_attribute("href", f"/api/tables/{code}/record?match=1")
     page.get_by_role("button", name="New game").click()
