@@ -33,19 +33,20 @@ def test_a_lessons_sums_open_by_themselves_and_vanish_when_the_turn_comes(server
         expect(sums).to_be_visible()
         for move in ("roll", f"place {square}", "done"):
             tab.settle().do("play", **tab.move(move))
-    moved = page.evaluate(
+    tapped = page.evaluate(
         """async () => {
           const { connection, table } = await load("table/page.js");
           while (!table.scene.can("roll")) await new Promise(requestAnimationFrame);
-          let moved = false;
-          const play = connection.play;
-          connection.play = () => (moved = true);
-          document.querySelector("[data-verb=roll]").click();
-          connection.play = play;
-          return moved;
+          let tapped = false;
+          const { send } = connection;
+          connection.send = () => new Promise(() => (tapped = true));
+          document.querySelector(".hint-button").click();
+          connection.send = send;
+          return tapped;
         }"""
     )
-    assert not moved
+    assert not tapped
+    expect(page.locator(".sum .die")).to_be_visible()
     expect(sums).to_have_count(0)
     (saved,) = room.read(holdings, pupil.id)["attempts"]
     assert json.loads(saved["evidence"])["kind"] == "copy"
