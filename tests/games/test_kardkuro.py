@@ -92,7 +92,7 @@ def test_the_listed_plays_are_those_that_the_written_rule_allows():
         ("1123", "10", "play 1 1", "That would be two 1s. Every digit must be different."),
         ("1234", "3", "play 1 2 3", "There is only room for 2 cards."),
         ("1234", "10", "play 5", "You can only use cards from your hand."),
-        ("1999", "10", "draw", "One of your cards fits, so you can't draw. Look again!"),
+        ("1999", "10", "draw", "One of your cards fits. Look again!"),
     ],
 )
 def test_a_refusal_explains_the_sum(hand, number, move, words):
