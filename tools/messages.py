@@ -49,7 +49,9 @@ def gathered() -> Catalog:
 
 def as_bytes(catalogue: Catalog, *, header: bool = True) -> bytes:
     text = BytesIO()
-    write_po(text, catalogue, 100, omit_header=not header, include_lineno=False)
+    write_po(
+        text, catalogue, 100, omit_header=not header, include_lineno=False, ignore_obsolete=True
+    )
     return text.getvalue()
 
 

@@ -17,7 +17,7 @@ from addends.language import (
     tr,
     trn,
 )
-from addends.language.catalogue import CATALOGUES
+from addends.language.catalogue import CATALOGUES, in_context
 from addends.web.templating import TEMPLATES
 from tests.pseudo_locale import english_in, messages, pseudo_language
 from tools.messages import TEMPLATE, as_bytes
@@ -26,8 +26,9 @@ GAMES_PHRASE = Phrase("Games")
 CLASS_BLOCKS = re.compile(r"\{% block \w+_class %\}.*?\{% endblock %\}")
 
 
-def slots_in(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+def marks_in(text):
+    slots = {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+    return slots, sorted(re.findall(r"<[^<>]*>", text))
 
 
 def forms_of(text):
@@ -48,12 +49,20 @@ def test_every_message_is_whole_and_has_only_plain_named_slots():
 
 
 @pytest.mark.parametrize("path", sorted(CATALOGUES.glob("*.po")), ids=lambda path: path.stem)
-def test_a_translation_has_its_messages_slots(path):
+def test_every_form_of_a_translation_has_its_messages_slots_and_tags(path):
     with path.open("rb") as file:
-        translated = [each for each in read_po(file) if each.id and all(forms_of(each.string))]
-    assert translated
-    for message in translated:
-        assert slots_in(forms_of(message.string)[-1]) == slots_in(forms_of(message.id)[-1])
+        catalogue = read_po(file)
+    assert not catalogue.obsolete
+    for message in list(catalogue)[1:]:
+        one, many = marks_in(forms_of(message.id)[0]), marks_in(forms_of(message.id)[-1])
+        for form in filter(None, forms_of(message.string)):
+            assert marks_in(form) in (one, many), form
+
+
+def test_every_message_is_in_spanish():
+    translated = languages()["es"]().translations
+    wanted = {in_context(each.context, forms_of(each.id)[0]) for each in messages() if each.id}
+    assert not wanted - translated.keys()
 
 
 def test_each_reader_gets_their_own_language():
