@@ -77,7 +77,7 @@ const sentence = ({ terms, total }) =>
  */
 function centre(banner, area, sums) {
   const longest = Math.max(...sums.map(({ terms }) => terms.length));
-  const across = area.offsetWidth / (1.55 * longest + 2);
+  const across = area.offsetWidth / (1.6 * longest + 2.3);
   const down = Math.max(area.offsetHeight, 120) / (2 * sums.length);
   banner.style.setProperty("--piece", `${Math.floor(Math.min(across, down, WIDEST_PIECE))}px`);
   const { x, y } = spotOf(area);
