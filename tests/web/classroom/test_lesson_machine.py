@@ -9,6 +9,7 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
+from addends.classroom.lessons import planning
 from addends.classroom.lessons.rota import Rota
 from addends.classroom.lessons.snapshot import RESULT_SECONDS
 from addends.store import lessons, pupils
@@ -112,8 +113,8 @@ class Machine:
         assert lesson.turn in (self.turn, self.turn + self.rotating), "only when asked, and once"
         self.turn, self.rotating = lesson.turn, lesson.rotating
 
-    def arrive(self, tablet=None):
-        pupil = self.anyone(self.pupils.keys() - self.tablets.keys())
+    def arrive(self, tablet=None, among=None):
+        pupil = self.anyone(among or self.pupils.keys() - self.tablets.keys())
         for other, theirs in list(self.tablets.items()):
             if theirs is tablet and self.group[other] != self.group[pupil]:
                 del self.tablets[other]
@@ -218,7 +219,7 @@ class Machine:
         self.server.restart()
         assert self.games() == before
 
-    def play(self):
+    def play(self, lengths=(2, 100)):
         """Some moves at one table. A bot keeps the seat of anyone who is not signed in."""
         homes = self.homes()
         if not (here := self.tablets.keys() & homes.keys()):
@@ -232,7 +233,7 @@ class Machine:
         if code not in self.games():
             return
         tabs = [tablet.open(code) for tablet in {self.tablets[p]: 0 for p in table if p in here}]
-        for _ in range(self.random.choice((2, 100))):
+        for _ in range(self.random.choice(lengths)):
             overview = eventually(lambda: self.waiting_for_a_person(code))
             if overview.setup.phase != "playing":
                 break
@@ -244,6 +245,11 @@ class Machine:
         eventually(lambda: self.waiting_for_a_person(code))
         for tab in tabs:
             tab.close()
+
+    def whole_game(self):
+        """So that every lesson has some credit to check."""
+        self.arrive(among=self.playing())
+        self.play(lengths=[100])
 
     def waiting_for_a_person(self, code):
         overview = self.server.call(self.server.tables.overview, code)
@@ -290,7 +296,8 @@ class Machine:
 
 
 @pytest.mark.parametrize("seed", range(EFFORT))
-def test_anything_may_happen_in_a_lesson(start_server, seed):
+def test_anything_may_happen_in_a_lesson(start_server, seed, monkeypatch):
+    monkeypatch.setattr(planning, "Random", lambda: Random(seed))
     m = Machine(start_server(), seed)
     weights = {
         m.arrive: 3,
@@ -310,7 +317,7 @@ def test_anything_may_happen_in_a_lesson(start_server, seed):
     # A restart is dear, so there is just one, which comes in the middle of a rotation.
     at = m.random.randrange(10, LAST_ROUND_FROM - 20)
     once = {at: m.rotate, at + 1: m.restart, at + 8: m.leave_class, at + 16: m.move_on}
-    once[LAST_ROUND_FROM] = m.finish
+    once |= {0: m.whole_game, LAST_ROUND_FROM: m.finish}
     for number in range(STEPS):
         (action,) = m.random.choices(list(weights), list(weights.values()))
         action = once.get(number, action)

@@ -128,7 +128,9 @@ def propose(class_needs: ClassNeeds, count: int, tablets: int | None, random: Ra
     groups = _by_need(class_needs, count, is_short, random)
     centres: list[Centre] = []
     for group in groups:
-        centres.append(_centre_for(class_needs, group, {centre.activity for centre in centres}))
+        centres.append(
+            _centre_for(class_needs, group, Counter(centre.activity for centre in centres))
+        )
     if tablets is not None and is_short:
         centres = _within_tablets(centres, max(map(len, groups)), tablets)
     shuffled = _unranked(list(zip(groups, centres, strict=True)), random)
@@ -182,8 +184,8 @@ def _split(group: Sequence[int], parts: int) -> list[list[int]]:
     return [list(group[size * n // parts : size * (n + 1) // parts]) for n in range(parts)]
 
 
-def _centre_for(class_needs: ClassNeeds, group: Collection[int], taken: Collection[str]) -> Centre:
-    """A game that no other group has, so that rotating is a change, unless only those will do."""
+def _centre_for(class_needs: ClassNeeds, group: Collection[int], taken: Counter[str]) -> Centre:
+    """Of the games that suit, one that the fewest groups have, so that rotating is a change."""
     (need, _), within = class_needs.chief(group), class_needs.within(group)
     games = [*GAMES.values()]
     if need == _UNKNOWN:
@@ -191,7 +193,8 @@ def _centre_for(class_needs: ClassNeeds, group: Collection[int], taken: Collecti
         games = _DICE_GAMES[start:] + _DICE_GAMES[:start]
     elif need.skill:
         games = [game for game in games if _practises(game, need.skill, within)] or games
-    games = [game for game in games if game.name not in taken] or games
+    fewest = min(taken[game.name] for game in games)
+    games = [game for game in games if taken[game.name] == fewest]
     if class_needs.are_unknown:
         return Centre(activity=games[0].name, preset="starter" if within < RANGES[-1] else "quick")
     children = [class_needs.children[pupil] for pupil in group]

@@ -20,7 +20,7 @@ EMBLEMS: Final = {
     "fish": Phrase("Fish"),
     "tree": Phrase("Trees"),
     "flower": Phrase("Flowers"),
-    "umbrella": Phrase("Umbrellas"),
+    "car": Phrase("Cars"),
 }
 """A group's picture, and its name unless it is given one. None is better than another."""
 
