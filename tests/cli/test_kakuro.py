@@ -94,3 +94,13 @@ def test_worksheets_have_the_clues_and_only_the_key_has_answers(
     assert digits_printed(pdf.pages[2:]) == [
         sorted(a + b) for a, b in zip(clues, answers, strict=True)
     ]
+
+
+def test_worksheets_are_in_a_language_on_offer(tmp_path, capsys):
+    command = ["kakuro", "print", "-o", "sheets.pdf", "--size", "4", "--language"]
+    assert main([*command, "xx"]) != 0
+    assert "'xx' is not one of en, es" in capsys.readouterr().err
+    assert main([*command, "es"]) == 0
+    puzzles, key = Pdf((tmp_path / "sheets.pdf").read_bytes()).pages
+    assert "No repitas dígitos" in puzzles
+    assert "Kakuro: soluciones" in key

@@ -26,12 +26,22 @@ def test_one_part_for_a_class_with_house_rules(tmp_path, capsys):
     ]
 
 
+def test_a_kit_in_spanish(tmp_path):
+    file = tmp_path / "kit.pdf"
+    assert main(["print", "dice-battle-x", "-o", str(file), "--language", "es_MX"]) == 0
+    contents, rules, board = Pdf(file.read_bytes()).pages
+    assert "40 dados de seis caras" in contents
+    assert "Quién gana" in rules
+    assert "¡Toma esos dados!" in board
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("chess -o kit.pdf", "unknown game 'chess'"),
         ("kardkuro", "--output"),
         ("kardkuro -o kit.pdf --paper a3", "'a3' is not one of"),
+        ("kardkuro -o kit.pdf --language xx", "'xx' is not one of en, es"),
         ("kardkuro -o kit.pdf --option rounds", "NAME=VALUE"),
         ("kardkuro -o kit.pdf --option rounds=many", "rounds must be a whole number"),
         ("kardkuro -o kit.pdf --part box", "unknown part 'box'"),

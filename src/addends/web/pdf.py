@@ -11,9 +11,10 @@ from typing import Annotated, Final, TypeVar
 
 from fastapi import Depends, HTTPException, Request, Response
 
-from addends.language import tr
+from addends.language import Language, current, languages, tr
 from addends.paper import Ink, Paper, Size
 from addends.paper.typesetter import typesetting_in
+from addends.web.readers import on_offer
 from addends.web.workers import Workers
 
 T = TypeVar("T")
@@ -36,6 +37,14 @@ def _paper(
 
 PaperDep = Annotated[Paper, Depends(_paper)]
 """From `?paper=&ink=&duplex=`. With no `paper`, the size that the browser's country uses."""
+
+
+def _printed_in(language: str = "") -> Language:
+    return languages()[language]() if on_offer(language) else current()
+
+
+PrintedInDep = Annotated[Language, Depends(_printed_in)]
+"""From `?language=`, or else the reader's own."""
 
 
 async def in_print_queue(job: Callable[..., T], *arguments: object) -> T:

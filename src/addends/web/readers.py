@@ -7,7 +7,8 @@ from typing import Final
 from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
-from addends.language import ENGLISH, Language, languages, most_wanted
+from addends.engine.errors import FieldError
+from addends.language import ENGLISH, Language, languages, most_wanted, tr
 from addends.store import classes, pupils
 from addends.store.database import StoreUnavailable
 from addends.web.guards import STAFF_COOKIE
@@ -16,6 +17,12 @@ from addends.web.services import Services, device_of
 LANGUAGE_COOKIE: Final = "addends_language"
 DOOR_COOKIE: Final = "addends_class"
 """Names the class that a device was last used in, so that it need not be told the code again."""
+
+
+def on_offer(code: str) -> str:
+    if code and code not in languages():
+        raise FieldError("language", tr("Addends does not have that language."))
+    return code
 
 
 async def language_of(request: HTTPConnection, services: Services) -> Language:

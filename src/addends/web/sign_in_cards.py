@@ -8,6 +8,7 @@ from typing import Final
 from fastapi import Request
 
 from addends.classroom.accounts.pictures import PICTURES
+from addends.language import Phrase, current
 from addends.store import classes, pupils
 from addends.store.classes import SchoolClass
 from addends.tables.avatars import AVATARS
@@ -28,7 +29,8 @@ class SignInCard:
     address: str
     """Where to type `code`."""
     code: str
-    pictures: Sequence[tuple[str, Path]]
+    pictures: Sequence[tuple[Phrase, Path]]
+    language: str
 
 
 async def cards_to_print(
@@ -51,9 +53,10 @@ async def cards_to_print(
             address=f"{base.removeprefix('http://')}/class",
             code=school_class.code,
             pictures=[
-                (str(PICTURES[name]), _STATIC / "class" / "pictures" / f"{name}.svg")
+                (PICTURES[name], _STATIC / "class" / "pictures" / f"{name}.svg")
                 for name in pupil.pictures
             ],
+            language=pupil.language or pupil.class_language or current().key,
         )
         for pupil in members
         if pupil_id in (None, pupil.id)

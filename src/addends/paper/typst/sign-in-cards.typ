@@ -1,6 +1,7 @@
 // A card for each pupil: a QR code, and the class code and pictures for when it will not scan.
 
 #import "cards.typ": *
+#import "language.typ": filled
 
 #let small(body) = text(6.5pt, fill: muted, body)
 
@@ -22,8 +23,8 @@
   picture(pupil.qr, height: 100%),
   stack(
     spacing: 1.8mm,
-    squeeze[#small(tr("Or go to {address}", address: text(8.5pt, weight: 500, fill: ink, pupil.address)))],
-    [#small(tr("Class code")) #text(12.5pt, weight: 700, tracking: 0.1em, pupil.code)],
+    squeeze[#small(filled(pupil.words.address, (address: text(8.5pt, weight: 500, fill: ink, pupil.address))))],
+    [#small(pupil.words.code) #text(12.5pt, weight: 700, tracking: 0.1em, pupil.code)],
   ),
   stack(dir: ltr, spacing: 1.5mm, ..pupil.pictures.enumerate(start: 1).map(((place-in-order, (label, svg))) => box(
     width: 15.5mm,
@@ -32,7 +33,7 @@
     stroke: 0.5pt + hairline,
     stack(spacing: 0.8mm, art(svg, width: 9.5mm), squeeze(text(6.5pt)[*#place-in-order* #label])),
   ))),
-  squeeze(small(tr("Keep this card safe. It signs you in."))),
+  squeeze(small(pupil.words.care)),
 )))
 
 #card-sheets(data.pupils.map(sign-in-card), [Addends · #tr("Sign-in cards")])

@@ -6,12 +6,10 @@ from typing import Annotated, Final
 from fastapi import APIRouter, Form, Request, Response
 from pydantic import AfterValidator
 
-from addends.engine.errors import FieldError
-from addends.language import languages, tr
 from addends.store import classes, pupils
 from addends.web.forms import go_to, with_cookie
 from addends.web.guards import ClassDep, ClassPupilDep, pupils_of
-from addends.web.readers import LANGUAGE_COOKIE
+from addends.web.readers import LANGUAGE_COOKIE, on_offer
 from addends.web.services import ServicesDep
 
 _YEAR: Final = 365 * 24 * 3600
@@ -20,13 +18,7 @@ _OWN_PAGE: Final = re.compile(r"/(?![/\\])[!-~]*")
 router = APIRouter()
 
 
-def _on_offer(code: str) -> str:
-    if code and code not in languages():
-        raise FieldError("language", tr("Addends does not have that language."))
-    return code
-
-
-_Code = Annotated[str, Form(max_length=20), AfterValidator(_on_offer)]
+_Code = Annotated[str, Form(max_length=20), AfterValidator(on_offer)]
 
 
 @router.post("/language")

@@ -9,8 +9,8 @@ from addends.kakuro import series
 from addends.kakuro.generator import SIZES
 from addends.kakuro.techniques import LEVEL_NAMES, Level
 from addends.kakuro.worksheet import MAX_PAGES, per_page, worksheets
-from addends.language import Phrase, tr
-from addends.web.pdf import PaperDep, in_print_queue, pdf_response
+from addends.language import Phrase, reading, tr
+from addends.web.pdf import PaperDep, PrintedInDep, in_print_queue, pdf_response
 from addends.web.routes.kakuro.puzzles import Size
 from addends.web.services import ServicesDep
 from addends.web.templating import render
@@ -36,6 +36,7 @@ async def worksheets_pdf(
     request: Request,
     services: ServicesDep,
     paper: PaperDep,
+    language: PrintedInDep,
     size: Size = 6,
     level: Level = "easy",
     pages: Annotated[int, Query(ge=1, le=MAX_PAGES)] = 1,
@@ -50,5 +51,6 @@ async def worksheets_pdf(
             if await request.is_disconnected():
                 return Response(status_code=204)
             puzzles.append(series.unpack(await shelf.make(size, level, number)))
-        document = await in_print_queue(worksheets, puzzles, level, first, paper)
+        with reading(language):
+            document = await in_print_queue(worksheets, puzzles, level, first, paper)
     return pdf_response(document, f"kakuro-{size}-{level}")

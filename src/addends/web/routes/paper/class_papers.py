@@ -15,7 +15,7 @@ from addends.classroom.lessons.rota import Rota
 from addends.classroom.reports.conference import conference_pdf
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import pupil_reports
-from addends.language import tr
+from addends.language import preferred, reading, tr
 from addends.paper.box import MOST_PUPILS
 from addends.paper.typesetter import TEMPLATES
 from addends.store import lessons, pupils
@@ -129,18 +129,28 @@ async def _kits_for(services: Services, lesson: Lesson) -> list[tuple[str, str]]
 
 
 def _cards_pdf(class_name: str, cards: Sequence[SignInCard], paper: printing.Paper) -> bytes:
-    drawn = [
-        {
+    drawn = [_drawn(card) for card in cards]
+    sheet = printing.Sheet(TEMPLATES / "sign-in-cards.typ", {"class": class_name, "pupils": drawn})
+    # One-sided, since the back of one child's card must never be another's.
+    return printing.render([sheet], printing.Paper(paper.size, paper.ink), tr("Sign-in cards"))
+
+
+def _drawn(card: SignInCard) -> dict[str, object]:
+    """Worded here, since the cards on one sheet may be in several languages."""
+    with reading(preferred(card.language)):
+        return {
             "name": card.name,
             "on-screen": card.on_screen,
             "avatar": card.avatar.read_text(encoding="utf-8"),
             "qr": printing.qr_code(card.url),
             "address": card.address,
             "code": card.code,
-            "pictures": [(label, art.read_text(encoding="utf-8")) for label, art in card.pictures],
+            "pictures": [
+                (str(name), art.read_text(encoding="utf-8")) for name, art in card.pictures
+            ],
+            "words": {
+                "address": tr("Or go to {address}", address="{address}"),
+                "code": tr("Class code"),
+                "care": tr("Keep this card safe. It signs you in."),
+            },
         }
-        for card in cards
-    ]
-    sheet = printing.Sheet(TEMPLATES / "sign-in-cards.typ", {"class": class_name, "pupils": drawn})
-    # One-sided, since the back of one child's card must never be another's.
-    return printing.render([sheet], printing.Paper(paper.size, paper.ink), tr("Sign-in cards"))

@@ -5,8 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from addends.games import GAMES
+from addends.language import reading
 from addends.paper.box import MOST_PUPILS, Box, parts_of
-from addends.web.pdf import PaperDep, in_print_queue, pdf_response
+from addends.web.pdf import PaperDep, PrintedInDep, in_print_queue, pdf_response
 from addends.web.routes.setup import GameDep
 from addends.web.templating import render
 
@@ -66,5 +67,7 @@ async def quantities(box: BoxDep) -> dict[str, object]:
 
 
 @router.get("/print/{name}/kit.pdf")
-async def kit(box: BoxDep, paper: PaperDep) -> Response:
-    return pdf_response(await in_print_queue(box.pdf, paper), f"{box.game.name} {box.preset}")
+async def kit(box: BoxDep, paper: PaperDep, language: PrintedInDep) -> Response:
+    with reading(language):
+        pdf = await in_print_queue(box.pdf, paper)
+    return pdf_response(pdf, f"{box.game.name} {box.preset}")
