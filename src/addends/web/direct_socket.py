@@ -86,7 +86,7 @@ class DirectSocket(WebSocketsSansIOProtocol):
             super().send_receive_event_to_app()
         else:
             frames, self.frames = self.frames, []
-            if not self.transport.is_closing():
+            if not self.close_sent and not self.transport.is_closing():
                 self._on_message(b"".join(frames))
 
     def write_text(self, utf8: bytes) -> None:
@@ -97,13 +97,14 @@ class DirectSocket(WebSocketsSansIOProtocol):
             self.transport.abort()
 
     def hang_up(self, code: int, reason: str = "") -> None:
-        """Say why, unless the other end has stopped reading."""
-        if self.transport.is_closing():
+        """The line stays open until the other end answers, or has had time to.
+
+        Closing it at once could reset it, which throws away whatever is still on its way.
+        """
+        if self.conn.state is not State.OPEN or self.transport.is_closing():
             return
-        if self.conn.state is State.OPEN and not self.transport.get_write_buffer_size():
-            self.conn.send_close(code, reason)
-            self.transport.write(b"".join(self.conn.data_to_send()))
-            self.close_sent = True
-            self.transport.close()
-        else:
-            self.transport.abort()
+        self.conn.send_close(code, reason)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.close_sent = True
+        self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
