@@ -1,6 +1,6 @@
 """Build dist/Addends: a folder that needs no Python, internet or administrator's rights.
 
-It runs only on the kind of system that it was built on. An archive of it is made beside it.
+It is for Windows or Linux, whichever it was built on. An archive of it is made beside it.
 """
 
 import platform
@@ -70,10 +70,12 @@ def build(scratch: Path) -> None:
 
 
 if __name__ == "__main__":
+    if sys.platform == "darwin":
+        sys.exit("macOS would block a downloaded, unsigned folder. See docs/installing.md.")
     install(groups=["folder"])
     with TemporaryDirectory() as scratch:
         build(Path(scratch))
-    # A zip file would lose the links and permissions that Linux and macOS need.
+    # A zip file would lose the links and permissions that Linux needs.
     kind = "zip" if sys.platform == "win32" else "gztar"
-    name = f"{FOLDER}-{platform.system()}-{platform.machine()}".replace("Darwin", "macOS")
+    name = f"{FOLDER}-{platform.system()}-{platform.machine()}"
     print(f"Built {FOLDER} and {shutil.make_archive(name, kind, FOLDER.parent, FOLDER.name)}")
