@@ -12,6 +12,7 @@ from addends.language import (
     date_text,
     languages,
     listed,
+    number_text,
     preferred,
     reading,
     tr,
@@ -75,6 +76,13 @@ def test_each_reader_gets_their_own_language():
         with reading(ENGLISH):
             assert said() == ("Table 2", "Games", "A, B and C")
             assert date_text(date(2027, 3, 1)) == "1 March 2027"
+
+
+def test_spanish_writes_dates_decimals_and_lists_its_own_way():
+    with reading(preferred("es")):
+        assert date_text(date(2027, 3, 3)) == "3 de marzo de 2027"
+        assert [number_text(n, signed=True) for n in (1.5, -0.25)] == ["+1,5", "-0,25"]
+        assert listed(["Ana", "Ben", "Luz"]) == "Ana, Ben y Luz"
 
 
 def test_a_plural_follows_the_languages_own_rule():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime
+from decimal import Decimal
 from typing import Literal
 
 from addends.language.messages import current
@@ -30,10 +31,10 @@ def time_text(moment: datetime) -> str:
     return format_time(moment.time(), "short", locale=_locale())
 
 
-def number_text(number: float) -> str:
+def number_text(number: float | Decimal, *, signed: bool = False) -> str:
     from babel.numbers import format_decimal
 
-    return format_decimal(number, locale=_locale())
+    return format_decimal(number, "+0.###;-0.###" if signed else None, locale=_locale())
 
 
 def _locale() -> str:

@@ -2,7 +2,7 @@
 
 import { messageOf } from "/static/api.js";
 import { button, confirmed, find, h, named, patch } from "/static/dom.js";
-import { listed, tr } from "/static/language.js";
+import { listed, tr, trc } from "/static/language.js";
 import { optionsQuery } from "/static/setup/rules.js";
 import { newSheetForm } from "./new-sheet.js";
 import { roundForm } from "./round-form.js";
@@ -83,7 +83,7 @@ function draw(worked, correcting) {
     roundForm({
       title: worked.inRounds
         ? tr("Round {number}", { number: sheet.rounds.length + 1 })
-        : tr("Count up"),
+        : trc("the dice at the end", "Count up"),
       players,
       worked,
       draft: sheets.draft,
