@@ -11,6 +11,7 @@ import re
 from functools import cache
 from pathlib import Path
 from typing import Final
+from urllib.parse import urljoin
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
@@ -19,7 +20,7 @@ from starlette.routing import Route
 
 from addends.games import GAMES
 from addends.language import languages
-from addends.language.catalogue import CATALOGUES
+from addends.language.catalogue import CATALOGUES, Language
 
 _TYPES: Final = {
     ".js": "text/javascript",
@@ -27,6 +28,7 @@ _TYPES: Final = {
     ".svg": "image/svg+xml",
     ".woff": "font/woff",
 }
+_PACKAGE: Final = Path(__file__).parents[1]
 _FOLDERS: Final = {"": Path(__file__).with_name("static")} | {
     f"games/{name}/": game.folder for name, game in GAMES.items()
 }
@@ -37,6 +39,9 @@ _FILES: Final = {
     if file.suffix in _TYPES
 }
 _COMMENT_OR_INDENT: Final = re.compile(r"(?m)^ *(?:/\*(?s:.*?)\*/|//.*)|/\*\* @.*?\*/|^ +")
+_IMPORTED_SHEET: Final = re.compile(r'@import (?:url\()?"/static/(.+)"\)?;')
+_IMPORTED_SCRIPT: Final = re.compile(r'\bfrom "(.+\.js)";')
+_MESSAGES: Final = re.compile(r"messages/(?P<language>[\w-]+)(?:/(?P<game>[\w-]+))?\.js")
 
 
 def _edition() -> str:
@@ -53,21 +58,42 @@ def in_this_edition(text: str) -> str:
     return text.replace("/static/", PREFIX)
 
 
+def _text(path: str) -> str:
+    """Without comments, which are a third of a script, and with any sheets that it imports."""
+    text = _COMMENT_OR_INDENT.sub("", _FILES[path].read_text("utf-8"))
+    return _IMPORTED_SHEET.sub(lambda found: _text(found[1]), re.sub(r"\n+", "\n", text))
+
+
+def _with_imports(*scripts: str) -> set[str]:
+    """The scripts that a browser must have before it runs these."""
+    found, waiting = set(), list(scripts)
+    while waiting:
+        if (script := waiting.pop()) not in found:
+            found.add(script)
+            for address in _IMPORTED_SCRIPT.findall(_text(script)):
+                waiting.append(urljoin(f"/static/{script}", address).removeprefix("/static/"))
+    return found
+
+
+def _messages(language: Language, game: str | None) -> str:
+    """What all scripts say, or only those that draw a game's table."""
+    if game is None:
+        catalogue = language.for_files(".js")
+    else:
+        scripts = _with_imports("table/page.js", f"games/{game}/table.js")
+        catalogue = language.for_files(
+            *(_FILES[script].relative_to(_PACKAGE).as_posix() for script in scripts)
+        )
+    return f"window.catalogue={json.dumps(catalogue, ensure_ascii=False, separators=(',', ':'))}"
+
+
 def _source(path: str) -> bytes:
     if file := _FILES.get(path):
-        if file.suffix not in (".js", ".css"):
-            return file.read_bytes()
-        # Comments are a third of a script. Lines keep their numbers, for the sake of errors.
-        text = _COMMENT_OR_INDENT.sub(
-            lambda cut: "\n" * cut[0].count("\n"), file.read_text("utf-8")
-        )
-        return in_this_edition(text).encode()
-    for key, read in languages().items():
-        if path == f"messages/{key}.js":
-            catalogue = json.dumps(
-                read().for_files(".js"), ensure_ascii=False, separators=(",", ":")
-            )
-            return f"window.catalogue={catalogue}".encode()
+        is_text = file.suffix in (".js", ".css")
+        return in_this_edition(_text(path)).encode() if is_text else file.read_bytes()
+    asked = _MESSAGES.fullmatch(path)
+    if asked and asked["language"] in languages() and asked["game"] in (None, *GAMES):
+        return _messages(languages()[asked["language"]](), asked["game"]).encode()
     raise HTTPException(404)
 
 

@@ -108,7 +108,7 @@ def test_only_a_browser_older_than_safari_15_4_is_told_so(page):
         css = page.request.get(route.request.url.replace("classroom.test", "127.0.0.1")).text()
         route.fulfill(content_type="text/css", body=css.replace("::backdrop", "::unheard-of"))
 
-    page.route("**/base.css", without_dialogs)
+    page.route("**/site.css", without_dialogs)
     page.reload()
     expect(page.get_by_text("too old")).to_be_visible()
 

@@ -2,9 +2,14 @@
 
 /** @typedef {Record<string, string | number>} Slots */
 
-/** @type {{translations?: Record<string, string[]>, plurals?: number[]}} */
-const catalogue = Reflect.get(window, "catalogue") ?? {};
-const translations = new Map(Object.entries(catalogue.translations ?? {}));
+/**
+ * A table starts with the messages of its first screen, and the whole catalogue takes their place.
+ * @returns {{translations?: Record<string, string[]>, plurals?: number[]}}
+ */
+const catalogue = () => Reflect.get(window, "catalogue") ?? {};
+
+/** @param {string} key */
+const translated = (key, form = 0) => catalogue().translations?.[key]?.[form];
 
 /** @param {string} message @param {Slots} slots */
 function filled(message, slots) {
@@ -13,7 +18,7 @@ function filled(message, slots) {
 
 /** @param {string} message @param {Slots} [slots] */
 export function tr(message, slots = {}) {
-  return filled(translations.get(message)?.[0] ?? message, slots);
+  return filled(translated(message) ?? message, slots);
 }
 
 /**
@@ -21,7 +26,7 @@ export function tr(message, slots = {}) {
  * @param {string} context @param {string} message @param {Slots} [slots]
  */
 export function trc(context, message, slots = {}) {
-  return filled(translations.get(`${context}\x04${message}`)?.[0] ?? message, slots);
+  return filled(translated(`${context}\x04${message}`) ?? message, slots);
 }
 
 /**
@@ -30,8 +35,8 @@ export function trc(context, message, slots = {}) {
  */
 export function trn(one, many, count, slots = {}) {
   const size = Math.abs(count);
-  const form = catalogue.plurals?.[size < 100 ? size : 100 + (size % 100)] ?? 0;
-  const message = translations.get(one)?.[form] ?? (size === 1 ? one : many);
+  const form = catalogue().plurals?.[size < 100 ? size : 100 + (size % 100)] ?? 0;
+  const message = translated(one, form) ?? (size === 1 ? one : many);
   return filled(message, { count, ...slots });
 }
 
