@@ -13,6 +13,7 @@ from pathlib import Path
 from msgspec import Struct, inspect
 
 import addends
+from addends.classroom.listeners import Listeners
 from addends.engine.contract import View
 from addends.engine.events import Claimed, Event, GameEnded, Opened, TurnBegan
 from addends.engine.match import Match
@@ -57,7 +58,7 @@ def files() -> list[Declarations]:
     return [
         Declarations(
             STATIC / "structs.d.ts",
-            sent=[View, Opened, Claimed, TurnBegan, GameEnded, Playback, Tutorial],
+            sent=[View, Opened, Claimed, TurnBegan, GameEnded, Playback, Tutorial, Listeners],
             unions={
                 "Message": protocol.AnyMessage,
                 "Reply": protocol.Reply,

@@ -18,7 +18,7 @@ from tests.browser.helpers import (
     snapshot,
     tab_to,
 )
-from tests.browser.learn.steps import FAKE_VOICE
+from tests.browser.voices import FAKE_VOICE, wait_until_spoken
 from tests.devices import Device
 from tests.school import Classroom
 
@@ -150,7 +150,9 @@ def test_reading_aloud_is_remembered_and_speaks_clues_hints_and_questions(page):
     assert nudge == "You can work out this square next."
     page.goto("/practice/play")
     expect(page.get_by_role("img", name="Question 1")).to_be_visible()
-    assert page.evaluate("spoken") == ["Make 3 with two cards."]
+    expect(page.locator("html")).to_have_attribute("data-speech", "waiting")
+    page.keyboard.press("a")
+    wait_until_spoken(page, "Make 3 with two cards.")
 
 
 def test_damaged_storage_starts_afresh(page, expected_errors):

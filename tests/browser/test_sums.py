@@ -8,17 +8,12 @@ from playwright.sync_api import expect
 from addends.store import pupils
 from tests.browser.helpers import assert_accessible, assert_big_targets
 from tests.browser.test_paper import as_person
+from tests.browser.voices import FAKE_VOICE
 from tests.school import Classroom
 from tests.sums.asked import answer_to
 
 SMALL_SCREENS = [(320, 568), (375, 553), (568, 320)]
 
-_A_VOICE = """
-window.spoken = [];
-window.SpeechSynthesisUtterance = function (text) { this.text = text; };
-speechSynthesis.getVoices = () => [{ localService: true, lang: "en-US" }];
-speechSynthesis.speak = ({ text }) => spoken.push(text);
-"""
 
 _FITS = """async () => {
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
@@ -92,12 +87,13 @@ def test_a_pupil_hears_the_sum_types_on_any_keyboard_and_outlasts_a_lost_reply(p
         pupils.change(connection, room["Ana"].id, read_aloud=True)
     tablet = room.tablet("Ana")
     as_person(page, tablet)
-    page.add_init_script(_A_VOICE)
+    page.add_init_script(FAKE_VOICE)
     page.goto("/class")
     view = reply_to(page, page.get_by_role("button", name="My sums").click)
     expect(page.locator(".whose")).to_have_text("Ana Q.")
+    expect(page.locator("html")).to_have_attribute("data-speech", "waiting")
     view = tap_answer(page, view)
-    page.wait_for_function("() => / (plus|take away) /.test(spoken.at(-1))")
+    page.wait_for_function("() => / (plus|minus) /.test(spoken.at(-1))")
 
     for key, code in (("é", "Digit2"), ("-", "Digit6"), ("ArrowLeft", "Numpad4")):
         page.dispatch_event("body", "keydown", {"key": key, "code": code})

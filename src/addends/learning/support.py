@@ -14,11 +14,16 @@ HELP_LEVELS: Final[dict[HelpLevel, Phrase]] = {
     "guided": Phrase("Guided"),
 }
 
+ReadAloud = Literal["automatic", "on", "off"]
+
+READ_ALOUD: Final[dict[ReadAloud, bool | None]] = {"automatic": None, "on": True, "off": False}
+
 
 class Support(msgspec.Struct, frozen=True):
     help: HelpLevel = "request"
     """`guided` also shows running totals and the pieces that fit."""
-    read_aloud: bool = False
+    read_aloud: bool | None = None
+    """An adult's choice. With none, a child who works within 10 is read to."""
     score_yourself: bool = True
     how_much_more: bool = False
 

@@ -67,7 +67,7 @@ class Pupil(Name):
     """By source: `canvas`, `sis_id`, `login`, `section`, or the heading of a school's own list."""
     avatar: int
     help: HelpLevel
-    read_aloud: bool
+    read_aloud: bool | None
     pictures: tuple[str, ...] = field(repr=False)
     card: str = field(repr=False)
     guesses: int
@@ -137,7 +137,7 @@ def by_card(connection: Connection, card: str) -> Pupil | None:
 
 
 def add(connection: Connection, /, **values: object) -> int:
-    fresh = {"help": "request", "read_aloud": False, "guesses": 0, "next_guess": 0}
+    fresh = {"help": "request", "guesses": 0, "next_guess": 0}
     row = insert(pupils).values(fresh | _stored(values)).returning(pupils.c.id)
     return int(connection.scalars(row).one())
 

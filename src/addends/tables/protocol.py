@@ -306,6 +306,8 @@ class SeatView(Struct, gc=False):
     """The events in words. In a snapshot, the last few things that happened."""
     learn: Panel | None = None
     """The tutor's panel, for a seat that this device holds."""
+    aloud: list[str] | None = None
+    """What the room may hear, where `said` tells of a hidden card."""
 
 
 class Update(Message, omit_defaults=True):

@@ -25,13 +25,19 @@ def on_offer(code: str) -> str:
     return code
 
 
+def door_of(request: HTTPConnection) -> str:
+    """Empty on a teacher's device."""
+    door = request.cookies.get(DOOR_COOKIE, "")
+    is_sound = door.isascii() and door.isprintable()
+    return door if is_sound and STAFF_COOKIE not in request.cookies else ""
+
+
 async def language_of(request: HTTPConnection, services: Services) -> Language:
     """A pupil's own, or their class's; then the device's choice; then the browser's."""
     if request.scope["path"].startswith("/static/"):
         return ENGLISH
     wishes = [request.cookies.get(LANGUAGE_COOKIE)]
-    door = request.cookies.get(DOOR_COOKIE, "")
-    if door and door.isascii() and door.isprintable() and STAFF_COOKIE not in request.cookies:
+    if door := door_of(request):
         with suppress(StoreUnavailable):  # The page that says so needs a language too.
             wishes = await services.db.read(
                 _in_class, door, device_of(request), services.now(), wishes[0]

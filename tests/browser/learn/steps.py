@@ -19,18 +19,8 @@ from tests.browser.helpers import (
     assert_no_sideways_scroll,
     snapshot,
 )
+from tests.browser.voices import FAKE_VOICE
 from tests.devices import Device
-
-FAKE_VOICE = """
-window.spoken = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-Object.defineProperty(window, "speechSynthesis", { value: {
-  getVoices: () => [{ lang: "en-GB", localService: true }],
-  speak: ({ text }) => spoken.push(text),
-  cancel() {},
-} });
-"""
-"""A test machine has no voices, so this notes what would be said."""
 
 
 def prepared(game, draws, moves=(), **options):
@@ -72,10 +62,6 @@ def make(page, move):
         page.locator(f'[data-pick="{word}"][aria-pressed=false]').first.click()
     if verb != "place":
         page.locator(f'[data-verb="{verb}"]').last.click()
-
-
-def wait_until_spoken(page, words):
-    page.wait_for_function("(words) => spoken.join(' ').includes(words)", arg=words)
 
 
 def inspect(page, name, *, scrolls=False):

@@ -6,7 +6,8 @@ from addends.games import GAMES
 from addends.learning.support import Support
 from addends.tables.protocol import Edit
 from tests.browser.helpers import tab_to
-from tests.browser.learn.steps import inspect, make, prepared, press, sit, wait_until_spoken
+from tests.browser.learn.steps import inspect, make, prepared, press, sit
+from tests.browser.voices import wait_until_spoken
 
 THREE_ROLLS = ["0 roll", "0 done", "1 roll", "1 done", "0 roll"]
 SIX_FIVE_FOUR = prepared("ten-in-the-middle", {"die": "6 5 4 1"}, THREE_ROLLS, gentle=True, turns=2)
@@ -42,7 +43,7 @@ def test_hints_work_by_keyboard_are_read_aloud_and_survive_a_reload(page, server
     sit(page, server, SIX_FIVE_FOUR, read_aloud=True)
     hint = page.locator(".hint-button")
     tab_to(page, hint)
-    for step, words in enumerate(["Do any dice", "Count the empty rings", "Take 4 and 6"], 1):
+    for step, words in enumerate(["Do any dice", "Count the empty rings", "Take 4 and six"], 1):
         page.keyboard.press("Enter")
         expect(hint).to_have_attribute("data-step", str(step))
         wait_until_spoken(page, words)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,14 +7,13 @@ from addends import Record, replay
 from addends.games import GAMES
 from tests.browser.helpers import assert_accessible, snapshot
 from tests.browser.learn.steps import (
-    FAKE_VOICE,
     inspect,
     make,
     press,
     sit,
-    wait_until_spoken,
 )
 from tests.browser.table.positions import reach
+from tests.browser.voices import FAKE_VOICE, wait_until_spoken
 
 TUTORIALS = {name: game.tutorial(game.rules.options()) for name, game in GAMES.items()}
 
@@ -31,7 +32,7 @@ def moves_made(page):
 def test_a_child_who_cannot_read_finishes_a_tutorial_by_following_the_finger(page, game):
     tutorial = TUTORIALS[game]
     start_tutorial(page, game, "Read to me")
-    wait_until_spoken(page, tutorial.steps[0].say[:20])
+    wait_until_spoken(page, re.split(r"\d", tutorial.steps[0].say)[0])
     inspect(page, f"tutorial-{game}")
     while (index := moves_made(page)) < len(tutorial.steps):
         step = tutorial.steps[index]
@@ -50,7 +51,7 @@ def test_a_child_who_cannot_read_finishes_a_tutorial_by_following_the_finger(pag
     if page.get_by_role("button", name="Who won?").is_visible():
         press(page, "Who won?")
     expect(page.locator(".interlude")).to_contain_text("You win!")
-    wait_until_spoken(page, tutorial.farewell)
+    wait_until_spoken(page, re.split(r"\d", tutorial.farewell)[0])
     snapshot(page, f"tutorial-{game}-end")
     expect(page.get_by_role("link", name="Play")).to_have_attribute("href", f"/new/{game}")
 

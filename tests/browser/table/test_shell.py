@@ -10,20 +10,10 @@ from tests.browser.helpers import LAPTOP
 from tests.browser.table.looks import inspect
 from tests.browser.table.players import Tapper, faces, record_of, sit, visit
 from tests.browser.table.positions import LIVELY, reach
+from tests.browser.voices import FAKE_VOICE, wait_until_spoken
 from tests.devices import Device
 
 FIRST_VISIT_BYTES = 150 * 1024
-
-VOICES = """
-window.spoken = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-speechSynthesis.getVoices = () => [
-  { name: "In the cloud", lang: "en-GB", localService: false, default: true },
-  ...(localStorage.voiceless ? [] : [{ name: "On the device", lang: "en-US", localService: true }]),
-];
-speechSynthesis.speak = ({ text, voice }) => spoken.push([voice.name, text]);
-localStorage["addends.readAloud"] = "true";
-"""
 
 
 def roll_a_four(page, server):
@@ -65,18 +55,19 @@ def test_a_first_visit_is_light_and_all_from_this_server(page, server, site):
     assert 0 < sum(size for size, _ in sizes) <= FIRST_VISIT_BYTES, sorted(sizes)
 
 
-def test_moves_are_announced_and_read_aloud_by_a_local_voice_only(page, server):
-    page.add_init_script(VOICES)
-    code = roll_a_four(page, server)
-    told = "Ana rolls a 4. Make 10!"
-    expect(page.get_by_role("log").locator("p").last).to_have_text(told)
-    assert page.evaluate("spoken")[-1] == ["On the device", told]
+def test_moves_are_announced_and_a_screen_reader_does_not_repeat_the_voice(page, server):
+    page.add_init_script(FAKE_VOICE)
+    roll_a_four(page, server)
+    newest = page.get_by_role("log").locator("p").last
+    expect(newest).to_have_text("Ana rolls a 4. Make 10!")
+    expect(newest).not_to_have_attribute("aria-live", "off")
 
-    page.evaluate("localStorage.voiceless = true")
-    visit(page, code)
-    Tapper(page).play("done")
-    expect(page.get_by_role("log")).to_contain_text("Ben's turn.")
-    assert page.evaluate("spoken") == []
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Read to me").check()
+    page.keyboard.press("Escape")
+    Tapper(page).play("take 6 4")
+    wait_until_spoken(page, " plus ")
+    expect(newest).to_have_attribute("aria-live", "off")
 
 
 def test_a_die_in_the_air_can_be_picked_and_reduced_motion_stills_it(new_device, server):

@@ -8,7 +8,6 @@ from tests.browser.table.looks import inspect
 from tests.browser.table.players import Tapper, sit, touch, visit
 from tests.browser.table.positions import preferring, reach
 from tests.browser.table.test_dice_tables import prepared
-from tests.browser.table.test_shell import VOICES
 from tests.devices import Device
 
 
@@ -67,21 +66,6 @@ def test_somebody_elses_rematch_leaves_a_recap_up(page, new_device, server):
     expect(saved).to_have_attribute("href", f"/api/tables/{code}/record?match=1")
     page.get_by_role("button", name="New game").click()
     expect(page.locator(".table")).to_have_attribute("data-panel", "opening")
-
-
-def test_the_home_and_set_up_pages_are_read_aloud(page):
-    page.add_init_script(VOICES)
-    page.goto("/")
-    page.get_by_role("button", name="Read this out").first.click()
-    welcome, game = (text for _, text in page.evaluate("spoken"))
-    assert welcome == "Who’s playing? Tap a picture."
-    assert game.startswith("KardKuro. ")
-
-    page.get_by_role("link", name="KardKuro", exact=True).click()
-    page.get_by_role("radio", name="Share this device").check()
-    welcome, choice = (text for _, text in page.evaluate("spoken"))
-    assert welcome.endswith("Tap the green button to play.")
-    assert choice == "Share this device."
 
 
 @pytest.mark.parametrize("here", [1, 4])

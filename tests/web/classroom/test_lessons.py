@@ -136,7 +136,7 @@ def test_support_is_saved_and_reaches_that_child_alone_in_mid_game(room):
         settings = tab.settle().room["you"]["seats"][0]["settings"]
         return settings["help"], settings["read_aloud"]
 
-    assert (support(ana), support(ben)) == (("guided", True), ("request", False))
+    assert (support(ana), support(ben)) == (("guided", True), ("request", None))
     assert "guided" not in str(ben.messages)
     room.do(f"pupils/{room['Ben'].id}/support", help="none")
     assert support(ben) == ("none", False)

@@ -1,6 +1,17 @@
 /** A challenger says what the dice really make. The next roll waits while their pad is open. */
 
-import { added, dialog, die, h, NumberPad, patch, say, sign, tr } from "/static/table/index.js";
+import {
+  added,
+  dialog,
+  die,
+  h,
+  NumberPad,
+  patch,
+  say,
+  sign,
+  speaker,
+  tr,
+} from "/static/table/index.js";
 
 const QUESTION = tr("What is it?");
 
@@ -19,7 +30,14 @@ export function askForTotal({ table, view }, seat) {
     patch(
       body,
       refused && h("p", { class: "notice red" }, refused),
-      h("div", { class: "challenge-sum" }, h("div", {}, takes), sign("="), pad.entry()),
+      h(
+        "div",
+        { class: "challenge-sum" },
+        h("div", {}, takes),
+        sign("="),
+        pad.entry(),
+        speaker(() => refused || QUESTION),
+      ),
       pad.keys(tr("Challenge"), challenge),
     );
   }

@@ -65,7 +65,7 @@ pupils = Table(
     Column("ids", Text, nullable=False),  # JSON: each ID by its source
     Column("avatar", Integer, nullable=False),
     Column("help", Text, nullable=False),
-    Column("read_aloud", Boolean, nullable=False),
+    Column("read_aloud", Boolean),  # Null until a teacher chooses.
     # Not hashed, since a teacher must be able to print a card again.
     Column("pictures", Text, nullable=False),
     Column("card", Text, nullable=False, unique=True),

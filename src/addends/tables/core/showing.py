@@ -130,7 +130,9 @@ class Updates:
         view = match.view(seat)
         events, said = self._news(seat) if seat in self._private else self._public
         panel = match.tutors[seat].panel() if own and seat is not None else None
-        return SeatView(view, match.game.wording.prompt(view, match.players), events, said, panel)
+        aloud = self._public[1] if seat in self._private else None
+        prompt = match.game.wording.prompt(view, match.players)
+        return SeatView(view, prompt, events, said, panel, aloud)
 
     def _news(self, seat: int | None) -> tuple[Any, Any]:
         """The events and their words, already encoded."""

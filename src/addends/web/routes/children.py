@@ -6,13 +6,15 @@ from fastapi import APIRouter, Depends, Form, Request, Response
 from pydantic import BaseModel, Field
 
 from addends.classroom.household import AGES, add_child
+from addends.classroom.listeners import listeners_at
 from addends.tables.avatars import AVATARS, animal_name
 from addends.tables.model import MAX_NAME
 from addends.web.at_home import HouseholdDep, playing_as
 from addends.web.forms import go_to
 from addends.web.guards import check_csrf
+from addends.web.readers import door_of
 from addends.web.services import ServicesDep
-from addends.web.templating import render
+from addends.web.templating import as_json, render
 
 router = APIRouter(prefix="/who", dependencies=[Depends(check_csrf)])
 
@@ -49,3 +51,9 @@ async def add(
     wanted = (form.name, form.avatar, form.age)
     child = await services.db.write(add_child, here.device, *wanted, services.now())
     return playing_as(child, request, go_to("/"))
+
+
+@router.get("/listeners")
+async def listeners(request: Request, services: ServicesDep, here: HouseholdDep) -> Response:
+    """Tells a page that has found a voice whether to use it."""
+    return as_json(await services.db.read(listeners_at, here, door_of(request)))

@@ -13,7 +13,7 @@ from addends.classroom.tonight import evenings
 from addends.engine.errors import FieldError
 from addends.language import listed, tr
 from addends.learning.skills import RANGES
-from addends.learning.support import HELP_LEVELS, HelpLevel, Support
+from addends.learning.support import HELP_LEVELS, READ_ALOUD, HelpLevel, ReadAloud, Support
 from addends.store import guests
 from addends.store.database import StoreUnavailable
 from addends.store.guests import Guest
@@ -35,6 +35,7 @@ class ChildForm(BaseModel):
     within: int = 0
     """0 leaves it to the child's age and progress."""
     help: HelpLevel = "request"
+    read_aloud: ReadAloud = "automatic"
     score_yourself: bool = False
     how_much_more: bool = False
 
@@ -44,7 +45,8 @@ class ChildForm(BaseModel):
         child = child._replace(age=self.age, within=self.within or None)
         if child.is_passing:
             return child
-        support = Support(self.help, False, self.score_yourself, self.how_much_more)
+        read_aloud = READ_ALOUD[self.read_aloud]
+        support = Support(self.help, read_aloud, self.score_yourself, self.how_much_more)
         return child._replace(name=self.name, avatar=self.avatar, support=support)
 
 

@@ -209,6 +209,15 @@ export interface Line {
   end_given: boolean;
 }
 
+export interface Listeners {
+  chosen: boolean | null;
+  young: boolean;
+  sound: boolean;
+  guest: boolean;
+  pupils: string;
+  numbers: string[];
+}
+
 export interface Marked {
   key: string;
   right: boolean;
@@ -397,6 +406,7 @@ export interface SeatView<V = View> {
   events: Event[];
   said: string[];
   learn: Panel | null;
+  aloud: string[] | null;
 }
 
 export interface SignedIn {
@@ -429,7 +439,7 @@ export interface Start {
 
 export interface Support {
   help: "guided" | "none" | "request";
-  read_aloud: boolean;
+  read_aloud: boolean | null;
   score_yourself: boolean;
   how_much_more: boolean;
 }

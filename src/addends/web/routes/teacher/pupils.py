@@ -13,7 +13,7 @@ from addends.engine.errors import FieldError
 from addends.language import tr
 from addends.learning.ranges import YEARS, range_of
 from addends.learning.skills import RANGES
-from addends.learning.support import HELP_LEVELS, HelpLevel
+from addends.learning.support import HELP_LEVELS, READ_ALOUD, HelpLevel, ReadAloud
 from addends.store import pupils, staff
 from addends.store.child_models import model_of
 from addends.web.forms import IdField, concerning, go_to
@@ -104,9 +104,9 @@ async def set_support(
     runner: RunnerDep,
     pupil: ClassPupilDep,
     level: Annotated[HelpLevel, Form(alias="help")],
-    read_aloud: _Switch = False,
+    read_aloud: Annotated[ReadAloud, Form()] = "automatic",
 ) -> Response:
-    await services.db.write(pupils.change, pupil.id, help=level, read_aloud=read_aloud)
+    await services.db.write(pupils.change, pupil.id, help=level, read_aloud=READ_ALOUD[read_aloud])
     await runner.submit_if_running(pupil.class_id)
     return Response(status_code=204)
 

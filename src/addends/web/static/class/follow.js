@@ -57,7 +57,6 @@ async function check(signal) {
 function showPause(paused) {
   if (paused) {
     dispatchEvent(new Event("class-paused"));
-    globalThis.speechSynthesis?.cancel();
     pauseScreen ??= dialog({
       title: tr("Paused"),
       body: h("p", { class: "code centred" }, icon("pause"), icon("eye"), icon("teacher")),

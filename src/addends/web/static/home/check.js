@@ -4,6 +4,7 @@ import { api, messageOf } from "/static/api.js";
 import { find, h, icon, patch, toast } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { socketUrl } from "/static/links.js";
+import { findVoice, voicesListed } from "/static/speech.js";
 
 /** @typedef {"good" | "warning" | "error"} Grade */
 /** @typedef {[grade: Grade, text: string]} Result */
@@ -96,14 +97,8 @@ async function checkStorage() {
 
 /** @returns {Promise<Result>} */
 async function checkVoices() {
-  const speech = window.speechSynthesis;
-  if (speech && !speech.getVoices().length) {
-    await new Promise((resolve) => {
-      speech.onvoiceschanged = resolve;
-      setTimeout(resolve, 1000);
-    });
-  }
-  const voice = speech?.getVoices().find((one) => one.localService && one.lang.startsWith("en"));
+  await voicesListed;
+  const voice = findVoice();
   if (voice)
     return ["good", tr("Works, with this device’s own voice ({voice}).", { voice: voice.name })];
   return [

@@ -5,10 +5,10 @@ import { avatar, button, find, h, icon, patch } from "/static/dom.js";
 import { listed, tr, trc, trn } from "/static/language.js";
 import { explained } from "/static/learn/pictures.js";
 import { recall, remember } from "/static/settings.js";
+import { announce, say, speaker } from "/static/speech.js";
 import { confetti, moving, wiggle } from "/static/table/motion.js";
 import { digitCard, numberCard } from "/static/table/pieces.js";
 import { play } from "/static/table/sound.js";
-import { announce, say } from "/static/table/speech.js";
 import { bubble, DIGITS, helpLevel, mountSwitches, onKeys, pupil, send, trouble } from "./solo.js";
 
 /** @import { CardHint, Exercise, PracticeReply, PracticeRound } from "./messages.js" */
@@ -77,9 +77,13 @@ function nextExercise() {
   [laid, remark, refused, since] = [[], null, "", performance.now()];
   draw();
   area.focus();
+  say(question());
+}
+
+function question() {
   const { kind, given, total } = exercise();
   const gap = tr("{sum} + what makes {total}?", { sum: given.join(" + "), total });
-  say(kind === "missing" ? `${prompts[place]} ${gap}` : prompts[place]);
+  return kind === "missing" ? `${prompts[place]} ${gap}` : prompts[place];
 }
 
 function draw() {
@@ -87,7 +91,7 @@ function draw() {
   patch(
     area,
     progress(),
-    h("h2", { class: "prompt" }, prompts[place]),
+    h("h2", { class: "prompt" }, prompts[place], speaker(question)),
     h("div", { class: "felt" }, sum(), exercise().kind === "every" && waysFound()),
     h(
       "div",

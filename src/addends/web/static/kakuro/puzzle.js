@@ -3,9 +3,9 @@
 import { messageOf } from "/static/api.js";
 import { button, dialog, find, h, numeral, patch, toast } from "/static/dom.js";
 import { listed, tr, trc } from "/static/language.js";
+import { announce, read, say, speaker } from "/static/speech.js";
 import { confetti, wiggle } from "/static/table/motion.js";
 import { play } from "/static/table/sound.js";
-import { announce, readsAloud, say, speak } from "/static/table/speech.js";
 import { Board, describeRun } from "./board.js";
 import { Series } from "./saving.js";
 import { bubble, DIGITS, helpLevel, mountSwitches, onKeys, trouble } from "./solo.js";
@@ -88,7 +88,7 @@ function draw() {
   patch(
     talk,
     hint ? hintBubble(hint) : remark && bubble(remark.mood, remark.text),
-    !solved && !hint && h("div", { class: "run-sums" }, sums),
+    !solved && !hint && h("div", { class: "run-sums" }, sums, speaker(clues)),
   );
   patch(controls, solved ? afterwards() : [keypad(), tools()]);
   if (!solved) board.reveal(page?.cell ?? selected);
@@ -163,9 +163,11 @@ function select(cell) {
   [selected, hint, remark] = [cell, null, null];
   draw();
   board.focus(cell);
-  if (readsAloud())
-    speak(puzzle.crossings[cell].map((run) => describeRun(puzzle.runs[run])).join(". "));
+  read(clues());
 }
+
+const clues = () =>
+  puzzle.crossings[selected].map((run) => describeRun(puzzle.runs[run])).join(". ");
 
 /** @param {number} digit */
 function enter(digit) {
@@ -321,8 +323,9 @@ function offerFreshStart() {
 
 function showHowToPlay() {
   const body = h("div", {}, find("#how-to-play", HTMLTemplateElement).content.cloneNode(true));
-  dialog({ title: tr("How to play"), body });
-  if (readsAloud()) speak(body.querySelector("ul")?.textContent ?? "");
+  const words = body.querySelector("ul")?.textContent ?? "";
+  dialog({ title: tr("How to play"), body, actions: speaker(() => words) });
+  read(words);
 }
 
 /** @param {unknown} error */

@@ -5,7 +5,7 @@ import { avatar, button, find, h, icon, patch } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { keyOf } from "/static/learn/number-pad.js";
 import { settings } from "/static/settings.js";
-import { askForReading, canSpeak, readsAloud, speak } from "/static/table/speech.js";
+import { adultsChoice, readsAloud, setReadAloud, speak, speaker } from "/static/speech.js";
 
 /** @import { Child } from "/static/dom.js" */
 /** @typedef {"hint" | "good" | "again" | "plain"} Mood */
@@ -15,7 +15,6 @@ export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const signedIn = document.querySelector("meta[name=pupil]");
 export const pupil = signedIn ? Number(signedIn.getAttribute("content")) : null;
 export const helpLevel = signedIn?.getAttribute("data-help") ?? "request";
-askForReading(signedIn?.hasAttribute("data-read-aloud") ?? false);
 
 /** @param {string} path @param {object} message */
 export function send(path, message) {
@@ -39,23 +38,21 @@ export function mountSwitches(...own) {
       () => settings.set("muted", !muted),
       "round",
     );
-    const reading = button("speak", tr("Read aloud"), toggleReading, "round");
+    const reading = button("speak", tr("Read aloud"), toggleReading, "needs-voice round");
     sound.setAttribute("aria-pressed", String(muted));
     reading.setAttribute("aria-pressed", String(readsAloud()));
-    patch(find("#switches"), ...own, canSpeak() && reading, sound);
+    patch(find("#switches"), ...own, adultsChoice() === null && reading, sound);
   }
   draw();
   settings.subscribe(draw);
-  window.speechSynthesis?.addEventListener?.("voiceschanged", draw);
+  addEventListener("reading-changed", draw);
 }
 
 function toggleReading() {
   const on = !readsAloud();
-  askForReading(false);
-  settings.set("readAloud", on);
+  setReadAloud(on);
   if (on)
     speak(document.querySelector(".bubble-text, .prompt")?.textContent ?? tr("Reading aloud."));
-  else speechSynthesis.cancel();
 }
 
 /**
@@ -75,7 +72,12 @@ export function bubble(mood, text, ...below) {
     "div",
     { class: `coach-bubble ${colour}` },
     h("span", { class: "coach-face" }, avatar("bot-easy"), symbol && icon(symbol)),
-    h("p", { class: "bubble-text" }, text),
+    h(
+      "p",
+      { class: "bubble-text" },
+      speaker(() => text),
+      text,
+    ),
     ...below,
   );
 }

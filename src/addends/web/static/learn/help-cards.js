@@ -2,8 +2,9 @@
 
 import { avatar, button, dialog, h, icon } from "/static/dom.js";
 import { tr } from "/static/language.js";
+import { speaker } from "/static/speech.js";
 import { written } from "/static/table/sums.js";
-import { explained, inWords, pieceRow, speaker } from "./pictures.js";
+import { explained, inWords, pieceRow } from "./pictures.js";
 
 /** @import { Child } from "/static/dom.js" */
 /** @import { Player } from "/static/table/types.js" */
@@ -65,12 +66,18 @@ function totalOf(addends) {
   return sum && wilds ? tr("{sum} and {wilds}", { sum, wilds }) : sum || wilds;
 }
 
-/** @param {Advice} advice @param {() => void} dismiss @param {Child} whose */
-export function adviceCard({ parts, words }, dismiss, whose) {
+/**
+ * @param {Advice} advice
+ * @param {() => void} dismiss
+ * @param {Child} whose
+ * @param {boolean} secret It may tell of a hidden hand, and others can hear.
+ */
+export function adviceCard({ parts, words }, dismiss, whose, secret) {
+  const aloud = secret ? tr("Look at your hint. It is a secret!") : words;
   const close = button("close", tr("Close help"), dismiss, "round");
   return [
-    h("div", { class: "help-body", "data-say": words }, whose, parts),
-    h("div", { class: "help-tools" }, words && speaker(() => words), close),
+    h("div", { class: "help-body", "data-say": words, "data-aloud": aloud }, whose, parts),
+    h("div", { class: "help-tools" }, words && speaker(() => aloud), close),
   ];
 }
 

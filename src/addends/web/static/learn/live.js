@@ -2,8 +2,8 @@
 
 import { avatar, button, h, toast } from "/static/dom.js";
 import { tr } from "/static/language.js";
+import { say, speaker } from "/static/speech.js";
 import { play } from "/static/table/sound.js";
-import { say } from "/static/table/speech.js";
 import * as cards from "./help-cards.js";
 import { NumberPad } from "./number-pad.js";
 
@@ -153,9 +153,12 @@ export class LiveTutor {
       this.#table.draw();
     };
     const whose = player && avatar(player, player.name);
+    const secret = scene.secret && Boolean(hint || panel.review);
     const content = asks
       ? this.#question(seat, whose)
-      : advice && !help.dismissed && cards.adviceCard(advice, dismissing(advice.words), whose);
+      : advice &&
+        !help.dismissed &&
+        cards.adviceCard(advice, dismissing(advice.words), whose, secret);
     const onHint = hint && help.dismissed ? dismissing("") : () => this.#ask(seat, "hint");
     const mayAct = Boolean(this.#shown(seat)?.view.can.length);
     const level = panel.support.help;
@@ -205,7 +208,17 @@ export class LiveTutor {
       this.#table.draw();
     };
     const onward = button("check", tr("OK"), read, "primary");
-    return h("div", { class: "stack centred", "data-say": words }, parts, onward);
+    return h(
+      "div",
+      { class: "stack centred", "data-say": words },
+      parts,
+      h(
+        "div",
+        { class: "row centred" },
+        speaker(() => words),
+        onward,
+      ),
+    );
   }
 
   /** @param {number} seat */

@@ -1,6 +1,6 @@
 /** Ten-frames, number lines, bars and blocks, and sums made of cards and dice. */
 
-import { button, h, svg } from "/static/dom.js";
+import { h, svg } from "/static/dom.js";
 import { listed, tr } from "/static/language.js";
 import {
   actionCard,
@@ -10,7 +10,6 @@ import {
   numberCard,
   playingCard,
 } from "/static/table/pieces.js";
-import { canSpeak, speak } from "/static/table/speech.js";
 import { signed } from "/static/table/sums.js";
 
 /** @import { Bar, Blocks, Explanation, Frames, Line, Piece } from "/static/structs.js" */
@@ -50,11 +49,6 @@ export function pieceRow(pieces, entry) {
     return element;
   });
   return h("div", { class: pieces.length > 10 ? "piece-row long" : "piece-row" }, row);
-}
-
-/** @param {() => string} text */
-export function speaker(text) {
-  return canSpeak() && button("speak", tr("Read this out"), () => speak(text()), "round");
 }
 
 /** @param {Explanation} explanation */

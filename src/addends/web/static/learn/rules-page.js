@@ -6,4 +6,3 @@ import { addSpeakers, drawPieces } from "./rules.js";
 document.documentElement.dataset.dice = settings.get("numerals") ? "numerals" : "pips";
 drawPieces(document);
 addSpeakers(document);
-window.speechSynthesis?.addEventListener?.("voiceschanged", () => addSpeakers(document));

@@ -2,7 +2,8 @@
 
 import { button, dialog, find, toast } from "/static/dom.js";
 import { tr } from "/static/language.js";
-import { drawPiece, speaker } from "./pictures.js";
+import { speaker } from "/static/speech.js";
+import { drawPiece } from "./pictures.js";
 import { loadStyles } from "./tools.js";
 
 /** @import { Piece } from "/static/structs.js" */
@@ -19,14 +20,13 @@ export function drawPieces(root) {
   }
 }
 
-/** Gives each part a button that reads it out, if this device has a voice. @param {ParentNode} root */
+/** Gives each part a button that reads it out. @param {ParentNode} root */
 export function addSpeakers(root) {
   for (const part of root.querySelectorAll("[data-read]")) {
     const lines = [...part.querySelectorAll("h2, li, figcaption")];
     const sentences = (lines.length ? lines : [part]).map((line) => line.textContent?.trim());
-    const words = sentences.join("\n").replaceAll("†", "");
-    const reader = !part.querySelector("button") && speaker(() => words);
-    if (reader) part.append(reader);
+    const words = sentences.join("\n");
+    part.append(speaker(() => words));
   }
 }
 

@@ -3,11 +3,10 @@
 import { api, messageOf } from "/static/api.js";
 import { button, find, h, icon, patch, toast } from "/static/dom.js";
 import { tr, trc } from "/static/language.js";
-import { settings } from "/static/settings.js";
+import { isSpeaking, setReadAloud, speaker } from "/static/speech.js";
 import { expected } from "/static/table/input.js";
 import { link } from "/static/table/scene.js";
 import { openTable } from "/static/table/shell.js";
-import { canSpeak } from "/static/table/speech.js";
 import { addRulesButton } from "./rules.js";
 
 /** @import { Position, Tutorial } from "/static/structs.js" */
@@ -66,7 +65,7 @@ function show(at) {
 }
 
 function moveOnWhenQuiet() {
-  if (window.speechSynthesis?.speaking) timer = setTimeout(moveOnWhenQuiet, 200);
+  if (isSpeaking()) timer = setTimeout(moveOnWhenQuiet, 200);
   else show(index + 1);
 }
 
@@ -97,7 +96,7 @@ async function judge(move) {
 
 /** A tap comes first, since a browser will not speak before one. @param {boolean} aloud */
 function start(aloud) {
-  if (aloud) settings.set("readAloud", true);
+  if (aloud) setReadAloud(true);
   find("#welcome").hidden = true;
   show(0);
 }
@@ -106,7 +105,7 @@ function offerWaysIn() {
   patch(
     find("#ways-in"),
     button("play", tr("Start"), () => start(false), "primary big"),
-    canSpeak() && button("speak", tr("Read to me"), () => start(true), "sunny big"),
+    button("speak", tr("Read to me"), () => start(true), "sunny big needs-voice"),
   );
 }
 
@@ -124,10 +123,15 @@ table.tutor = {
     return { controls: step?.seat === learner ? showMe : next, move: pointing ? step.move : null };
   },
   recap: () =>
-    h("p", { class: "farewell", "data-say": tutorial.farewell }, icon("learn"), tutorial.farewell),
+    h(
+      "p",
+      { class: "farewell", "data-say": tutorial.farewell },
+      icon("learn"),
+      tutorial.farewell,
+      speaker(() => tutorial.farewell),
+    ),
 };
 root.classList.add("tutoring");
 table.slots.tools.append(progress);
 addRulesButton(table);
 offerWaysIn();
-window.speechSynthesis?.addEventListener?.("voiceschanged", offerWaysIn);

@@ -2,7 +2,6 @@
 
 import { api, messageOf } from "/static/api.js";
 import { AVATARS, avatar, button, find, h, icon, named, patch } from "/static/dom.js";
-import { readPage } from "/static/home/read-aloud.js";
 import { tr, trc, trn } from "/static/language.js";
 import { recall, remember } from "/static/settings.js";
 import { captioned, chips } from "/static/setup/controls.js";
@@ -281,4 +280,3 @@ find("#rules").append(kind.element);
 problem.after(rules.modesElement);
 arrange("bot");
 launch.disabled = false;
-readPage(find(".game-banner"), tr("Tap the green button to play."));

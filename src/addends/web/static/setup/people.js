@@ -22,7 +22,7 @@ const LONGEST_NAME = 24;
 /** @type {Support} */
 const USUAL_SETTINGS = {
   help: "request",
-  read_aloud: false,
+  read_aloud: null,
   score_yourself: true,
   how_much_more: false,
 };

@@ -2,7 +2,9 @@
 
 import { avatar, h, icon, numeral } from "/static/dom.js";
 import { tr, trn } from "/static/language.js";
+import { signsInWords } from "/static/speech.js";
 import { bigDie, die, digitCard, numberCard, playingCard } from "/static/table/pieces.js";
+import { written } from "/static/table/sums.js";
 
 /** @import { Child } from "/static/dom.js" */
 /** @import { Done, RoundView, Shown } from "./messages.js" */
@@ -41,7 +43,7 @@ export function sumRow(question, pieces, entry) {
     // Never pips: counting them would be timed as tapping.
     copy: () => [piece(whole, 0, "digits"), icon("next"), entry],
   }[kind]();
-  const words = h("span", { class: "visually-hidden" }, questionInWords(question));
+  const words = h("span", { class: "visually-hidden" }, signsInWords(questionInWords(question)));
   const long = addends.length > 2 ? " long" : "";
   return h("div", { class: `sum-row${long}`, "data-key": number }, words, parts);
 }
@@ -54,12 +56,11 @@ export function prompt({ kind, addends }) {
 }
 
 /** The whole question, for the ear. @param {Shown} question */
-export function questionInWords({ kind, addends: [first, second, third], total }) {
+export function questionInWords({ kind, addends, total }) {
   if (kind === "copy") return tr("Tap {number}, then the green button.", { number: total ?? 0 });
-  if (kind === "missing") return tr("{first} plus what is {total}?", { first, total: total ?? 0 });
-  if (second < 0) return tr("What is {first} take away {second}?", { first, second: -second });
-  if (third) return tr("What is {first} plus {second} plus {third}?", { first, second, third });
-  return tr("What is {first} plus {second}?", { first, second });
+  const sum = written(addends);
+  if (kind === "missing") return tr("{sum} + what makes {total}?", { sum, total: total ?? 0 });
+  return tr("What is {sum}?", { sum });
 }
 
 /** A slip earns a sprout, and never a gap or a cross. @param {Done} done */

@@ -4,10 +4,10 @@ import { ApiError, api, messageOf } from "/static/api.js";
 import { button, h, icon, patch } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { NumberPad } from "/static/learn/number-pad.js";
-import { explained, inWords, speaker } from "/static/learn/pictures.js";
+import { explained, inWords } from "/static/learn/pictures.js";
+import { hush, say, speaker } from "/static/speech.js";
 import { confetti } from "/static/table/motion.js";
 import { play } from "/static/table/sound.js";
-import { say } from "/static/table/speech.js";
 import {
   cheer,
   coachLine,
@@ -73,7 +73,6 @@ export class SumsRound {
     for (const name of ["class-paused", "visibilitychange"]) {
       addEventListener(name, () => (this.#interrupted = true), { signal });
     }
-    window.speechSynthesis?.addEventListener?.("voiceschanged", () => this.#draw(), { signal });
     this.#open();
   }
 
@@ -82,7 +81,7 @@ export class SumsRound {
     this.#gone.abort();
     this.#resizing.disconnect();
     this.element.remove();
-    window.speechSynthesis?.cancel();
+    hush();
   }
 
   #open() {

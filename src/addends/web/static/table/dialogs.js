@@ -3,10 +3,10 @@
 import { dialog, h, patch } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { settings } from "/static/settings.js";
+import { adultsChoice, findVoice, readsAloud, setReadAloud, speak } from "/static/speech.js";
 import { picture } from "./pictures.js";
 import { die } from "./pieces.js";
 import { named } from "./players.js";
-import { canSpeak, readsAloud, speak } from "./speech.js";
 import { signed } from "./sums.js";
 
 /** @import { Scene } from "./scene.js" */
@@ -51,9 +51,8 @@ function sheetOf({ view, players, table: { game } }, hidden) {
  * @param {string} label
  * @param {boolean} checked
  * @param {(on: boolean) => void} change
- * @param {string | false} [hint]
  */
-function toggle(symbol, label, checked, change, hint) {
+function toggle(symbol, label, checked, change) {
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => change(target.checked);
   return h(
@@ -61,7 +60,7 @@ function toggle(symbol, label, checked, change, hint) {
     { class: "switch table-setting" },
     h("input", { type: "checkbox", role: "switch", checked, onchange }),
     h("span", { "aria-hidden": true }, symbol),
-    h("span", {}, label, hint && h("span", { class: "hint" }, hint)),
+    h("span", {}, label),
   );
 }
 
@@ -69,18 +68,18 @@ function toggle(symbol, label, checked, change, hint) {
 export function showSettings({ gaps, frame }) {
   /** @param {boolean} on */
   const read = (on) => {
-    settings.set("readAloud", on);
+    setReadAloud(on);
     if (on) speak(tr("I will read to you."));
   };
-  const mute =
-    !canSpeak() && tr("This device has no English voice of its own, so it stays silent.");
   const body = h(
     "div",
     { class: "stack" },
     toggle(picture("sound"), tr("Sounds"), !settings.get("muted"), (on) =>
       settings.set("muted", !on),
     ),
-    toggle(picture("speak"), tr("Read to me"), readsAloud(), read, mute),
+    findVoice() &&
+      adultsChoice() === null &&
+      toggle(picture("speak"), tr("Read to me"), readsAloud(), read),
     toggle(die(5), tr("Numbers on dice"), settings.get("numerals"), (on) =>
       settings.set("numerals", on),
     ),

@@ -3,13 +3,13 @@
 export { avatar, dialog, h, patch, toast } from "/static/dom.js";
 export { listed, tr, trc, trn } from "/static/language.js";
 export { NumberPad } from "/static/learn/number-pad.js";
+export { say, speaker } from "/static/speech.js";
 export * from "./dice.js";
 export { picture } from "./pictures.js";
 export * from "./pieces.js";
 export { gladFor, named, token } from "./players.js";
 export { captioned, command, pictured, Scene, tool } from "./scene.js";
 export { progress } from "./signs.js";
-export { say } from "./speech.js";
 export * from "./sums.js";
 export * from "./zones.js";
 

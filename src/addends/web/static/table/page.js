@@ -8,12 +8,12 @@ import { LiveTutor } from "/static/learn/live.js";
 import { addRulesButton } from "/static/learn/rules.js";
 import { mountLobby, mountTableMenu } from "/static/lobby/lobby.js";
 import { ask } from "/static/lobby/room.js";
+import { forgetSaid, say, sitAt } from "/static/speech.js";
 import { Gaps } from "./gaps.js";
 import { picture } from "./pictures.js";
 import { captioned, command, link, tool, withoutNews } from "./scene.js";
 import { openTable } from "./shell.js";
 import { allowSound } from "./sound.js";
-import { askForReading, forgetSaid, say } from "./speech.js";
 
 /** @import { Command, Room, SeatView, Update } from "/static/structs.js" */
 /** @import { Frame } from "./types.js" */
@@ -181,6 +181,7 @@ function frameOf(room, update, fresh) {
     shared: own.length > 1 && Boolean(update.public),
     watched: update.public ? heardOnce(update.public) : sights[0],
     open: room.policy.open_hands ? sights.map(({ view }) => view) : undefined,
+    overheard: room.lesson || room.seats.filter(({ bot }) => !bot).length > 1,
     snapshot: fresh && update.snapshot,
     countdown: countdown && {
       ...countdown,
@@ -253,7 +254,8 @@ function show(fresh) {
 connection.on("room", (room) => {
   if (room.lesson) find(".table-bar > a", HTMLAnchorElement).href = "/class";
   allowSound(room.policy.sound);
-  askForReading(room.you.seats.some(({ settings }) => settings.read_aloud));
+  const asked = room.you.seats.map(({ settings }) => settings.read_aloud);
+  sitAt(asked, room.policy.sound, room.fit?.within);
   if (room.phase === "lobby") heard.match = 0;
   show(false);
 });

@@ -23,6 +23,9 @@ export class Scene {
     this.prompt = shown.prompt;
     this.events = shown.events;
     this.said = shown.said;
+    this.aloud = shown.aloud;
+    /** Nothing that tells of this hand may be spoken. */
+    this.secret = Boolean(frame.overheard && table.game.hand && !frame.open);
     /** The seats that are played on this device. */
     this.own = frame.seats.map(({ view }) => /** @type {number} */ (view.seat));
     /** Whose controls are on the screen, if anyone's. */

@@ -6,6 +6,7 @@
 import { find, patch } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { settings } from "/static/settings.js";
+import { forgetSaid, say, sayWhatIsNew } from "/static/speech.js";
 import { shieldLastTap } from "./double-taps.js";
 import { fitTable } from "./fitting.js";
 import { Holder } from "./holder.js";
@@ -18,9 +19,8 @@ import { passCover } from "./panels.js";
 import { openHands, playerBadges } from "./players.js";
 import { PointingHand } from "./pointing.js";
 import { Scene, withoutNews } from "./scene.js";
-import { drawClock, promptSign, switches } from "./signs.js";
+import { drawClock, promptSign, refusalAloud, switches } from "./signs.js";
 import { play } from "./sound.js";
-import { forgetSaid, say, sayWhatIsNew } from "./speech.js";
 import { Unasked } from "./unasked.js";
 
 /** @import { Child } from "/static/dom.js" */
@@ -87,7 +87,6 @@ export class Table {
     for (const element of [root, this.#part("felt"), this.#part("tray")]) refit.observe(element);
     addEventListener("resize", () => fitTable(root));
     settings.subscribe(() => this.draw());
-    window.speechSynthesis?.addEventListener?.("voiceschanged", () => this.draw());
     setInterval(() => this.frame.countdown && drawClock(this.#part("clock"), this.frame), 250);
   }
 
@@ -186,7 +185,10 @@ export class Table {
     const [news, prompt] = [said.join(" "), this.#prompt(scene)];
     const worthSaying = (again || prompt !== this.#lastPrompt) && !news.endsWith(prompt);
     this.#lastPrompt = prompt;
-    say(worthSaying ? `${news} ${prompt}`.trim() : news);
+    /** @param {string} words */
+    const told = (words) => (worthSaying ? `${words} ${prompt}`.trim() : words);
+    const aloud = told(news && scene.secret && scene.aloud ? scene.aloud.join(" ") : news);
+    say(told(news), { aloud, current: () => this.#lastPrompt === prompt });
   }
 
   /**
@@ -275,7 +277,7 @@ export class Table {
   /** @param {Refusal} refusal */
   refuse(refusal) {
     this.refusal = refusal;
-    say(refusal.message);
+    say(refusal.message, { aloud: refusalAloud(this.scene, refusal) });
     this.draw();
     play("wrong");
     for (const pick of this.#root.querySelectorAll(".pick[aria-pressed=true]")) wiggle(pick);

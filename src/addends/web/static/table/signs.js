@@ -3,10 +3,10 @@
 import { h, patch } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { settings } from "/static/settings.js";
+import { speaker } from "/static/speech.js";
 import { picture } from "./pictures.js";
 import { face } from "./players.js";
 import { tool } from "./scene.js";
-import { canSpeak, speak } from "./speech.js";
 
 /** @import { Child } from "/static/dom.js" */
 /** @import { Scene } from "./scene.js" */
@@ -21,7 +21,8 @@ const SENTENCES_OF_NEWS = 4;
  * @param {Refusal | null} refusal
  * @param {Child} offer Of sums. It stands here, since no move ever takes its place.
  */
-export function promptSign({ view, players, seat, table }, prompt, refusal, offer) {
+export function promptSign(scene, prompt, refusal, offer) {
+  const { view, players, seat, table } = scene;
   const who = seat !== null && view.can.length ? seat : view.waiting[0];
   const news = table.news.slice(-SENTENCES_OF_NEWS).map((said) => h("span", {}, said, " "));
   const words = refusal?.message ?? prompt;
@@ -36,8 +37,13 @@ export function promptSign({ view, players, seat, table }, prompt, refusal, offe
       h("p", { class: "say" }, words),
     ),
     offer,
-    canSpeak() && tool("speak", "speak", tr("Read this to me"), () => speak(words)),
+    words && speaker(() => (refusal ? refusalAloud(scene, refusal) : prompt)),
   ];
+}
+
+/** A refusal may name the cards that were tried. @param {Scene | null} scene @param {Refusal} refusal */
+export function refusalAloud(scene, { message }) {
+  return scene?.secret ? tr("Not quite. Try again!") : message;
 }
 
 /**

@@ -29,6 +29,8 @@ export interface Frame<V = View> {
   watched?: Shown<V>;
   /** The views of all the seats, in order, where hands are open. */
   open?: V[];
+  /** Other children may hear this device. */
+  overheard?: boolean;
   /** Not the sequel to the last frame. */
   snapshot?: boolean;
   /** `ends` is on the clock of `performance.now()`, and is missing while the clock stands still. */
