@@ -47,8 +47,10 @@ class Site:
     def json(self, path: str, body: object = None) -> Any:
         return json.loads(self.get(path, None if body is None else json.dumps(body).encode()))
 
-    def submit(self, path: str, **fields: str) -> bytes:
-        return self.get(path, urlencode(fields).encode(), "x-www-form-urlencoded")
+    def submit(self, page: str, action: str, **fields: str) -> bytes:
+        csrf = re.findall(r'name="csrf" value="([^"]+)', self.get(page).decode())[0]
+        form = urlencode(fields | {"csrf": csrf}).encode()
+        return self.get(page + action, form, "x-www-form-urlencoded")
 
     def has_table(self, code: str) -> bool:
         try:
@@ -145,8 +147,8 @@ def try_games(program: Program, site: Site) -> None:
 
 def try_backups(program: Program, site: Site) -> None:
     teacher = json.loads((OLDEST_RELEASE / "expected.json").read_bytes())["teacher"]
-    site.submit("/teacher/sign-in", **teacher)
-    download = site.submit("/teacher/school/backup", password=teacher["password"])
+    site.submit("/teacher/sign-in", "", **teacher)
+    download = site.submit("/teacher/school", "/backup", password=teacher["password"])
     expect(download.startswith(b"SQLite"), "the oldest release's teacher downloads a backup")
     for what in ("a backup is made while serving", "a second backup replaces it"):
         expect(program.writes("kept", b"SQLite", "backup", "--data", "."), what)
