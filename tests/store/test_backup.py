@@ -1,6 +1,7 @@
 import shlex
 import sqlite3
 import stat
+import sys
 import time
 from contextlib import closing
 from pathlib import PurePosixPath, PureWindowsPath
@@ -180,6 +181,7 @@ def test_a_spoilt_database_is_named_with_the_command_that_restores_it(
         assert classes.by_id(connection, 1)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no file modes")
 def test_files_are_private_in_a_folder_that_is_not(start_server, tmp_path):
     (data := tmp_path / "open").mkdir(mode=0o755)
     server = start_server(data)

@@ -107,5 +107,5 @@ def _plot_kind(path: Path) -> str:
     if kind not in _PLOT_KINDS:
         raise AddendsError(f"--plot writes .png, .svg or .pdf, not {excerpt(path.name)}")
     if not find_spec("matplotlib"):
-        raise AddendsError('--plot needs matplotlib: in the Addends folder, pip install ".[plot]"')
+        raise AddendsError("--plot needs matplotlib, in the extra [plot]: see docs/installing.md")
     return kind

@@ -202,4 +202,4 @@ def _postgres_engine(url: URL) -> Engine:
             hide_parameters=True,
         )
     except ImportError:
-        raise StoreError("PostgreSQL needs an extra: pip install 'addends[postgres]'") from None
+        raise StoreError("PostgreSQL needs the extra [postgres]: see docs/installing.md") from None
