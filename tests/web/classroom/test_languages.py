@@ -52,6 +52,12 @@ def test_a_pupils_choice_goes_with_them_and_is_not_left_on_the_tablet(room):
     assert read_by(tablet, "/class") == "en"
 
 
+def test_a_teacher_has_the_switch(room):
+    assert "Español" in words(room.teacher.get(room.path))
+    room.teacher.do("/language", language="es")
+    assert read_by(room.teacher, room.path) == "es"
+
+
 def test_what_goes_home_is_in_the_familys_language_or_the_nearest(room):
     first, second, _third = room.pupils[:3]
     room.do(f"pupils/{first.id}/language", language="en", family_language="es")
