@@ -12,7 +12,7 @@ from addends.games import GAMES
 from addends.games.constructens.tens import tens_under
 from addends.games.game import PRESETS
 from addends.learning.support import Support
-from addends.learning.tutor import Ask, Tutor
+from addends.learning.tutor import Tutor, TutorRequest
 from addends.learning.tutor_panel import hint_step
 from addends.sums.explain import explain
 from tests.fuzz.mangling import EFFORT
@@ -120,7 +120,9 @@ class Table:
             assert question.signed or question.answer >= 0
             if question.kind == "total":
                 assert question.answer == view.sheet[-1][seat]
-            self.tutors[seat].asked(Ask("answer", question.answer + self.random.randrange(2)), 0)
+            self.tutors[seat].asked(
+                TutorRequest("answer", question.answer + self.random.randrange(2)), 0
+            )
 
     def check_guide(self, view, guide):
         """Whatever is said to fit is part of a move that the rules accept."""

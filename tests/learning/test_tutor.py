@@ -6,7 +6,7 @@ from addends.games.kardkuro.how_to_play import ONE_SHORT, SHED_DUPLICATES, SHED_
 from addends.learning.attempts import Attempt
 from addends.learning.evidence import fact_tested
 from addends.learning.support import Support
-from addends.learning.tutor import Ask, Tutor
+from addends.learning.tutor import Tutor, TutorRequest
 
 
 class Pupil:
@@ -42,7 +42,7 @@ class Pupil:
         return self._keep(self.tutor.moved(view, events, self.now, own=own and seat == 0))
 
     def ask(self, kind, value=0):
-        return self._keep(self.tutor.asked(Ask(kind, value), self.now))
+        return self._keep(self.tutor.asked(TutorRequest(kind, value), self.now))
 
     @property
     def panel(self):

@@ -43,7 +43,7 @@ class _Guess(NamedTuple):
     trail_length: int
 
 
-class Search:
+class Backtracking:
     def __init__(self, puzzle: Puzzle, marks: list[int], budget: Budget) -> None:
         self._puzzle = puzzle
         self._marks = marks

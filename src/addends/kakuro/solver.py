@@ -5,7 +5,7 @@ from typing import Final
 
 from addends.kakuro.grid import Puzzle
 from addends.kakuro.marks import COUNT, Propagator, first_marks, fitting
-from addends.kakuro.search import Budget, Search
+from addends.kakuro.search import Backtracking, Budget
 
 MAX_GUESSES: Final = 200_000
 
@@ -30,7 +30,10 @@ def solve(puzzle: Puzzle, max_guesses: int = MAX_GUESSES) -> SolverResult:
     open_cells = [cell for cell, digit in enumerate(digits) if not digit]
     budget = Budget(max_guesses)
     searches = [
-        (region, Search(puzzle.part(region, digits), [marks[cell] for cell in region], budget))
+        (
+            region,
+            Backtracking(puzzle.part(region, digits), [marks[cell] for cell in region], budget),
+        )
         for region in sorted(puzzle.regions(open_cells), key=len)
     ]
     if not all(search.is_hopeful() for _, search in searches):

@@ -18,7 +18,7 @@ _LONGEST_DISCUSSED: Final = 7
 """Addends. A longer slip is more likely a handful of guesses than a sum to learn from."""
 
 
-class Slip(msgspec.Struct, frozen=True, array_like=True):
+class WrongTry(msgspec.Struct, frozen=True, array_like=True):
     kind: AttemptKind
     addends: tuple[int, ...]
     total: int
@@ -34,12 +34,12 @@ class Highlights(msgspec.Struct, omit_defaults=True):
     challenges: int = 0
     answers: int = 0
     best: tuple[int, ...] = ()
-    slips: tuple[Slip, ...] = ()
+    slips: tuple[WrongTry, ...] = ()
 
     def add(self, attempt: Attempt, *, refused: bool = False) -> None:
         if not attempt.right:
             if _is_worth_discussing(attempt):
-                slip = Slip(attempt.kind, attempt.addends, attempt.total)
+                slip = WrongTry(attempt.kind, attempt.addends, attempt.total)
                 self.slips = (*self.slips, slip)[-_SLIPS_KEPT:]
             return
         self.comebacks += not attempt.first_try
@@ -152,7 +152,7 @@ def _sums_made(sums: int, unaided: int) -> str:
     return trn("You made {count} sum.", "You made {count} sums.", sums)
 
 
-def _advice(slip: Slip, by_tens: bool) -> tuple[str, Explanation]:
+def _advice(slip: WrongTry, by_tens: bool) -> tuple[str, Explanation]:
     slots = {"sum": added(slip.addends), "start": sum(slip.addends), "total": slip.total}
     if slip.kind == "missing":
         advice = tr("Practise getting from {start} to {total}.", **slots)

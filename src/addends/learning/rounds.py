@@ -34,13 +34,13 @@ class Shown(Struct, frozen=True):
     may_hint: bool
 
 
-class Marked(Struct, frozen=True):
+class MarkedSum(Struct, frozen=True):
     right: bool
     explanation: Explanation | None
     """Only for a slip that is not to be tried again."""
 
 
-class Done(Struct, frozen=True):
+class FinishedSum(Struct, frozen=True):
     equation: str
     right: bool
 
@@ -48,8 +48,8 @@ class Done(Struct, frozen=True):
 class RoundView(Struct, frozen=True):
     question: Shown | None
     """None once the round is over."""
-    marked: Marked | None
-    done: list[Done]
+    marked: MarkedSum | None
+    done: list[FinishedSum]
     length: int
 
 
@@ -79,7 +79,7 @@ class Answered(Struct, frozen=True):
 class Round(Struct):
     copies_at: list[int]
     """A number to tap comes after each of these counts of sums."""
-    done: list[Done] = []
+    done: list[FinishedSum] = []
     asked: Asked | None = None
     last: Answered | None = None
     began: float = 0
@@ -150,7 +150,7 @@ class Round(Struct):
                 asked, number=number + 1, hinted=True, first_try=False, timed=False
             )
         else:
-            self.done.append(Done(equation(attempt.terms), attempt.right))
+            self.done.append(FinishedSum(equation(attempt.terms), attempt.right))
         return attempt
 
     def view(self, level: HelpLevel, answered: tuple[int, int] | None = None) -> RoundView:
@@ -160,7 +160,7 @@ class Round(Struct):
             tries_again = self.asked and not self.asked.first_try
             is_explained = not (last.attempt.right or last.attempt.kind == "copy" or tries_again)
             explanation = explain(last.attempt.problem) if is_explained else None
-            marked = Marked(last.attempt.right, explanation)
+            marked = MarkedSum(last.attempt.right, explanation)
         question = _shown(self.asked, level) if self.asked else None
         return RoundView(question, marked, self.done, LENGTH)
 

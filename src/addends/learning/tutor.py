@@ -33,7 +33,7 @@ STUCK_SECONDS: Final = 60
 Stuck = Literal["tries", "hints", "waiting"]
 
 
-class Ask(msgspec.Struct, frozen=True):
+class TutorRequest(msgspec.Struct, frozen=True):
     """What a browser may ask of its seat's tutor."""
 
     kind: Literal["hint", "summing_help", "answer", "skip", "panel"]
@@ -147,7 +147,7 @@ class Tutor:
             effort.review = attempts[-1].addends
         return attempts
 
-    def asked(self, ask: Ask, now: float) -> Sequence[Attempt]:
+    def asked(self, ask: TutorRequest, now: float) -> Sequence[Attempt]:
         """An ask that does not apply just now is ignored: the screen may have been behind."""
         self._last_active = now
         question = self._question()

@@ -27,7 +27,7 @@ LINKS: Final = (
 _LINKS_OF: Final = LINKS.where(histories.c.learner.in_(bindparam("learners", expanding=True)))
 
 
-class Strand(NamedTuple):
+class HistoryStrand(NamedTuple):
     """The part of a child's history that was made in one class."""
 
     learner: str
@@ -52,16 +52,19 @@ def sources(connection: Connection, learner: str) -> list[str]:
     return [learner, *readers(connection, [learner])]
 
 
-def strands(connection: Connection, learner: str) -> list[Strand]:
+def strands(connection: Connection, learner: str) -> list[HistoryStrand]:
     """The learner's own among them. A child who has been in only one class has none."""
     child = select(_other.c.child).where(_other.c.learner == learner).scalar_subquery()
     row = histories.c
     query = select(row.learner, row.pupil_id, pupils.c.class_id, pupils.c.departed, row.joined)
     query = query.outerjoin_from(histories, pupils).where(row.child == child)
-    return [Strand(*found) for found in connection.execute(query.order_by(row.joined, row.learner))]
+    return [
+        HistoryStrand(*found)
+        for found in connection.execute(query.order_by(row.joined, row.learner))
+    ]
 
 
-def elsewhere(connection: Connection, learner: str) -> list[Strand]:
+def elsewhere(connection: Connection, learner: str) -> list[HistoryStrand]:
     return [strand for strand in strands(connection, learner) if strand.learner != learner]
 
 

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from addends.classroom.lessons.chart import Chart, Position, TableGame
+from addends.classroom.lessons.chart import Chart, ChartPosition, TableGame
 from addends.classroom.lessons.rota import Rota
 from addends.classroom.lessons.seating import (
     Arrive,
-    Finish,
-    Move,
-    Pause,
+    FinishAll,
+    MovePupil,
+    PauseAll,
     PlayAgain,
     Regroup,
     Rotate,
@@ -31,7 +31,9 @@ def chart_of(*tables, over=(), **more):
         number: TableGame(f"code {number}", seats, "over" if number in over else "playing")
         for number, seats in enumerate(tables, 1)
     }
-    positions = {p: Position(number) for number, game in games.items() for p in game.seats if p}
+    positions = {
+        p: ChartPosition(number) for number, game in games.items() for p in game.seats if p
+    }
     return Chart(positions, Rota(LessonPlan.of(DICE)), games=games, **more)
 
 
@@ -59,7 +61,7 @@ def test_a_finished_table_deals_its_next_game_for_a_newcomer_and_drops_needless_
 
 
 def test_nobody_joins_a_table_that_has_played_its_last_game():
-    chart = decide(chart_of((ANA, BEN), (CY, BOT), over=[2]), Finish())
+    chart = decide(chart_of((ANA, BEN), (CY, BOT), over=[2]), FinishAll())
     with pytest.raises(AddendsError, match="last game"):
         decide(chart, Swap(ANA, CY))
     assert decide(chart, PlayAgain(2), Arrive(DEE)) == chart
@@ -91,7 +93,7 @@ def test_only_the_teacher_brings_back_a_pupil_whose_game_and_seat_have_waited():
 
 def test_only_the_class_s_own_teacher_overrules_keep_apart():
     chart = chart_of((ANA, BOT), (BEN, CY), apart={frozenset((ANA, BEN))})
-    for action in (Move(BEN, 1), Swap(ANA, CY)):
+    for action in (MovePupil(BEN, 1), Swap(ANA, CY)):
         with pytest.raises(AddendsError, match="own teacher"):
             decide(chart, action)
         assert decide(chart, replace(action, keep_apart=False)) != chart
@@ -99,33 +101,33 @@ def test_only_the_class_s_own_teacher_overrules_keep_apart():
 
 def test_a_pupil_whose_table_filled_up_on_the_way_gets_a_new_one():
     chart = chart_of((ANA, BEN), paused=True)
-    after = decide(replace(chart, positions=chart.positions | {CY: Position(1)}))
+    after = decide(replace(chart, positions=chart.positions | {CY: ChartPosition(1)}))
     assert list(after.games.values())[1] == TableGame(None, (CY, BOT), paused=True)
 
 
 def test_a_table_that_was_paused_alone_stays_so_until_it_is_resumed():
-    chart = decide(chart_of((ANA, BEN), (CY, DEE)), Pause(table=2), Arrive(ELI))
+    chart = decide(chart_of((ANA, BEN), (CY, DEE)), PauseAll(table=2), Arrive(ELI))
     assert [game.paused for game in chart.games.values()] == [False, True, False]
-    assert not any(game.paused for game in decide(chart, Pause(False)).games.values())
+    assert not any(game.paused for game in decide(chart, PauseAll(False)).games.values())
 
 
 def test_nobody_is_shown_a_second_hand_in_one_round():
     chart = chart_of((CY, BEN, BOT), (ANA, DEE))
     chart = replace(chart, games=chart.games | {1: replace(chart.games[1], hands_seen={ANA: 0})})
-    for action in (Swap(ANA, BEN), Move(ANA, 1)):
+    for action in (Swap(ANA, BEN), MovePupil(ANA, 1)):
         with pytest.raises(AddendsError, match="second hand"):
             decide(chart, action)
     assert seats(decide(chart, Swap(ANA, CY)))[0] == (ANA, BEN, BOT)
     sharing = replace(chart, devices={ANA: "tablet", BEN: "tablet"})
     assert ANA not in seats(decide(sharing, Share(ANA)))[0]
-    assert seats(decide(chart, Move(CY), Move(ANA, 1)))[0] == (ANA, BEN, BOT)
+    assert seats(decide(chart, MovePupil(CY), MovePupil(ANA, 1)))[0] == (ANA, BEN, BOT)
 
 
 def centres(**more):
     """Ana and Ben play at table 1, and Cy and Dee are with the teacher. Eli is away."""
     playing = LessonGroup(DICE, "kite", pupils=(ANA, BEN))
     taught = LessonGroup(Centre(activity="teacher"), "boat", pupils=(CY, DEE, ELI))
-    chart = chart_of((ANA, BEN), **more).placed({CY: Position(0), DEE: Position(0)})
+    chart = chart_of((ANA, BEN), **more).placed({CY: ChartPosition(0), DEE: ChartPosition(0)})
     return replace(chart, rota=Rota(LessonPlan((playing, taught))))
 
 
@@ -145,7 +147,7 @@ def test_groups_move_on_only_after_the_round_and_its_result():
 def test_a_rotation_does_not_wait_for_an_empty_table_or_an_impatient_teacher():
     assert decide(centres(), Rotate(0)).is_due_to_turn
     assert decide(centres(devices={ANA: "tablet"}), Rotate(0, at_once=True)).is_due_to_turn
-    assert not decide(centres(), Rotate(0), Finish()).is_due_to_turn
+    assert not decide(centres(), Rotate(0), FinishAll()).is_due_to_turn
     assert not decide(chart_of((ANA, BEN)), Rotate(0)).rotating
 
 

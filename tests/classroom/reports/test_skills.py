@@ -11,7 +11,7 @@ from addends.games import GAMES
 from addends.learning.evidence import evidence_of
 from addends.learning.standards import Strand
 from addends.learning.support import Support
-from addends.learning.tutor import Ask, Tutor
+from addends.learning.tutor import Tutor, TutorRequest
 from tests.classroom.reports.simulated import findings
 
 
@@ -27,7 +27,7 @@ def flawless_play(game, options, seed):
         events = match.play(seat, str(game.bots["medium"].choose(match.view(seat), rng)))
         yield from tutor.moved(match.view(0), seen_by(0, events), 0, own=seat == 0)
         while question := tutor._question():
-            yield from tutor.asked(Ask("answer", question.answer), 0)
+            yield from tutor.asked(TutorRequest("answer", question.answer), 0)
 
 
 def tries_at(made):

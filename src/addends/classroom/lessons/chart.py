@@ -12,7 +12,7 @@ from addends.tables.model import Phase
 
 
 @dataclass(frozen=True)
-class Position:
+class ChartPosition:
     table: int
     """0 at a centre with no tables."""
     seat: int | None = None
@@ -39,7 +39,7 @@ class TableGame:
 
 @dataclass(frozen=True)
 class Chart:
-    positions: Mapping[int, Position]
+    positions: Mapping[int, ChartPosition]
     """By pupil. One who has been absent all along has none."""
     rota: Rota
     games: Mapping[int, TableGame] = field(default_factory=dict)
@@ -83,7 +83,7 @@ class Chart:
     def is_due_to_turn(self) -> bool:
         return self.rotating and not self.awaited_tables
 
-    def placed(self, positions: Mapping[int, Position]) -> "Chart":
+    def placed(self, positions: Mapping[int, ChartPosition]) -> "Chart":
         return replace(self, positions={**self.positions, **positions})
 
     def in_group(self, group: int) -> list[int]:

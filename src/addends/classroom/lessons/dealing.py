@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from addends.classroom.lessons.chart import Chart, Position, TableGame
+from addends.classroom.lessons.chart import Chart, ChartPosition, TableGame
 
 
 def with_games(chart: Chart) -> Chart:
@@ -20,7 +20,7 @@ def with_games(chart: Chart) -> Chart:
         is_shut = chart.free_seats(number) < 0 or chart.has_stopped(number)
         for pupil in reversed(table):
             if pupil not in game.seats and (is_shut or chart.shows_second_hand(pupil, number)):
-                elsewhere = Position(chart.new_table(chart.rota.group_at(number)))
+                elsewhere = ChartPosition(chart.new_table(chart.rota.group_at(number)))
                 return with_games(chart.placed({pupil: elsewhere}))
         if set(table) != set(game.seats) - {None}:
             fresh = game.code is None or not (game.phase == "playing" or chart.has_stopped(number))

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from addends.classroom.lessons import activities, working_alone
 from addends.classroom.lessons.chart import Chart
-from addends.classroom.lessons.seating import Move, Swap, allows
+from addends.classroom.lessons.seating import MovePupil, Swap, allows
 from addends.classroom.lessons.snapshot import Snapshot
 from addends.learning.tutor import STUCK_SECONDS
 from addends.store import tallies
@@ -119,7 +119,7 @@ def possible_moves(chart: Chart, pupil: int) -> dict[str, set[int | None]]:
     """
     numbers = (*chart.tables, None)
     return {
-        "tables": {n for n in numbers if allows(chart, Move(pupil, n, keep_apart=False))},
+        "tables": {n for n in numbers if allows(chart, MovePupil(pupil, n, keep_apart=False))},
         "swaps": {p for p in chart.present if allows(chart, Swap(pupil, p, keep_apart=False))},
     }
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from addends.classroom.lessons import grouping
 from addends.classroom.lessons.activities import game_of
-from addends.classroom.lessons.chart import Chart, Position
+from addends.classroom.lessons.chart import Chart, ChartPosition
 from addends.classroom.lessons.dealing import next_game, with_games
 from addends.engine.errors import AddendsError
 from addends.language import tr
@@ -27,7 +27,7 @@ class TakeOut:
 
 
 @dataclass(frozen=True)
-class Move:
+class MovePupil:
     pupil: int
     table: int | None = None
     """None for a new one."""
@@ -55,7 +55,7 @@ class AllowSharing:
 
 
 @dataclass(frozen=True)
-class Pause:
+class PauseAll:
     paused: bool = True
     table: int | None = None
     """None for the whole class."""
@@ -89,7 +89,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Finish:
+class FinishAll:
     """Each table plays out its round, and stops."""
 
 
@@ -98,8 +98,8 @@ class End:
     pass
 
 
-_ForPupil = Arrive | TakeOut | Move | Swap | Regroup | Share | AllowSharing
-Action = _ForPupil | Pause | PlayAgain | Rotate | Turn | Finish | End
+_ForPupil = Arrive | TakeOut | MovePupil | Swap | Regroup | Share | AllowSharing
+Action = _ForPupil | PauseAll | PlayAgain | Rotate | Turn | FinishAll | End
 
 
 def decide(chart: Chart, *actions: Action) -> Chart:
@@ -121,9 +121,9 @@ def _apply(chart: Chart, action: Action) -> Chart:
         case Arrive(pupil, by_teacher):
             return _arrive(chart if by_teacher else _take_tablet(chart, pupil), action)
         case TakeOut(pupil) if pupil in chart.present:
-            position = Position(chart.present[pupil], chart.seat_of(pupil), taken_out=True)
+            position = ChartPosition(chart.present[pupil], chart.seat_of(pupil), taken_out=True)
             return chart.placed({pupil: position})
-        case Move():
+        case MovePupil():
             return _move(chart, action)
         case Swap():
             return _swap(chart, action)
@@ -134,7 +134,7 @@ def _apply(chart: Chart, action: Action) -> Chart:
         case AllowSharing(pupil) if pupil in chart.present:
             sharing = (pupil, *chart.on_tablet_with(pupil))
             return chart.placed({p: replace(chart.positions[p], moved_from=None) for p in sharing})
-        case Pause(paused, table):
+        case PauseAll(paused, table):
             games = {
                 number: replace(game, paused=paused) if table in (None, number) else game
                 for number, game in chart.games.items()
@@ -146,12 +146,12 @@ def _apply(chart: Chart, action: Action) -> Chart:
         case Rotate(chart.rota.turn) if len(chart.rota.groups) > 1 and not chart.finishing:
             if action.at_once:
                 return replace(chart, rotating=True, games={})
-            return replace(_apply(chart, Pause(False)), rotating=True)
+            return replace(_apply(chart, PauseAll(False)), rotating=True)
         case Turn(tables) if chart.is_due_to_turn:
             return _turn(chart, tables)
-        case Finish():
+        case FinishAll():
             # A paused table could not play out its round.
-            return replace(_apply(chart, Pause(False)), finishing=True, rotating=False)
+            return replace(_apply(chart, PauseAll(False)), finishing=True, rotating=False)
         case End():
             return replace(chart, ended=True, paused=False, rotating=False, games={})
     return chart
@@ -183,14 +183,14 @@ def _seated(chart: Chart, pupil: int) -> Chart:
     """With their own group: beside a friend on their tablet, or at the smallest table with room."""
     group = chart.rota.group_of(pupil)
     if game_of(chart.rota.centre(group)) is None:
-        return chart.placed({pupil: Position(0)})
+        return chart.placed({pupil: ChartPosition(0)})
     friends = {chart.present[other] for other in chart.on_tablet_with(pupil)}
     number = min(
         (number for number in chart.tables_of(group) if _welcomes(chart, number, pupil)),
         key=lambda number: (number not in friends, len(chart.tables[number])),
         default=chart.new_table(group),
     )
-    return chart.placed({pupil: Position(number)})
+    return chart.placed({pupil: ChartPosition(number)})
 
 
 def _welcomes(chart: Chart, number: int, pupil: int) -> bool:
@@ -208,12 +208,16 @@ def _regroup(chart: Chart, pupil: int, group: int) -> Chart:
         after = _signed_out(after, pupil)
     if pupil in chart.present:
         return _seated(after, pupil)
-    return after.placed({pupil: Position(0, taken_out=True)}) if pupil in chart.positions else after
+    return (
+        after.placed({pupil: ChartPosition(0, taken_out=True)})
+        if pupil in chart.positions
+        else after
+    )
 
 
 def _turn(chart: Chart, tables: Mapping[int, int]) -> Chart:
     positions = {
-        pupil: Position(0, taken_out=True) if at.taken_out else Position(tables[pupil])
+        pupil: ChartPosition(0, taken_out=True) if at.taken_out else ChartPosition(tables[pupil])
         for pupil, at in chart.positions.items()
     }
     chart = replace(
@@ -224,14 +228,14 @@ def _turn(chart: Chart, tables: Mapping[int, int]) -> Chart:
     return chart
 
 
-def _move(chart: Chart, action: Move) -> Chart:
+def _move(chart: Chart, action: MovePupil) -> Chart:
     _require_seated(chart, action.pupil)
     moving, home = chart.moving_with(action.pupil), chart.present[action.pupil]
     if action.table == home or (action.table is None and len(moving) == len(chart.tables[home])):
         return chart
     if action.table and action.table not in chart.tables:
         raise AddendsError(tr("Nobody is at table {number} now.", number=action.table))
-    position = Position(action.table or chart.new_table(chart.rota.group_of(action.pupil)))
+    position = ChartPosition(action.table or chart.new_table(chart.rota.group_of(action.pupil)))
     return _moved(chart, dict.fromkeys(moving, position), keep_apart=action.keep_apart)
 
 
@@ -240,10 +244,10 @@ def _swap(chart: Chart, action: Swap) -> Chart:
     _require_seated(chart, action.pupil, action.other)
     if chart.present[action.pupil] == chart.present[action.other]:
         return chart
-    moves: dict[int, Position] = {}
+    moves: dict[int, ChartPosition] = {}
     for one, other in ((action.pupil, action.other), (action.other, action.pupil)):
-        moves |= dict.fromkeys(chart.moving_with(one), Position(chart.present[other]))
-        moves[one] = Position(chart.present[other], chart.seat_of(other))
+        moves |= dict.fromkeys(chart.moving_with(one), ChartPosition(chart.present[other]))
+        moves[one] = ChartPosition(chart.present[other], chart.seat_of(other))
     return _moved(chart, moves, keep_apart=action.keep_apart)
 
 
@@ -254,7 +258,7 @@ def _require_seated(chart: Chart, *pupils: int) -> None:
         raise AddendsError(tr("This activity has no tables."))
 
 
-def _moved(chart: Chart, moves: Mapping[int, Position], *, keep_apart: bool) -> Chart:
+def _moved(chart: Chart, moves: Mapping[int, ChartPosition], *, keep_apart: bool) -> Chart:
     after = chart.placed(moves)
     for pupil, position in moves.items():
         number = position.table
@@ -308,4 +312,6 @@ def _share(chart: Chart, pupil: int) -> Chart:
         seated = pupil in sharing and chart.seat_of(pupil) is not None
         return (chart.positions[pupil].moved_from or chart.present[pupil]) if seated else None
 
-    return chart.placed({p: Position(number, moved_from=left(p)) for p, number in moves.items()})
+    return chart.placed(
+        {p: ChartPosition(number, moved_from=left(p)) for p, number in moves.items()}
+    )

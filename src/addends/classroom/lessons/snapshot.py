@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from addends.classroom.lessons import planning
-from addends.classroom.lessons.chart import Chart, Position, TableGame
+from addends.classroom.lessons.chart import Chart, ChartPosition, TableGame
 from addends.classroom.lessons.rota import Rota
 from addends.games import find_game
 from addends.learning.support import IN_LESSONS
@@ -46,7 +46,7 @@ class Snapshot:
         seats = [seat for setup in setups.values() for seat in setup.seats]
         chart = Chart(
             positions={
-                pupil: Position(at.table_number, at.seat, at.moved_from, at.taken_out)
+                pupil: ChartPosition(at.table_number, at.seat, at.moved_from, at.taken_out)
                 for pupil, at in placements.items()
             },
             rota=Rota.of(lesson).for_class(members),

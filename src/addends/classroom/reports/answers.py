@@ -19,7 +19,7 @@ _PAGE: Final = 50
 
 
 @dataclass(frozen=True)
-class Answer:
+class DatedAttempt:
     attempt: Attempt
     game: str
     when: datetime
@@ -84,7 +84,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Answers:
-    shown: list[Answer]
+    shown: list[DatedAttempt]
     skipped: int
     total: int
 
@@ -106,5 +106,5 @@ def answers(
     history = tallies.history(connection, Period(last=period.last).scope([learner]))
     wanted = [number for number, topic, judged in history if is_wanted(topic, judged)]
     rows = tallies.attempts_numbered(connection, wanted[skip : skip + _PAGE])
-    shown = [Answer(attempt, game, datetime.fromtimestamp(at)) for attempt, game, at in rows]
+    shown = [DatedAttempt(attempt, game, datetime.fromtimestamp(at)) for attempt, game, at in rows]
     return Answers(shown, skip, len(wanted))

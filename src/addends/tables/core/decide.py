@@ -202,7 +202,7 @@ def _ask(table: TableState, sender: Sender, command: protocol.Ask, *, repeated: 
     match = _match_for(table, sender, command.seat)
     helper = match.tutors[command.seat]
     try:
-        asked = msgspec.convert(command.data | {"kind": command.topic}, tutor.Ask)
+        asked = msgspec.convert(command.data | {"kind": command.topic}, tutor.TutorRequest)
     except msgspec.ValidationError:
         raise TableRefusal("malformed") from None
     attempts = () if repeated else helper.asked(asked, table.seconds)

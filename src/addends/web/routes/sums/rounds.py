@@ -30,7 +30,7 @@ class Who(BaseModel):
     child: str | None = None
 
 
-class Opening(Who):
+class OpeningRound(Who):
     plant: str | None = None
 
     @field_validator("plant")
@@ -41,22 +41,22 @@ class Opening(Who):
         return plant
 
 
-class About(Who):
+class AboutSum(Who):
     number: int
 
 
-class Answering(About):
+class AnsweringSum(AboutSum):
     answer: Annotated[int, Field(ge=0, le=999, strict=True)]
     millis: Annotated[int, Field(ge=0, le=2**53)] | None = None
 
 
 @router.post("/round")
-async def open_round(request: Request, sent: Opening) -> Response:
+async def open_round(request: Request, sent: OpeningRound) -> Response:
     return await _reply(request, sent, partial(sums.open_round, random=Random(), plant=sent.plant))
 
 
 @router.post("/answer")
-async def answer(request: Request, sent: Answering) -> Response:
+async def answer(request: Request, sent: AnsweringSum) -> Response:
     act = partial(
         sums.answer, random=Random(), number=sent.number, answer=sent.answer, millis=sent.millis
     )
@@ -64,7 +64,7 @@ async def answer(request: Request, sent: Answering) -> Response:
 
 
 @router.post("/hint")
-async def hint(request: Request, sent: About) -> Response:
+async def hint(request: Request, sent: AboutSum) -> Response:
     return await _reply(request, sent, partial(sums.hint, number=sent.number))
 
 

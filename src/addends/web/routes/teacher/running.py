@@ -35,12 +35,12 @@ class ControlForm(BaseModel):
     def action(self) -> seating.Action:
         match self.do:
             case "pause" | "resume":
-                return seating.Pause(self.do == "pause", self.table or None)
+                return seating.PauseAll(self.do == "pause", self.table or None)
             case "again":
                 return seating.PlayAgain(self.table)
             case "rotate" | "move_on":
                 return seating.Rotate(self.turn, at_once=self.do == "move_on")
-        return seating.Finish() if self.do == "finish" else seating.End()
+        return seating.FinishAll() if self.do == "finish" else seating.End()
 
 
 class SeatForm(BaseModel):
@@ -152,7 +152,7 @@ async def change_seat(
         case "absent":
             await runner.submit(lesson, seating.TakeOut(pupil.id))
         case "move":
-            await runner.submit(lesson, seating.Move(pupil.id, form.table or None, keep_apart))
+            await runner.submit(lesson, seating.MovePupil(pupil.id, form.table or None, keep_apart))
         case "swap":
             await runner.submit(lesson, seating.Swap(pupil.id, form.other, keep_apart))
         case "regroup":

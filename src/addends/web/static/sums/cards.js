@@ -7,7 +7,7 @@ import { bigDie, die, digitCard, numberCard, playingCard } from "/static/table/p
 import { written } from "/static/table/sums.js";
 
 /** @import { Child } from "/static/dom.js" */
-/** @import { Done, RoundView, Shown } from "./messages.js" */
+/** @import { FinishedSum, RoundView, Shown } from "./messages.js" */
 /** @typedef {"dice" | "digits" | "cards"} Pieces */
 
 const SUITS = "HSDC";
@@ -63,7 +63,7 @@ export function questionInWords({ kind, addends, total }) {
   return tr("What is {sum}?", { sum });
 }
 
-/** A slip earns a sprout, and never a gap or a cross. @param {Done} done */
+/** A slip earns a sprout, and never a gap or a cross. @param {FinishedSum} done */
 const badge = ({ right }) => icon(right ? "star" : "sprout");
 
 /** @param {RoundView} view */
@@ -88,7 +88,7 @@ export function cheer(text, key) {
   return h("div", attributes, icon("star"), text, icon("star"));
 }
 
-/** @param {Done[]} done */
+/** @param {FinishedSum[]} done */
 export function farewell(done) {
   const slips = done.filter(({ right }) => !right).length;
   if (!slips) return tr("Wow! You got them all!");
@@ -99,7 +99,7 @@ export function farewell(done) {
   );
 }
 
-/** @param {Done[]} done */
+/** @param {FinishedSum[]} done */
 export function doneList(done) {
   const items = done.map((sum) =>
     h("li", { class: sum.right ? "right" : "learnt" }, badge(sum), numeral(sum.equation)),

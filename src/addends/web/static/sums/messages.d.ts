@@ -2,20 +2,20 @@
 
 import type { Explanation } from "/static/structs.js";
 
-export interface Done {
+export interface FinishedSum {
   equation: string;
   right: boolean;
 }
 
-export interface Marked {
+export interface MarkedSum {
   right: boolean;
   explanation: Explanation | null;
 }
 
 export interface RoundView {
   question: Shown | null;
-  marked: Marked | null;
-  done: Done[];
+  marked: MarkedSum | null;
+  done: FinishedSum[];
   length: number;
 }
 
