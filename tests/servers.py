@@ -8,11 +8,17 @@ import subprocess
 import sys
 import threading
 import time
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from addends.store.folder import DataFolder
+from addends.store.opening import open_database
 from addends.tables.clock import Clock
 from addends.tables.limits import Limits, Pace, Rate
 from addends.web.config import Config
 from addends.web.server import Server
+from addends.web.workers import Workers
 
 PATIENCE = 60
 HOST = "classroom.test"
@@ -81,6 +87,25 @@ class _Timer:
             callback()
 
 
+class _KeptWorkers(Workers):
+    """A worker takes a second to start, so these pass from each server to the next."""
+
+    def close(self):
+        pass
+
+
+_BOT_WORKERS, _WORKERS = _KeptWorkers(niceness=0), _KeptWorkers(niceness=0)
+
+
+@cache
+def _empty_database():
+    """Copying it is a hundred times quicker than running the migrations."""
+    with TemporaryDirectory() as folder:
+        with open_database(Path(folder)):
+            pass
+        return DataFolder(Path(folder)).database.read_bytes()
+
+
 class ThreadServer:
     """Takes `Config`'s fields. Bots move at once, and sharing stays on loopback."""
 
@@ -91,7 +116,11 @@ class ThreadServer:
             "clock": SkippingClock(),
             "pace": QUICK,
             "limits": Limits(messages=UNLIMITED, changes=UNLIMITED, new_tables=UNLIMITED),
+            "bot_workers": _BOT_WORKERS,
+            "workers": _WORKERS,
         }
+        if not config.get("database") and not (data.exists() and any(data.iterdir())):
+            DataFolder.prepared(data).database.write_bytes(_empty_database())
         self.data = data
         self._config = defaults | config
         self.start()

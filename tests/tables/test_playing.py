@@ -7,6 +7,8 @@ import addends
 from addends.engine.record import Record
 from addends.games import GAMES
 from addends.tables.model import Plan, Seat
+from addends.web.workers import Workers
+from tests.browser.table import positions
 from tests.devices import Device, play_to_the_end, play_turn
 from tests.tables.tables import kinds_of_event, plan_for, saved_moves, sit_down
 
@@ -17,7 +19,8 @@ SHORT = {"turns": 1}
 def test_a_socket_a_poll_and_a_bot_finish_a_game_whose_record_replays(server, game):
     ana, ben = Device(), Device()
     seats = [ana.seat("Ana"), ben.seat("Ben"), Seat(bot="easy")]
-    code = server.create(Plan(game=game, seats=seats, preset="starter"))
+    options = positions.SHORT.get(game, {})
+    code = server.create(Plan(game=game, seats=seats, preset="starter", options=options))
     tabs = [ana.open(server, code), ben.poll(server, code)]
     path = f"/api/tables/{code}/record"
     assert ana.get(server, path).status_code == 409
@@ -206,7 +209,7 @@ def test_match_me_moves_up_after_two_wins_and_says_so(server):
 
 
 def test_searching_bots_think_in_other_processes(start_server, caplog):
-    server, others = start_server(), set(multiprocessing.active_children())
+    server, others = start_server(bot_workers=Workers(0)), set(multiprocessing.active_children())
     game = next(game for game in GAMES.values() if game.bots["hard"].searches)
     (ana,) = sit_down(server, game.name, 1, ["hard"])
     while ana.view["turns"] < 2:

@@ -3,10 +3,12 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import cache
 from typing import Final
 
-from fastapi import Depends, FastAPI
+from fastapi import APIRouter, Depends, FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import BaseRoute
 
 from addends.classroom import rosters
 from addends.classroom.accounts import teachers
@@ -49,7 +51,7 @@ from addends.web.routes.teacher import (
 )
 from addends.web.routes.teacher import running as running_lesson
 from addends.web.security import Gate
-from addends.web.services import Services
+from addends.web.services import Services, ServicesDep
 from addends.web.too_large import ExplainTooLarge
 
 ROUTERS: Final = (
@@ -123,13 +125,24 @@ BODY_LIMITS: Final = (
 """A body is refused by its length, before any of it is parsed."""
 
 
-def create_app(services: Services) -> FastAPI:
-    app = FastAPI(openapi_url=None, dependencies=[Depends(services.timekeeper.catch_up)])
-    app.state.services = services
-    app.routes.append(assets.route)
+async def _notice_clock_jumps(services: ServicesDep) -> None:
+    await services.timekeeper.catch_up()
+
+
+@cache
+def _routes() -> list[BaseRoute]:
+    """FastAPI takes half a second to prepare them, so the apps of one process share them."""
+    whole = APIRouter(dependencies=[Depends(_notice_clock_jumps)])
     for router in ROUTERS:
         limit = next((most for each, most in BODY_LIMITS if each is router), USUAL_BODY_LIMIT)
-        app.include_router(router, max_body_size=limit)
+        whole.include_router(router, max_body_size=limit)
+    return [assets.route, *whole.routes]
+
+
+def create_app(services: Services) -> FastAPI:
+    app = FastAPI(openapi_url=None)
+    app.state.services = services
+    app.routes.extend(_routes())
     error_pages.install(app)
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
     app.add_middleware(ExplainTooLarge)

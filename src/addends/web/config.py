@@ -5,6 +5,7 @@ from pathlib import Path
 
 from addends.tables.clock import Clock
 from addends.tables.limits import Limits, Pace
+from addends.web.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -22,3 +23,6 @@ class Config:
     clock: Clock = field(default_factory=Clock)
     pace: Pace = field(default_factory=Pace)
     limits: Limits = field(default_factory=Limits)
+    bot_workers: Workers = field(default_factory=lambda: Workers(niceness=3))
+    """For bots' searches alone, so that a bot's turn waits behind nothing else."""
+    workers: Workers = field(default_factory=lambda: Workers(niceness=7, idle_seconds=60))

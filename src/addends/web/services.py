@@ -16,7 +16,6 @@ from addends.tables.registry import Tables
 from addends.web.config import Config
 from addends.web.network import Network
 from addends.web.timekeeper import Timekeeper
-from addends.web.workers import Workers
 
 
 class Services:
@@ -37,9 +36,8 @@ class Services:
         self.timekeeper = Timekeeper(db, self.clock)
         self.backup_failure: Exception | None = None
         self._pace = config.pace
-        self.bot_workers = Workers(niceness=3)
-        """For bots' searches alone, so that a bot's turn waits behind nothing else."""
-        self.workers = Workers(niceness=7, idle_seconds=60)
+        self.bot_workers = config.bot_workers
+        self.workers = config.workers
         self.shelf = Shelf(db, self.workers.run)
 
     @property
