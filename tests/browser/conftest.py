@@ -3,16 +3,14 @@
 import os
 import re
 import shutil
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from addends.web.assets import PREFIX
 from tests.browser.helpers import HOST, TABLET
+from tests.browser.trolley import PATIENCE_MS, Trolley
 
-_PATIENCE_MS = 20_000
-_LOAD = f"window.load = (path) => import('{PREFIX}' + path)"
-"""Gives a test the page's own copy of a module."""
 # The headless shell comes first, because it opens a page with a third of the work.
 _CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
@@ -29,7 +27,7 @@ def launch_chromium(playwright):
 # Playwright keeps an event loop running in this thread, so it must stop before other tests run.
 @pytest.fixture(scope="package")
 def browser():
-    expect.set_options(timeout=_PATIENCE_MS)
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         chromium = launch_chromium(playwright)
         yield chromium
@@ -48,35 +46,20 @@ def expected_errors():
     return []
 
 
+@pytest.fixture(scope="package")
+def trolley(browser):
+    return Trolley(browser)
+
+
 @pytest.fixture
-def new_device(browser, site, expected_errors):
+def new_device(trolley, site, expected_errors):
     """Opens a page with cookies and storage of its own. Takes Playwright's context options."""
-    contexts, errors = [], []
-
-    def note_console(message):
-        if message.type == "error":
-            errors.append(f"{message.text} ({message.location.get('url')})")
-
-    def open_page(**options):
-        defaults = {"base_url": site, "viewport": TABLET, "reduced_motion": "reduce"}
-        context = browser.new_context(**defaults | options)
-        context.set_default_timeout(_PATIENCE_MS)
-        context.add_init_script(_LOAD)
-        context.on("console", note_console)
-        context.on(
-            "weberror", lambda thrown: errors.append(thrown.error.stack or str(thrown.error))
-        )
-        contexts.append(context)
-        return context.new_page()
-
-    yield open_page
+    yield partial(trolley.lend, base_url=site, viewport=TABLET, reduced_motion="reduce")
     surprises = [
         error
-        for error in errors
+        for error in trolley.collect()
         if not any(re.search(pattern, error) for pattern in expected_errors)
     ]
-    for context in contexts:
-        context.close()
     assert not surprises, "\n".join(surprises)
 
 

@@ -66,7 +66,7 @@ def tab_to(page, locator, limit=80):
     """Press Tab until the element has focus, as somebody with no pointer would."""
     locator.wait_for(state="attached")
     for _ in range(limit):
-        if locator.evaluate("(element) => element === document.activeElement"):
+        if locator.evaluate_all("(found) => found.includes(document.activeElement)"):
             return
         page.keyboard.press("Tab")
     raise AssertionError(f"Tab never reaches {locator}")

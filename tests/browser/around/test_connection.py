@@ -25,12 +25,21 @@ ROUND_IN_PROGRESS = Record(
 )
 
 
-@pytest.fixture
-def network(server, expected_errors):
-    expected_errors.append(r"WebSocket connection|net::ERR_")
+@pytest.fixture(scope="module")
+def relay(server):
     relay = Network(server.port)
     yield relay
     relay.close()
+
+
+@pytest.fixture
+def network(relay, expected_errors):
+    expected_errors.append(r"WebSocket connection|net::ERR_")
+    relay.cut()
+    relay.mend()
+    relay.sockets = "pass"
+    relay.has_lost_something.clear()
+    return relay
 
 
 @pytest.fixture

@@ -43,8 +43,7 @@ def sit(page, server, record, *, here=1, bots=False, **plan):
     ]
     code = server.create(Plan(game=record.game, seats=seats, host=device.id, record=record, **plan))
     if not bots and here < len(seats):
-        company = others.open(server, code)
-        page.on("close", lambda _: company.close())
+        others.open(server, code)
     visit(page, code)
     return code
 
