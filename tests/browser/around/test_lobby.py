@@ -133,7 +133,7 @@ def test_a_latecomer_watches_then_takes_a_bots_seat(new_device):
 
 def test_a_child_still_typing_at_start_is_told_and_keeps_what_they_typed(new_device):
     host, slow, slower = new_device(), new_device(viewport=PHONE), new_device()
-    code = open_table(host, "dice-battle-x", [{"name": "Ana"}, {"name": "Ben"}], invite=True)
+    code = open_table(host, "constructens", [{"name": "Ana"}, {"name": "Ben"}], invite=True)
     for page, typed in ((slow, "Cl"), (slower, "Dev")):
         page.goto(f"/t/{code}")
         page.get_by_label("Name").fill(typed)
@@ -146,7 +146,7 @@ def test_a_child_still_typing_at_start_is_told_and_keeps_what_they_typed(new_dev
     update = truth(host, "update")
     (seat,) = update["sights"][0]["view"]["waiting"]
     mover = slow if seat == 2 else host
-    send(mover, type="play", seat=seat, move="roll", seen=update["number"])
+    send(mover, type="play", seat=seat, move="draw", seen=update["number"])
     press(slower.get_by_role("dialog"), "Sit down")
     expect(slower.get_by_text("You will be in the next game")).to_be_visible()
     expect(slower.get_by_role("dialog")).to_have_count(0)
@@ -190,7 +190,8 @@ def test_wiped_storage_leads_back_to_the_seat_once_the_host_agrees(new_device):
 def test_when_the_host_walks_away_a_bot_keeps_the_seat_and_hosting_passes(new_device):
     host, guest = new_device(), new_device(viewport=PHONE)
     guest.clock.install()
-    code = two_devices(host, guest)
+    # In a race, the bot would win every round before anyone had seen it sit down.
+    code = two_devices(host, guest, options={"calm": True})
     update = truth(host, "update")
     holder = update["sights"][0]["view"]["holder"]
     send((host, guest)[holder], type="play", seat=holder, move="start", seen=update["number"])
