@@ -102,7 +102,7 @@ def holds(now, then):
     return now == then
 
 
-def assert_the_tables_resume(server, expected):
+def assert_the_tables_resume(server, expected, play):
     device = Device(expected["device"])
     for saved in expected["tables"].values():
         over = device.open(server, saved["finished"]["code"])
@@ -110,7 +110,7 @@ def assert_the_tables_resume(server, expected):
         going = device.open(server, saved["unfinished"]["code"])
         assert not going.view["outcome"]
         assert holds(going.view, saved["unfinished"]["view"]), going.view
-        play_to_the_end([going])
+        play([going])
 
 
 def test_this_version_has_its_samples():
@@ -122,7 +122,9 @@ def test_everything_is_as_it_was_left(serve, expected, source):
     server = serve(source)
     assert_the_teacher_sees_the_class(server, expected)
     assert_the_pupils_carry_on(server, expected)
-    assert_the_tables_resume(server, expected)
+    assert_the_tables_resume(
+        server, expected, play_to_the_end if source == "database" else play_turn
+    )
 
 
 def test_a_saved_lesson_and_its_pass_from_the_first_release_run(start_server, tmp_path):

@@ -16,6 +16,7 @@ from addends.engine.events import Secret
 from addends.games import GAMES
 from addends.games.bots import LEVELS
 from addends.games.game import LENGTHS_FILE, PRESETS
+from tests.fuzz.mangling import EFFORT
 
 MOST_MOVES = 250
 
@@ -24,7 +25,7 @@ games_with_secrets = pytest.mark.parametrize(
     "game", [game for game in GAMES.values() if game.hidden_hands], ids=lambda game: game.name
 )
 seeded = settings(
-    max_examples=20,
+    max_examples=12 * EFFORT,
     derandomize=True,
     database=None,
     deadline=None,

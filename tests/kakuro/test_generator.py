@@ -1,3 +1,5 @@
+from itertools import cycle, product
+
 import pytest
 
 from addends.kakuro import generator, series
@@ -5,6 +7,7 @@ from addends.kakuro.generator import SIZES, NoSuchPuzzle, generate
 from addends.kakuro.marks import Propagator
 from addends.kakuro.solver import solve
 from addends.kakuro.techniques import LEVELS, marks_left
+from tests.fuzz.mangling import EFFORT
 from tests.kakuro.oracle import count_solutions, is_solution
 
 
@@ -24,8 +27,9 @@ def assert_well_made(puzzle, answer, size, level):
     assert solve(puzzle, max_guesses=0).solutions == (answer,)
 
 
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(
+    ("size", "level"), list(product(SIZES, LEVELS) if EFFORT > 1 else zip(SIZES, cycle(LEVELS)))
+)
 def test_every_size_and_level_has_one_solution_by_cp_sat(size, level):
     puzzle, answer = generate(size, level, seed=1)
     assert_well_made(puzzle, answer, size, level)

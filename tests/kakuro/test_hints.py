@@ -9,6 +9,7 @@ from addends.kakuro.grid import Puzzle
 from addends.kakuro.hints import hint
 from addends.kakuro.techniques import LEVELS, TECHNIQUES
 from addends.kakuro.work import Ledger, Work, check
+from tests.fuzz.mangling import EFFORT
 
 # 16 across and 8 down meet in the first cell.
 PUZZLE, ANSWER = series.unpack("000/079/018")
@@ -62,7 +63,7 @@ def assert_true_of(answer, puzzle, page):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("size", [4, 6, 9, 12])
+@pytest.mark.parametrize("size", [4, 6, 9, 12] if EFFORT > 1 else [4, 6, 9])
 def test_hints_are_true_and_finish_a_puzzle_with_its_own_techniques(size, level):
     random = Random(size)
     for number, head_start in [(1, 0), (2, 0.15)]:

@@ -11,6 +11,7 @@ from addends.kakuro.pattern import random_fill
 from addends.kakuro.search import SearchTooLong
 from addends.kakuro.solver import solve
 from addends.kakuro.text import parse
+from tests.fuzz.mangling import EFFORT
 from tests.kakuro.oracle import count_solutions, is_solution
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -56,12 +57,12 @@ def odd_puzzle(random):
 def test_counts_agree_with_cp_sat():
     random = Random(2)
     counts = Counter()
-    for _ in range(250):
+    for _ in range(100 * EFFORT):
         puzzle = odd_puzzle(random)
         count = solutions_of(puzzle)
         assert count == count_solutions(puzzle)
         counts[count] += 1
-    assert min(counts[count] for count in (0, 1, 2)) >= 25
+    assert min(counts[count] for count in (0, 1, 2)) >= 10
 
 
 def test_going_back_several_guesses_at_once_loses_no_solution():

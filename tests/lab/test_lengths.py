@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from addends.games import GAMES
 from addends.games.game import PRESETS
 from addends.lab.lengths import preset_minutes
+from tests.fuzz.mangling import EFFORT
 from tools.lengths import median_minutes, simulation_of
 
 measured = [game for game in GAMES.values() if game.minutes("quick", game.players[0])]
@@ -33,4 +36,9 @@ def test_house_rules_change_the_minutes():
 @every_game
 @pytest.mark.parametrize("preset", ["starter", "quick"])
 def test_the_stated_lengths_are_current(game, preset):
-    assert game.minutes(preset, 3) == median_minutes(simulation_of(game, preset, 3))
+    """To the minute with `ADDENDS_FUZZ`. Else the first few of the same games must come close."""
+    whole, stated = simulation_of(game, preset, 3), game.minutes(preset, 3)
+    if EFFORT > 1:
+        assert median_minutes(whole) == stated
+    else:
+        assert median_minutes(replace(whole, games=40)) == pytest.approx(stated, abs=2)

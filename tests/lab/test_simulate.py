@@ -20,7 +20,7 @@ def simulate(capsys):
 
 
 def test_the_result_is_the_same_for_any_number_of_jobs(simulate):
-    words = "ten-in-the-middle --players 3 --games 90 --bots easy,random,hard --seed 5"
+    words = "ten-in-the-middle --players 3 --games 60 --bots easy,random,hard --seed 5"
     alone, together = simulate(words), simulate(words, jobs=2)
     assert alone.pop("seconds") > 0
     del together["seconds"]

@@ -4,18 +4,19 @@ import psutil
 import pytest
 
 from tests.devices import Device
+from tests.fuzz.mangling import EFFORT
 from tests.tables.crashes import Load
 from tests.tables.tables import plan_for, saved_table
 
 
-def test_five_kills_under_load_lose_no_move_that_anyone_saw(start_process, tmp_path):
+def test_kills_under_load_lose_no_move_that_anyone_saw(start_process, tmp_path):
     load, ana = Load(tmp_path / "data", tables=8), Device()
     race = plan_for("rolling-frenzy", [ana, ana], options={"seconds": 600}, moves=["0 start"])
     duel = plan_for("dice-battle-x", [ana], ["easy"], moves=["0 roll", "0 place a1"])
     race, duel = saved_table(load.data, race), saved_table(load.data, duel)
     server = start_process()
     shown = []
-    for kill in range(5):
+    for kill in range(2 * EFFORT):
         shown.append(ana.open(server, race).play("roll")["countdown"]["seconds"])
         load.kill_in_mid_play(server, after_moves=60 + 7 * kill)
         assert load.losses() == []

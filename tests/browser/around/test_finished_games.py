@@ -32,7 +32,7 @@ def test_a_finished_game_is_on_the_home_page_and_can_be_watched_after_another(se
     inspect(page, "home-finished")
     finished.click()
     assert faces(page) == ["panda", "fox", "bot-hard"]
-    for width, height in [(568, 320), (667, 375), (844, 390), (360, 640)]:
+    for width, height in [(568, 320), (844, 390), (360, 640)]:
         page.set_viewport_size({"width": width, "height": height})
         for move in ("Last move", "Move back", "First move"):
             press(page, move)

@@ -34,7 +34,8 @@ def test_a_hint_goes_from_a_nudge_to_a_picture_to_a_move(page, server, game):
     hint.click()
     expect(card.locator(".sum-picture")).to_be_visible()
     expect(page.locator(".finger")).to_have_count(0)
-    inspect(page, f"hint-picture-{game}")
+    if game in ("kardkuro", "rolling-frenzy"):  # The crowded tables show that every game's fits.
+        inspect(page, f"hint-picture-{game}")
     hint.click()
     expect(page.locator(".finger")).to_be_visible()
 

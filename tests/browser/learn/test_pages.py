@@ -14,6 +14,7 @@ from tests.browser.learn.steps import (
 )
 from tests.browser.table.positions import reach
 from tests.browser.voices import FAKE_VOICE, wait_until_spoken
+from tests.fuzz.mangling import EFFORT
 
 TUTORIALS = {name: game.tutorial(game.rules.options()) for name, game in GAMES.items()}
 
@@ -28,7 +29,8 @@ def moves_made(page):
     return page.locator("progress").evaluate("(bar) => bar.value")
 
 
-@pytest.mark.parametrize("game", TUTORIALS)
+# The pseudo-locale's walk finishes every tutorial, with taps that cost far less.
+@pytest.mark.parametrize("game", TUTORIALS if EFFORT > 1 else ["ten-in-the-middle"])
 def test_a_child_who_cannot_read_finishes_a_tutorial_by_following_the_finger(page, game):
     tutorial = TUTORIALS[game]
     start_tutorial(page, game, "Read to me")
@@ -70,7 +72,7 @@ def test_a_tutorial_explains_a_wrong_move_and_steers_another_back(page):
     expect(page.locator(".say")).to_contain_text("Bonus")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", GAMES if EFFORT > 1 else ["constructens", "dice-battle-x"])
 def test_a_rule_page_has_pictures_marks_our_rulings_and_reads_itself(page, game):
     page.add_init_script(FAKE_VOICE)
     page.goto(f"/rules/{game}")

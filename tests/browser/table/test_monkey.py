@@ -6,13 +6,14 @@ from playwright.sync_api import expect
 
 import addends
 from tests.browser.table.players import Tapper, record_of, sit, visit
+from tests.fuzz.mangling import EFFORT
 
 GAMES = {
     "ten-in-the-middle": {"dice": 4, "turns": 3},
     "rolling-frenzy": {"rounds": 2},
     "kardkuro": {"rounds": 1, "hand": 4, "highest": 14, "longest": 3},
 }
-TAPS = 45
+TAPS = 25 * EFFORT
 
 # Links lead away and a host's menu can end the game, as they are meant to.
 _SPOTS = """() => {

@@ -22,6 +22,8 @@ from tests.servers import ThreadServer
 QUICK_GAMES = 2 * len(GAMES)
 SEEDED_GAMES = int(os.environ.get("ADDENDS_GAMES", QUICK_GAMES))
 FULL_RUN = SEEDED_GAMES > QUICK_GAMES
+# Each game on a shared device, and one against a bot. Other files play every game against bots.
+SEEDS = range(0 if FULL_RUN else len(GAMES) - 1, SEEDED_GAMES)
 
 
 def at_sizes(names):
@@ -42,7 +44,7 @@ def driver(browser, tmp_path_factory):
     server.stop()
 
 
-@pytest.mark.parametrize("seed", range(SEEDED_GAMES))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_a_seeded_game(driver, seed, record_property):
     game, random = list(GAMES.values())[seed % len(GAMES)], Random(seed)
     shared, size = seed // len(GAMES) % 2 == 1, SIZES[seed % len(SIZES)]

@@ -1,4 +1,7 @@
-"""28 pupils, each on their own connection, have a lesson of every game. Much goes wrong."""
+"""28 pupils, each on their own connection, have a lesson of every game. Much goes wrong.
+
+Without `ADDENDS_FUZZ`, all come to one of the lessons, and eight to each of the others.
+"""
 
 import csv
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +12,7 @@ from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import pupil_reports
 from addends.games import GAMES
 from tests.children import Child, by_table, finish, play
+from tests.fuzz.mangling import EFFORT
 from tests.school import Classroom, words
 
 GIVEN = (
@@ -26,7 +30,8 @@ def together(action, each):
 
 def lesson(room, children, game, late, wiped):
     punctual = [child for child in children if child not in late]
-    absent = [child.pupil.given for child in late]
+    here = {child.pupil.id for child in punctual}
+    absent = [pupil.given for pupil in room.pupils if pupil.id not in here]
     room.start(activity=game, table_size=4, grouping="new", absent=absent)
     together(Child.sit_down, punctual)
     together(partial(play, moves=4), by_table(punctual))
@@ -71,7 +76,10 @@ def test_reports_and_credit_match_what_each_pupil_did(start_server):
     children = [Child(room, pupil) for pupil in room.pupils]
     together(Child.sign_in, children)
     for number, game in enumerate(GAMES):
-        *late, wiped = children[4 * number : 4 * number + 4]
-        lesson(room, children, game, late, wiped)
+        some = (2 * children)[4 * number : 4 * number + 8]
+        if EFFORT > 1 or game == "ten-in-the-middle":
+            lesson(room, children, game, late=some[:3], wiped=some[3])
+        else:
+            lesson(room, some, game, late=some[:1], wiped=some[3])
     assert all(sum(getattr(c.diary, kind) for c in children) for kind in ("wrong", "hints"))
     check(room, children)
