@@ -19,7 +19,7 @@ def main() -> None:
         server = ThreadServer(Path(data))
         print(server.port, device.token, flush=True)
         for name in map(str.strip, sys.stdin):
-            record = record_of(name, first=0, moves=["roll"] if name in ROLLED else [])
+            record = record_of(name, first=0, moves=["0 roll"] if name in ROLLED else [])
             seats = [device.seat(record.players[0]), Seat(name=record.players[1], bot="easy")]
             plan = Plan(game=name, seats=seats, host=device.id, record=record)
             print(server.create(plan), flush=True)

@@ -23,7 +23,7 @@ class Language:
     plural: Callable[[int], int] = lambda count: int(count != 1)
     """Which form goes with a count."""
     used_in: Mapping[str, set[str]] = field(default_factory=dict)
-    """The messages in each source file, by its path."""
+    """The messages in each kind of file, by its suffix."""
 
     @classmethod
     def read(cls, catalogue: Path) -> "Language":
@@ -42,7 +42,7 @@ class Language:
                 key = in_context(message.context, _as_forms(message.id)[0])
                 translations[key] = forms
                 for path, _line in message.locations:
-                    used_in.setdefault(path, set()).add(key)
+                    used_in.setdefault(Path(path).suffix, set()).add(key)
         plural = c2py(messages.plural_expr)
         return cls(catalogue.stem.replace("_", "-"), translations, plural, used_in)
 
@@ -51,12 +51,11 @@ class Language:
         """In `languages`."""
         return "en" if self is ENGLISH else self.code.lower()
 
-    def for_files(self, *endings: str) -> dict[str, object]:
+    def for_files(self, suffix: str) -> dict[str, object]:
         """What scripts or Typst need in order to translate for themselves, as JSON."""
-        used = (keys for path, keys in self.used_in.items() if path.endswith(endings))
         return {
             "code": self.code,
-            "translations": {key: self.translations[key] for key in sorted(set().union(*used))},
+            "translations": {key: self.translations[key] for key in self.used_in.get(suffix, ())},
             "plurals": [self.plural(count) for count in range(_PLURALS_LISTED)],
         }
 

@@ -8,6 +8,7 @@ import gzip
 import hashlib
 import json
 import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Final
@@ -28,7 +29,6 @@ _TYPES: Final = {
     ".svg": "image/svg+xml",
     ".woff": "font/woff",
 }
-_PACKAGE: Final = Path(__file__).parents[1]
 _FOLDERS: Final = {"": Path(__file__).with_name("static")} | {
     f"games/{name}/": game.folder for name, game in GAMES.items()
 }
@@ -39,8 +39,8 @@ _FILES: Final = {
     if file.suffix in _TYPES
 }
 _COMMENT_OR_INDENT: Final = re.compile(r"(?m)^ *(?:/\*(?s:.*?)\*/|//.*)|/\*\* @.*?\*/|^ +")
-_IMPORTED_SHEET: Final = re.compile(r'@import (?:url\()?"/static/(.+)"\)?;')
-_IMPORTED_SCRIPT: Final = re.compile(r'\bfrom "(.+\.js)";')
+_IMPORTED_SHEET: Final = re.compile(r'@import (?:url\()?"/static/([^"]+)"\)?;')
+_IMPORTED_SCRIPT: Final = re.compile(r'\bfrom "([^"]+\.js)";')
 _MESSAGES: Final = re.compile(r"messages/(?P<language>[\w-]+)(?:/(?P<game>[\w-]+))?\.js")
 
 
@@ -77,13 +77,11 @@ def _with_imports(*scripts: str) -> set[str]:
 
 def _messages(language: Language, game: str | None) -> str:
     """What all scripts say, or only those that draw a game's table."""
-    if game is None:
-        catalogue = language.for_files(".js")
-    else:
-        scripts = _with_imports("table/page.js", f"games/{game}/table.js")
-        catalogue = language.for_files(
-            *(_FILES[script].relative_to(_PACKAGE).as_posix() for script in scripts)
-        )
+    if game:
+        scripts = "".join(map(_text, _with_imports("table/page.js", f"games/{game}/table.js")))
+        said = {key for key in language.used_in.get(".js", ()) if key.split("\x04")[-1] in scripts}
+        language = replace(language, used_in={".js": said})
+    catalogue = language.for_files(".js")
     return f"window.catalogue={json.dumps(catalogue, ensure_ascii=False, separators=(',', ':'))}"
 
 
@@ -107,12 +105,15 @@ async def _serve(request: Request) -> Response:
     asked: str = request.path_params["path"]
     path = re.sub(r"^[0-9a-f]{8}/", "", asked)
     body, is_current = _compressed(path), f"/static/{asked}".startswith(PREFIX)
-    headers = {"cache-control": "max-age=31536000, immutable" if is_current else "no-store"}
+    headers = {
+        "content-type": _TYPES[Path(path).suffix],
+        "cache-control": "max-age=31536000, immutable" if is_current else "no-store",
+    }
     if "gzip" in request.headers.get("accept-encoding", ""):
         headers |= {"content-encoding": "gzip", "vary": "Accept-Encoding"}
     else:
         body = gzip.decompress(body)
-    return Response(body, 200, headers, _TYPES[Path(path).suffix])
+    return Response(body, 200, headers)
 
 
 route: Final = Route("/static/{path:path}", _serve)

@@ -96,6 +96,7 @@ def _uvicorn_config(app: FastAPI, network: Network) -> uvicorn.Config:
         ws_per_message_deflate=False,
         proxy_headers=bool(network.public_url),
         server_header=False,
+        date_header=False,  # The clock may be wrong, and a browser would take kept files for stale.
         # An access log would hold table codes and sign-in links.
         access_log=False,
         log_config=None,

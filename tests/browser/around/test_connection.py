@@ -62,6 +62,7 @@ def sit_down(server, ben):
         ben.goto(f"{address}/t/{code}")
         shows_rolls(ben, "Ben", 0)
         # The page goes on loading parts of itself, and losing those is another test's subject.
+        ben.evaluate("load('table/page.js').then((page) => page.extrasLoaded).then(() => {})")
         ben.evaluate("load('lobby/alerts.js').then(() => {}, () => {})")
         return tabs[-1]
 

@@ -13,6 +13,7 @@ from tests.devices import Device
 
 _READY = """async () => {
   Object.assign(window, await import(document.querySelector("[src$='table/page.js']").src));
+  await extrasLoaded;
 }"""
 _STATE = """() => ({
   panel: document.querySelector(".table").dataset.panel,

@@ -13,8 +13,6 @@ from tests.browser.table.positions import LIVELY, reach
 from tests.browser.voices import FAKE_VOICE, wait_until_spoken
 from tests.devices import Device
 
-FIRST_VISIT_BYTES = 150 * 1024
-
 
 def roll_a_four(page, server):
     """Ben passes a 6 and a 1 on to Ana, whose turn arrives with its die."""
@@ -42,17 +40,6 @@ def test_twelve_players_scoring_and_result_fit(page, server):
     page.get_by_role("button", name="Who won?").click()
     expect(page.locator(".contestant")).to_have_count(12)
     inspect(page, "twelve-players-result")
-
-
-def test_a_first_visit_is_light_and_all_from_this_server(page, server, site):
-    # KardKuro's table is the heaviest, and four players bring four avatars.
-    requests = []
-    page.on("requestfinished", lambda request: requests.append(request))
-    sit(page, server, LIVELY["kardkuro"]().record())
-    page.wait_for_load_state("networkidle")
-    assert all(request.url.startswith(site) for request in requests)
-    sizes = [(request.sizes()["responseBodySize"], request.url) for request in requests]
-    assert 0 < sum(size for size, _ in sizes) <= FIRST_VISIT_BYTES, sorted(sizes)
 
 
 def test_moves_are_announced_and_a_screen_reader_does_not_repeat_the_voice(page, server):

@@ -3,22 +3,17 @@
 import {
   aim,
   DICE_SCORE,
-  die,
   explainNotTen,
-  h,
   isASum,
-  listed,
-  picture,
   pileOf,
   takenBy,
   takenSum,
   terms,
-  tr,
   turnButtons,
   turnCount,
   unaskedMove,
-  zone,
-} from "/static/table/index.js";
+} from "/static/table/dice.js";
+import { die, h, listed, picture, tr, zone } from "/static/table/index.js";
 
 /** @import { GameTable, Scene } from "/static/table/index.js" */
 /** @import { DiceBattleView } from "./view.js" */

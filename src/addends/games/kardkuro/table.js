@@ -9,6 +9,7 @@ import {
   digitCard,
   h,
   keyed,
+  later,
   missedSum,
   named,
   numberCard,
@@ -99,7 +100,7 @@ function lastSum(scene) {
 
 /** @param {Scene<KardKuroView>} scene */
 async function consult({ view: { number, length, options }, seat, table }) {
-  const { showSummingHelp } = await import("./summing-help.js");
+  const { showSummingHelp } = await later(() => import("./summing-help.js"));
   if (number === null) return;
   if (seat !== null) table.tutor?.consulted?.(seat);
   await showSummingHelp(number, length, options.longest);

@@ -1,17 +1,7 @@
 /** A challenger says what the dice really make. The next roll waits while their pad is open. */
 
-import {
-  added,
-  dialog,
-  die,
-  h,
-  NumberPad,
-  patch,
-  say,
-  sign,
-  speaker,
-  tr,
-} from "/static/table/index.js";
+import { NumberPad } from "/static/learn/number-pad.js";
+import { added, dialog, die, h, patch, say, sign, speaker, tr } from "/static/table/index.js";
 
 const QUESTION = tr("What is it?");
 

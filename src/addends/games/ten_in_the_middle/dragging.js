@@ -1,6 +1,6 @@
 /** A die can be dragged to the sum. Dropped on the target it is the last, and the dice are taken. */
 
-import { isASum } from "/static/table/index.js";
+import { isASum } from "/static/table/dice.js";
 
 /**
  * @param {PointerEvent} start

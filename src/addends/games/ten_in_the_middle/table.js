@@ -2,36 +2,40 @@
 
 import {
   aim,
-  avatar,
-  command,
   DICE_SCORE,
-  die,
   explainNotTen,
-  h,
   isASum,
   isChecking,
-  keyed,
-  listed,
-  picture,
   pileOf,
-  sign,
   takenBy,
   takenSum,
   terms,
-  token,
-  tr,
-  trn,
   turnButtons,
   turnCount,
   unaskedMove,
   verdict,
+} from "/static/table/dice.js";
+import {
+  avatar,
+  command,
+  die,
+  h,
+  keyed,
+  later,
+  listed,
+  picture,
+  sign,
+  token,
+  tr,
+  trn,
   zone,
 } from "/static/table/index.js";
-import { askForTotal } from "./challenge.js";
 import { dragDie } from "./dragging.js";
 
 /** @import { GameTable, Scene } from "/static/table/index.js" */
 /** @import { TenInTheMiddleView } from "./view.js" */
+
+const challenge = later(() => import("./challenge.js"));
 
 /**
  * The die just rolled starts the sum, since a ten without it is one that somebody missed.
@@ -117,7 +121,7 @@ function checkingButtons(scene) {
     command(
       "challenge",
       [frame.shared && avatar(players[seat]), verdict(scene, false, tr("No"))],
-      () => askForTotal(scene, seat),
+      async () => (await challenge).askForTotal(scene, seat),
       {
         class: "button action",
         "data-key": seat,

@@ -310,6 +310,17 @@ export class Connection {
 }
 
 /**
+ * Sends a command, and shows the reason if it is refused.
+ * @param {Connection} connection
+ * @param {Command} command
+ */
+export async function ask(connection, command) {
+  const reply = await connection.send(command);
+  if (reply.type === "refused" && !reply.quiet) toast([icon("info"), reply.message]);
+  return reply.type !== "refused";
+}
+
+/**
  * Connects to a table, and tells the player whenever it is out of reach.
  * @param {string} code
  */

@@ -1,70 +1,21 @@
 /** How a tutor's hints, questions and recap look. It marks the answers, so none is on this page. */
 
-import { avatar, button, dialog, h, icon } from "/static/dom.js";
+import { button, dialog, h, icon } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { speaker } from "/static/speech.js";
 import { written } from "/static/table/sums.js";
 import { explained, inWords, pieceRow } from "./pictures.js";
 
 /** @import { Child } from "/static/dom.js" */
-/** @import { Player } from "/static/table/types.js" */
 /** @import { NumberPad } from "./number-pad.js" */
-/** @import { Asking, Explanation, Guide, HintStep, Marked, Panel, Recap } from "/static/structs.js" */
+/** @import { Asking, Explanation, HintStep, Marked, Panel, Recap } from "/static/structs.js" */
 /** @typedef {(topic: string, value?: number) => unknown} Ask */
 /** @typedef {{parts: Child, words: string}} Advice What a card shows, and what it says aloud. */
 
-const NEXT_STEP = [tr("Hint"), tr("More"), tr("Show me"), tr("Show me")];
 const MOST_STARS = 10;
 
 /** @param {unknown[]} sentences */
 const spoken = (...sentences) => sentences.filter(Boolean).join(" ");
-
-/**
- * @param {number} step How far the hint has gone.
- * @param {() => void} onclick
- * @param {boolean} open
- * @param {Player} [player] Whose it is, where several players' are on the screen.
- */
-export function hintButton(step, onclick, open, player) {
-  const label = NEXT_STEP[step];
-  const named = step ? tr("{label} (hint)", { label }) : label;
-  return h(
-    "button",
-    {
-      type: "button",
-      class: "button sunny hint-button",
-      "data-key": `hint ${player?.name ?? ""}`,
-      "data-step": step,
-      "aria-label": player ? tr("{name}: {label}", { name: player.name, label: named }) : named,
-      title: label,
-      "aria-disabled": !open,
-      onclick,
-    },
-    h("span", { class: "hint-face" }, player && avatar(player), icon("hint")),
-    h(
-      "span",
-      { class: "hint-steps" },
-      [1, 2, 3].map((each) => h("i", { class: each <= step ? "dot done" : "dot" })),
-    ),
-  );
-}
-
-/** @param {Guide | undefined} guide @param {string[]} picked */
-export function runningTotal(guide, picked) {
-  const values = picked.map((word) => guide?.values?.[word] ?? []);
-  const sums = guide?.apart ? values : [[...(guide?.base ?? []), ...values.flat()]];
-  const totals = sums.filter((addends) => addends.length).map(totalOf);
-  return h("output", { class: "running-total" }, totals.slice(-2).join(" · ") || null);
-}
-
-/** A wild card adds 0, and is shown as a star. @param {number[]} addends */
-function totalOf(addends) {
-  const numbers = addends.filter(Boolean);
-  const total = numbers.reduce((sum, number) => sum + number, 0);
-  const sum = numbers.length > 1 ? `${written(numbers)} = ${total}` : numbers.join("");
-  const wilds = "★".repeat(addends.length - numbers.length);
-  return sum && wilds ? tr("{sum} and {wilds}", { sum, wilds }) : sum || wilds;
-}
 
 /**
  * @param {Advice} advice

@@ -3,6 +3,7 @@
 import { avatar, button, h, toast } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { say, speaker } from "/static/speech.js";
+import { helpControls, helpedSeats } from "/static/table/help-controls.js";
 import { play } from "/static/table/sound.js";
 import * as cards from "./help-cards.js";
 import { NumberPad } from "./number-pad.js";
@@ -110,13 +111,9 @@ export class LiveTutor {
     this.#table.draw();
   }
 
-  /** Help can show a hand, so it is only for seats whose pieces are on screen. @param {Scene} scene */
+  /** @param {Scene} scene */
   help(scene) {
-    const seats = scene.own.filter((seat) => this.#table.game.together || seat === scene.seat);
-    const all = seats.flatMap(
-      (seat) =>
-        this.#helpFor(scene, seat, seats.length > 1 ? scene.players[seat] : undefined) ?? [],
-    );
+    const all = helpedSeats(scene).flatMap((helped) => this.#helpFor(scene, helped) ?? []);
     // There is room for one card. The next player's comes up when this one is done with.
     const withCards = all.filter(({ card }) => card);
     const { card } =
@@ -131,10 +128,10 @@ export class LiveTutor {
 
   /**
    * @param {Scene} scene
-   * @param {number} seat
-   * @param {Player} [player] Whose help it is, where several players' are on the screen.
+   * @param {{seat: number, player?: Player}} helped With a player where several are on the screen.
    */
-  #helpFor(scene, seat, player) {
+  #helpFor(scene, helped) {
+    const { seat, player } = helped;
     const [panel, help] = [this.#panel(seat), this.#seat(seat)];
     if (!panel) return undefined;
     // The scores are on show already, as when the setting is turned on after a round.
@@ -159,17 +156,12 @@ export class LiveTutor {
       : advice &&
         !help.dismissed &&
         cards.adviceCard(advice, dismissing(advice.words), whose, secret);
-    const onHint = hint && help.dismissed ? dismissing("") : () => this.#ask(seat, "hint");
-    const mayAct = Boolean(this.#shown(seat)?.view.can.length);
-    const level = panel.support.help;
+    const onHint = hint && help.dismissed ? dismissing("") : () => this.hint(seat);
     return {
       seat,
       asks,
       card: content && h("div", { class: "help-card", "data-key": seat }, content),
-      controls: [
-        level === "guided" && cards.runningTotal(panel.guide, scene.picked()),
-        level !== "none" && cards.hintButton(hint?.step ?? 0, onHint, mayAct, player),
-      ],
+      controls: helpControls(scene, helped, panel, onHint, hint?.step),
       hint: help.dismissed ? undefined : hint,
       fitting: panel.guide?.fitting,
     };
@@ -224,6 +216,11 @@ export class LiveTutor {
   /** @param {number} seat */
   hasSlipToShow(seat) {
     return Boolean(this.#panel(seat)?.review);
+  }
+
+  /** @param {number} seat */
+  hint(seat) {
+    this.#ask(seat, "hint");
   }
 
   /** @param {number} seat */

@@ -48,24 +48,24 @@ async function showRules(game, options, onClose) {
   dialog({ title: tr("How to play"), body, kind: "wide", onClose });
 }
 
+let opening = false;
+
 /** The rules, as this table plays them, without leaving the game. @param {Table} table */
-export function addRulesButton(table) {
-  const { tools } = table.slots;
-  const { dataset } = /** @type {HTMLElement} */ (tools.closest(".table"));
-  const game = dataset.game ?? "";
+export async function openRules(table) {
+  if (opening) return;
+  opening = true;
   /** A panel holds them already. @param {number} seconds */
-  const holdBots = (seconds) => dataset.panel || table.source.holdBots?.(seconds);
-  let opening = false;
-  async function open() {
-    if (opening) return;
-    opening = true;
-    try {
-      await showRules(game, table.scene?.view.options ?? {}, () => holdBots(0));
-      holdBots(READING_SECONDS);
-    } catch {
-      toast(tr("We can’t reach the games just now. Check the Wi-Fi, then try again."));
-    }
-    opening = false;
+  const holdBots = (seconds) => table.panel || table.source.holdBots?.(seconds);
+  try {
+    await showRules(table.source.game, table.scene?.view.options ?? {}, () => holdBots(0));
+    holdBots(READING_SECONDS);
+  } catch {
+    toast(tr("We can’t reach the games just now. Check the Wi-Fi, then try again."));
   }
-  tools.append(button("book", tr("Rules"), open, "round"));
+  opening = false;
+}
+
+/** @param {Table} table */
+export function addRulesButton(table) {
+  table.slots.tools.append(button("book", tr("Rules"), () => openRules(table), "round"));
 }

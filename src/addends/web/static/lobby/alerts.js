@@ -1,9 +1,10 @@
 /** Speaks up when a seat needs a decision: a latecomer, a player gone, a player back. */
 
+import { ask } from "/static/connection.js";
 import { avatar, button, h, icon, toast } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { welcomeLatecomers } from "./newcomer.js";
-import { ask, follow, liveDialog } from "./room.js";
+import { follow, liveDialog } from "./room.js";
 
 /** @import { Connection } from "/static/connection.js" */
 /** @import { Room } from "/static/structs.js" */

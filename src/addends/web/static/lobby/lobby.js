@@ -3,44 +3,22 @@
  * A game against a bot needs none of it, so each part loads when it is first wanted.
  */
 
-import { button, h, toast } from "/static/dom.js";
+import { button, toast } from "/static/dom.js";
 import { tr } from "/static/language.js";
-import { recall, remember } from "/static/settings.js";
+import { include, later } from "/static/table/later.js";
 
 /** @import { Connection } from "/static/connection.js" */
 /** @import { Room } from "/static/structs.js" */
 
-/** A part that is missing for good must not reload the page for ever. */
-const RELOAD_GAP_MILLISECONDS = 30_000;
-
 /** @type {Promise<unknown> | undefined} */
 let styles;
 
-/** @param {string} href */
-function stylesheet(href) {
-  return new Promise((onload, onerror) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+/** @template T @param {() => Promise<T>} module */
+function load(module) {
+  return later(async () => {
+    styles ??= Promise.all(["/static/setup/setup.css", "/static/lobby/lobby.css"].map(include));
+    return (await Promise.all([module(), styles]))[0];
   });
-}
-
-/**
- * A browser never retries an import that the network broke, so the cure is a reload. That waits
- * until the table has answered for every move in flight.
- * @template T
- * @param {Connection} connection
- * @param {Promise<T>} module
- */
-async function load(connection, module) {
-  styles ??= Promise.all(["/static/setup/setup.css", "/static/lobby/lobby.css"].map(stylesheet));
-  try {
-    return (await Promise.all([module, styles]))[0];
-  } catch (error) {
-    if (Date.now() - Number(recall("reloaded")) < RELOAD_GAP_MILLISECONDS) throw error;
-    await connection.settled();
-    remember("reloaded", Date.now());
-    location.reload();
-    return /** @type {Promise<never>} */ (new Promise(() => {}));
-  }
 }
 
 /**
@@ -61,14 +39,16 @@ function once(connection, wanted, start) {
  * Shows the lobby in `element` whenever the table is in it.
  * @param {HTMLElement} element
  * @param {Connection} connection
- * @param {HTMLElement} pastime Something to do while the others come.
+ * @param {Promise<HTMLElement>} pastime Something to do while the others come.
  */
 export function mountLobby(element, connection, pastime) {
   once(
     connection,
     (room) => room.phase === "lobby",
-    async () =>
-      (await load(connection, import("./waiting-room.js"))).showLobby(element, connection, pastime),
+    async () => {
+      const { showLobby } = await load(() => import("./waiting-room.js"));
+      showLobby(element, connection, await pastime);
+    },
   );
 }
 
@@ -87,9 +67,8 @@ export function mountTableMenu(element, connection) {
     else toast(tr("Wait until we have reconnected."));
     opening = false;
   };
-  const openPlayers = async () =>
-    (await load(connection, import("./menu.js"))).openMenu(connection);
-  const reactions = () => load(connection, import("./reactions.js"));
+  const openPlayers = async () => (await load(() => import("./menu.js"))).openMenu(connection);
+  const reactions = () => load(() => import("./reactions.js"));
   const openReactions = async () => (await reactions()).openReactions(connection);
 
   const players = button("people", tr("Players"), whenLive(openPlayers), "round");
@@ -106,7 +85,7 @@ export function mountTableMenu(element, connection) {
   once(
     connection,
     (room) => peopleElsewhere(room) || !room.you.seats.length || room.requests.length > 0,
-    async () => (await load(connection, import("./alerts.js"))).watchSeats(connection),
+    async () => (await load(() => import("./alerts.js"))).watchSeats(connection),
   );
 }
 

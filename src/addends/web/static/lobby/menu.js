@@ -1,9 +1,10 @@
 /** The Players dialog of a game in progress. */
 
+import { ask } from "/static/connection.js";
 import { button, confirmed, h, patch } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { invitePanel } from "./invite.js";
-import { ask, liveDialog, watchers } from "./room.js";
+import { liveDialog, watchers } from "./room.js";
 import { removedList, seatList } from "./seats.js";
 
 /** @import { Connection } from "/static/connection.js" */

@@ -1,9 +1,10 @@
 /** The way in for somebody with no seat, before the game starts or after. */
 
+import { ask } from "/static/connection.js";
 import { button, find, h, icon } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { identityFields, recallPerson } from "/static/setup/people.js";
-import { ask, follow, liveDialog, maySit, takenAvatars } from "./room.js";
+import { follow, liveDialog, maySit, takenAvatars } from "./room.js";
 import { chooseAndSit, pupilButtons, seatCard, sit } from "./seats.js";
 
 /** @import { Connection } from "/static/connection.js" */

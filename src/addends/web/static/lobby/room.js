@@ -1,22 +1,11 @@
 /** Small tools for the parts of the page that follow the room. */
 
-import { dialog, h, icon, patch, toast } from "/static/dom.js";
+import { dialog, h, patch } from "/static/dom.js";
 import { trn } from "/static/language.js";
 
 /** @import { Connection } from "/static/connection.js" */
 /** @import { Child } from "/static/dom.js" */
-/** @import { Command, Room } from "/static/structs.js" */
-
-/**
- * Sends a command, and shows the reason if it is refused.
- * @param {Connection} connection
- * @param {Command} command
- */
-export async function ask(connection, command) {
-  const reply = await connection.send(command);
-  if (reply.type === "refused" && !reply.quiet) toast([icon("info"), reply.message]);
-  return reply.type !== "refused";
-}
+/** @import { Room } from "/static/structs.js" */
 
 /**
  * Calls `draw` now, and whenever the room changes. Returns a function that stops it.

@@ -1,9 +1,10 @@
 /** A card for each seat, and behind it whatever this visitor may do with that seat. */
 
+import { ask } from "/static/connection.js";
 import { avatar, button, confirmed, h, icon, named } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { BOTS, botChips, editPerson, recallPerson, rememberPerson } from "/static/setup/people.js";
-import { ask, liveDialog, ownSeat, takenAvatars } from "./room.js";
+import { liveDialog, ownSeat, takenAvatars } from "./room.js";
 
 /** @import { Connection } from "/static/connection.js" */
 /** @import { Child } from "/static/dom.js" */

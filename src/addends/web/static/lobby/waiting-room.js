@@ -1,13 +1,14 @@
 /** The lobby: people arrive and sit down, and the host arranges the table and starts the game. */
 
 import { api, messageOf } from "/static/api.js";
+import { ask } from "/static/connection.js";
 import { avatar, button, dialog, h, icon, patch, toast } from "/static/dom.js";
 import { listed, tr, trc, trn } from "/static/language.js";
 import { CLASSIC, EXAMPLES, inMinutes, KindPicker } from "/static/setup/kind.js";
 import { PRESET_ICONS, RulesPicker } from "/static/setup/rules.js";
 import { invitePanel } from "./invite.js";
 import { lobbyArrival } from "./newcomer.js";
-import { ask, follow, maySit, watchers } from "./room.js";
+import { follow, maySit, watchers } from "./room.js";
 import { chooseAndSit, pupilButtons, removedList, seatList } from "./seats.js";
 
 /** @import { Connection } from "/static/connection.js" */

@@ -38,9 +38,8 @@ export class Gaps {
   constructor(table, connection) {
     this.#table = table;
     this.#connection = connection;
-    connection.on("room", ({ you }) => this.#hear(you.gaps));
-    connection.on("update", ({ gaps }) => this.#hear(gaps ?? []));
-    connection.on("gone", () => this.#hear([]));
+    this.#panel = table.panel;
+    connection.on("gone", () => this.hear([]));
     // With no word from the table, a child's turn could come unseen.
     connection.on("status", (status) => status === "live" || this.#vanish());
     settings.subscribe(() => this.#drawLobby());
@@ -83,7 +82,7 @@ export class Gaps {
   }
 
   /** @param {readonly Gap[]} gaps */
-  #hear(gaps) {
+  hear(gaps) {
     const [before, now] = [this.#gaps[0]?.occasion, gaps[0]?.occasion];
     this.#gaps = gaps;
     if (now !== before) this.#settledAt = performance.now() + SETTLE_MILLISECONDS;

@@ -1,10 +1,9 @@
-/** All that a game's script imports. `GameTable` in types.d.ts says what it gives back. */
+/** What every game's script imports. `GameTable` in types.d.ts says what it gives back. */
 
 export { avatar, dialog, h, patch, toast } from "/static/dom.js";
 export { listed, tr, trc, trn } from "/static/language.js";
-export { NumberPad } from "/static/learn/number-pad.js";
 export { say, speaker } from "/static/speech.js";
-export * from "./dice.js";
+export { later } from "./later.js";
 export { picture } from "./pictures.js";
 export * from "./pieces.js";
 export { gladFor, named, token } from "./players.js";

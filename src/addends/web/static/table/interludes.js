@@ -2,9 +2,7 @@
 
 import { h } from "/static/dom.js";
 import { recall, remember } from "/static/settings.js";
-import { confetti } from "./motion.js";
 import { openingPanel, resultPanel, scoringPanel } from "./panels.js";
-import { play } from "./sound.js";
 
 /** @import { Scene } from "./scene.js" */
 /** @import { Table } from "./shell.js" */
@@ -98,6 +96,7 @@ export class Interludes {
     const winners = anySeat(frame).view.outcome?.winners ?? [];
     const cheer = !own.length || own.some((seat) => winners.includes(seat));
     this.#timer = setTimeout(() => {
+      const { play, confetti } = this.#table.effects;
       play(cheer ? "win" : "end");
       if (cheer) confetti(document.querySelector(".winner"), 70);
     }, 700);

@@ -1,21 +1,17 @@
 /** A live table: joins the shell to the server, the lobby and the tutor. */
 
-import { connect } from "/static/connection.js";
-import { avatar, find, h } from "/static/dom.js";
-import { grownIn } from "/static/garden/news.js";
+import { ask, connect } from "/static/connection.js";
+import { avatar, button, find, h } from "/static/dom.js";
 import { tr } from "/static/language.js";
-import { LiveTutor } from "/static/learn/live.js";
-import { addRulesButton } from "/static/learn/rules.js";
 import { mountLobby, mountTableMenu } from "/static/lobby/lobby.js";
-import { ask } from "/static/lobby/room.js";
 import { forgetSaid, say, sitAt } from "/static/speech.js";
-import { Gaps } from "./gaps.js";
+import { awaitedTutor } from "./help-controls.js";
+import { later, loadTheRest, reloadIfLost } from "./later.js";
 import { picture } from "./pictures.js";
 import { captioned, command, link, tool, withoutNews } from "./scene.js";
 import { openTable } from "./shell.js";
-import { allowSound } from "./sound.js";
 
-/** @import { Command, Room, SeatView, Update } from "/static/structs.js" */
+/** @import { Command, Gap, Room, SeatView, Update } from "/static/structs.js" */
 /** @import { Frame } from "./types.js" */
 
 /** Seconds for which one slow reader may keep the bots, and so other people, waiting. */
@@ -31,18 +27,46 @@ const stopListening = connection.on("room", () => {
   stopListening();
   holdBots(0);
 });
-const tutor = new LiveTutor(table, connection);
-table.tutor = tutor;
-addRulesButton(table);
-const gaps = new Gaps(table, connection);
-table.gaps = gaps;
-mountLobby(find("#lobby"), connection, gaps.inLobby);
+reloadIfLost(() => connection.settled());
+const sound = later(() => import("./sound.js"));
+/** @type {Awaited<ReturnType<typeof loadExtras>> | undefined} */
+let extras;
+export const extrasLoaded = later(loadExtras);
+table.tutor = awaitedTutor(extrasLoaded.then(({ tutor }) => tutor));
+const showRules = async () => (await extrasLoaded).openRules(table);
+table.slots.tools.append(button("book", tr("Rules"), showRules, "round"));
+const pastime = extrasLoaded.then(({ gaps }) => gaps.inLobby);
+mountLobby(find("#lobby"), connection, pastime);
 mountTableMenu(find("[data-part=menu]"), connection);
 
 /** When the last update came, and which match it belongs to. */
 let heard = { at: 0, match: 0 };
 /** The last match whose result this device has chosen to leave. */
 let leftResultOf = "";
+/** @type {readonly Gap[]} */
+let latestGaps = [];
+/** An update is waiting for the extras, and its events have not been shown. */
+let isBehind = false;
+
+async function loadExtras() {
+  const { Gaps, LiveTutor, grownIn, openRules } = await import("./extras.js");
+  const [tutor, gaps] = [new LiveTutor(table, connection), new Gaps(table, connection)];
+  return { tutor, gaps, grownIn, openRules };
+}
+
+extrasLoaded.then((loaded) => {
+  extras = loaded;
+  table.tutor = loaded.tutor;
+  table.gaps = loaded.gaps;
+  loaded.gaps.hear(latestGaps);
+  show(isBehind);
+});
+
+/** Whether there is more to show than pieces and moves. @param {Room} room @param {SeatView} shown */
+function needsExtras(room, { view, learn }) {
+  const hasCard = learn?.question || learn?.hint || learn?.review || learn?.marked;
+  return hasCard || view.outcome || table.game.scoring?.(view, room.seats);
+}
 
 /** @param {number} seat @param {string} text */
 async function move(seat, text) {
@@ -51,7 +75,8 @@ async function move(seat, text) {
   const overtaken = !table.scene?.can(text.split(" ")[0], seat);
   if (reply.type !== "refused" || reply.quiet || overtaken) return;
   table.refuse(reply);
-  tutor.hear(seat, reply.help);
+  const { tutor } = await extrasLoaded;
+  if (table.refusal === reply) tutor.hear(seat, reply.help);
 }
 
 /** @param {Command} command */
@@ -194,7 +219,7 @@ function frameOf(room, update, fresh) {
     tools: seatTools(room),
     notice: noticeFor(room),
     afterwards: afterwards(room),
-    grown: grownIn(code, heard.match, () => table.draw()),
+    grown: extras?.grownIn(code, heard.match, () => table.draw()),
   };
 }
 
@@ -235,6 +260,12 @@ function offerNewGame(room) {
 function show(fresh) {
   const { room, update } = connection;
   if (!room) return;
+  const sights = [update?.public ?? [], update?.sights ?? []].flat();
+  if (!extras && (room.phase === "lobby" || sights.some((shown) => needsExtras(room, shown)))) {
+    isBehind ||= fresh;
+    return loadTheRest();
+  }
+  isBehind = false;
   find("#loading").hidden = true;
   if (room.phase === "closed" && !update) {
     // There is no game to show, so the page for codes says that it has ended.
@@ -253,14 +284,18 @@ function show(fresh) {
 
 connection.on("room", (room) => {
   if (room.lesson) find(".table-bar > a", HTMLAnchorElement).href = "/class";
-  allowSound(room.policy.sound);
+  sound.then(({ allowSound }) => allowSound(room.policy.sound));
   const asked = room.you.seats.map(({ settings }) => settings.read_aloud);
   sitAt(asked, room.policy.sound, room.fit?.within);
   if (room.phase === "lobby") heard.match = 0;
+  latestGaps = room.you.gaps;
+  extras?.gaps.hear(latestGaps);
   show(false);
 });
 
-connection.on("update", () => {
+connection.on("update", ({ gaps }) => {
+  latestGaps = gaps ?? [];
+  extras?.gaps.hear(latestGaps);
   heard = { at: performance.now(), match: connection.room?.match ?? 0 };
   show(true);
 });

@@ -12,15 +12,12 @@ import { fitTable } from "./fitting.js";
 import { Holder } from "./holder.js";
 import { expected, keepingFocus, listen } from "./input.js";
 import { Interludes } from "./interludes.js";
-import { withJoining } from "./joining.js";
-import { markFitting, markMove, markSecondThoughts } from "./marks.js";
-import { wiggle, withMotion } from "./motion.js";
+import { later, loadTheRest } from "./later.js";
 import { passCover } from "./panels.js";
 import { openHands, playerBadges } from "./players.js";
 import { PointingHand } from "./pointing.js";
 import { Scene, withoutNews } from "./scene.js";
 import { drawClock, promptSign, refusalAloud, switches } from "./signs.js";
-import { play } from "./sound.js";
 import { Unasked } from "./unasked.js";
 
 /** @import { Child } from "/static/dom.js" */
@@ -29,6 +26,17 @@ import { Unasked } from "./unasked.js";
 /** @import { Frame, GameTable, Refusal, Source, Tutor } from "./types.js" */
 
 const CHEER_MILLISECONDS = 2200;
+/** @type {typeof import("./effects.js")} */
+const NO_EFFECTS = {
+  withJoining: (_root, _sums, change) => change(),
+  withMotion: (_root, _trips, change) => change(),
+  confetti() {},
+  wiggle() {},
+  play() {},
+  markFitting() {},
+  markMove() {},
+  markSecondThoughts() {},
+};
 
 /**
  * @param {HTMLElement} root The `.table` of templates/table/layout.html.
@@ -60,6 +68,7 @@ export class Table {
   followers = new Set();
   /** @type {number[]} The seats that have just made a sum, for the bots to be glad about. */
   cheered = [];
+  effects = NO_EFFECTS;
 
   #root;
   #hand;
@@ -82,6 +91,10 @@ export class Table {
     this.#holder = new Holder(Boolean(game.hand));
     /** The shell never draws here. */
     this.slots = { tools: this.#part("tools") };
+    later(async () => {
+      this.effects = await import("./effects.js");
+      this.draw();
+    });
     listen(root, () => this.#nudge());
     const refit = new ResizeObserver(() => requestAnimationFrame(() => fitTable(root)));
     for (const element of [root, this.#part("felt"), this.#part("tray")]) refit.observe(element);
@@ -137,7 +150,7 @@ export class Table {
     if (made.length) this.#cheer(made.map(({ seat }) => seat));
     if (ownMove) this.#hand.countMove();
     const travelling = this.#interludes.kind === "scoring" ? [] : [...trips, ...moved];
-    withJoining(this.#root, made, () => this.draw(travelling));
+    this.effects.withJoining(this.#root, made, () => this.draw(travelling));
     this.#sound(scene, notable, before);
     const seconds = Math.max(0, ...events.map((event) => this.game.lull?.(event) ?? 0));
     if (seconds) this.source.holdBots?.(seconds);
@@ -202,21 +215,24 @@ export class Table {
       return (typeof sound === "function" ? sound(event, scene) : sound) ?? [];
     });
     const sound = sounds.find((name) => name === "right") ?? sounds.pop();
-    if (sound) play(sound);
+    if (sound) this.effects.play(sound);
     const awaited = this.#holder.awaited(scene.frame);
     const newTurn =
       before && awaited !== undefined && awaited !== this.#holder.awaited(before.frame);
-    if (newTurn && !this.game.together) setTimeout(() => play("turn"), 400);
+    if (newTurn && !this.game.together) setTimeout(() => this.effects.play("turn"), 400);
   }
 
   /** The one way that anything on the table changes. @param {Trip[]} [trips] */
   draw(trips = []) {
     const { scene } = this;
     if (!scene) return;
-    keepingFocus(this.#root, () => withMotion(this.#root, trips, () => this.#drawParts(scene)));
+    keepingFocus(this.#root, () =>
+      this.effects.withMotion(this.#root, trips, () => this.#drawParts(scene)),
+    );
     this.#hand.follow(scene);
     sayWhatIsNew(this.#root);
     this.#unasked.follow();
+    loadTheRest();
   }
 
   /** @param {Scene} scene */
@@ -266,6 +282,7 @@ export class Table {
     });
     document.documentElement.dataset.dice = settings.get("numerals") ? "numerals" : "pips";
     root.hidden = false;
+    const { markFitting, markMove, markSecondThoughts } = this.effects;
     if (this.refusal) markSecondThoughts(root);
     markFitting(root, help.fitting ?? [], scene.seat);
     const [verb, ...words] = help.move?.split(" ") ?? [];
@@ -279,8 +296,9 @@ export class Table {
     this.refusal = refusal;
     say(refusal.message, { aloud: refusalAloud(this.scene, refusal) });
     this.draw();
-    play("wrong");
-    for (const pick of this.#root.querySelectorAll(".pick[aria-pressed=true]")) wiggle(pick);
+    this.effects.play("wrong");
+    for (const pick of this.#root.querySelectorAll(".pick[aria-pressed=true]"))
+      this.effects.wiggle(pick);
   }
 
   /**
@@ -297,7 +315,7 @@ export class Table {
 
   /** @param {[string, {word: string, group?: string}][]} picks All that is picked now, by key. */
   choose(picks) {
-    play(picks.length < this.picks.size ? "untap" : "tap");
+    this.effects.play(picks.length < this.picks.size ? "untap" : "tap");
     this.picks = new Map(picks);
     this.refusal = null;
     this.draw();
@@ -320,7 +338,7 @@ export class Table {
     const target = inTurn
       ? (this.#root.querySelector(".next, .searched") ?? expected(this.#root))
       : this.#root.querySelector(".player[aria-current]");
-    wiggle(target ?? null);
+    this.effects.wiggle(target ?? null);
     if (!this.#root.dataset.hand) this.#hand.point();
     say(this.#prompt(scene));
   }

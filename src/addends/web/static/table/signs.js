@@ -4,6 +4,7 @@ import { h, patch } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { settings } from "/static/settings.js";
 import { speaker } from "/static/speech.js";
+import { later } from "./later.js";
 import { picture } from "./pictures.js";
 import { face } from "./players.js";
 import { tool } from "./scene.js";
@@ -13,6 +14,7 @@ import { tool } from "./scene.js";
 /** @import { Frame, Refusal } from "./types.js" */
 
 const SENTENCES_OF_NEWS = 4;
+const dialogs = later(() => import("./dialogs.js"));
 
 /**
  * What just happened and what to do now, or else why a move was refused.
@@ -65,13 +67,12 @@ export function progress(count, of, label) {
 /** @param {Scene} scene @param {number[]} hidden The seats still working out their last round. */
 export function switches({ table }, hidden) {
   const muted = settings.get("muted");
-  const dialogs = () => import("./dialogs.js");
-  const showSheet = async () => (await dialogs()).showSheet(table, hidden);
+  const showSheet = async () => (await dialogs).showSheet(table, hidden);
   const [symbol, label] = muted ? ["muted", tr("Turn sound on")] : ["sound", tr("Turn sound off")];
   return [
     table.game.sheet && tool("sheet", "score", tr("Score sheet"), showSheet),
     tool("mute", symbol, label, () => settings.set("muted", !muted)),
-    tool("settings", "settings", tr("Settings"), async () => (await dialogs()).showSettings(table)),
+    tool("settings", "settings", tr("Settings"), async () => (await dialogs).showSettings(table)),
   ];
 }
 

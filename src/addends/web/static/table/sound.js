@@ -39,17 +39,15 @@ export function allowSound(on) {
 
 const wanted = () => allowed && !settings.get("muted") && "AudioContext" in window;
 
-// Browsers start audio only from within a tap or a key press.
+function startAudio() {
+  if (!wanted()) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+// Browsers start audio only from a tap or a key press. The first start is slow, so the tap goes first.
 for (const gesture of ["click", "keydown"]) {
-  addEventListener(
-    gesture,
-    () => {
-      if (!wanted()) return;
-      audio ??= new AudioContext();
-      if (audio.state !== "running") audio.resume().catch(() => {});
-    },
-    { capture: true },
-  );
+  addEventListener(gesture, () => (audio ? startAudio() : setTimeout(startAudio)), true);
 }
 
 /** @param {Sound} name */
