@@ -166,7 +166,7 @@ def test_damaged_storage_starts_afresh(page, expected_errors):
     }""")
     open_puzzle(page, 4, "easy")
     page.goto("/practice/play")
-    expect(page.get_by_role("heading", name="Make 3 with two cards.")).to_be_visible()
+    expect(page.get_by_role("heading", name="Make 3.")).to_be_visible()
 
 
 def missing_cards(page):
@@ -203,13 +203,13 @@ def test_a_round_of_practice_by_keyboard_brings_back_the_missed_sum(page):
     expect(page.get_by_role("heading", name="Round done!")).to_be_visible()
     inspect(page, "practice-done")
     page.keyboard.press("Enter")
-    expect(page.get_by_role("heading", name="Make 17 with two cards.")).to_be_visible()
+    expect(page.get_by_role("heading", name="Make 17.")).to_be_visible()
 
 
 def test_find_every_way_by_taps(new_device):
     page = new_device(viewport=PHONE)
     page.goto("/practice/play?kind=every&cards=2")
-    expect(page.get_by_role("heading", name="Find every way to make 5")).to_be_visible()
+    expect(page.get_by_role("heading", name="Find every way!")).to_be_visible()
     for cards, told in [((1, 4), "Find 1 more way"), ((4, 1), "already"), ((2, 3), "every way!")]:
         while (laid := page.get_by_role("button", name="Take back")).count():
             laid.first.click()

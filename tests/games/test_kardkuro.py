@@ -89,10 +89,10 @@ def test_the_listed_plays_are_those_that_the_written_rule_allows():
             "play 8",
             "You have 8. That leaves 4 for 3 more cards. That is too little.",
         ),
-        ("1123", "10", "play 1 1", "That would be two 1s. Every digit must be different."),
+        ("1123", "10", "play 1 1", "Two 1s! Each digit must differ."),
         ("1234", "3", "play 1 2 3", "There is only room for 2 cards."),
         ("1234", "10", "play 5", "You can only use cards from your hand."),
-        ("1999", "10", "draw", "One of your cards fits. Look again!"),
+        ("1999", "10", "draw", "A card fits. Look again!"),
     ],
 )
 def test_a_refusal_explains_the_sum(hand, number, move, words):
@@ -106,7 +106,7 @@ def test_a_refusal_explains_the_sum(hand, number, move, words):
             "7",
             "4 W",
             "3",
-            "4 + 3 is 7. That leaves nothing for a Wild, and a Wild counts at least 1.",
+            "4 + 3 is 7. A Wild counts at least 1.",
         ),
         ("7", "4 W", "5", "4 + 5 is 9. That is more than 7, even without a Wild."),
         ("8", "W", "3 2", "2 + 3 is 5. That leaves 3 for the Wild. You can't use 3 twice."),

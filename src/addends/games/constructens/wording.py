@@ -44,23 +44,23 @@ def _refusal(refusal: Refusal, names: Names) -> str:
         case "face_card":
             return tr("Jacks and Queens can't be banked.")
         case "lone_king":
-            return tr("A King can't be banked alone. Put another card with it.")
+            return tr("A King needs another card.")
         case "one_king":
-            return tr("Only one King may be banked at a time in this game.")
+            return tr("Only one King at a time.")
         case "use_a_discard" if facts["count"] == 1:
             return tr("You must use the top discard.")
         case "use_a_discard":
-            return tr("You must use a card from the discard pile.")
+            return tr("Use a card from the discard pile.")
         case "no_discards":
-            return tr("The discard pile is empty. Draw from the deck.")
+            return tr("No discards yet. Draw a card.")
         case "take_first":
             return tr(
-                "First draw a card, or make {target} with the discard pile.",
+                "Draw, or make {target} with a discard.",
                 target=spelt(facts["target"]),
             )
         case "already_took":
             return tr(
-                "You have taken cards already. Bank cards that make {target}, or discard.",
+                "Make {target}, or discard.",
                 target=spelt(facts["target"]),
             )
     return common_refusal(refusal, names)

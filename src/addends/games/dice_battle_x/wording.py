@@ -48,7 +48,7 @@ def _refusal(refusal: Refusal, names: Names) -> str:
         case "wrong_step":
             return str(_NEXT_STEP[facts["phase"]])
         case "square_taken":
-            return tr("There is a die on that square. Choose an empty one.")
+            return tr("Choose an empty square.")
         case "off_board":
             return tr("That square is not on this board.")
         case "not_held":

@@ -35,6 +35,8 @@ from addends.sums.problems import added, equation
 
 LARGEST_HAND_ASKED: Final = 100
 """Adding up more than this would keep the table waiting."""
+SMALL_NUMBERS: Final = 20
+"""A game whose Numbers stay within this is for children who add no further than they go."""
 
 
 class KardKuroCoach(Coach[KardKuroView]):
@@ -90,7 +92,8 @@ class KardKuroCoach(Coach[KardKuroView]):
         if scored is None or view.seat is None:
             return None
         hand, points = scored.hands[view.seat], scored.points[view.seat]
-        if len(hand) < 2 or points > LARGEST_HAND_ASKED:
+        highest = view.options.highest
+        if len(hand) < 2 or points > (highest if highest <= SMALL_NUMBERS else LARGEST_HAND_ASKED):
             return None
         if WILD in hand:
             text = tr("Add your cards. A Wild is {wild}.", wild=COST[WILD])

@@ -41,20 +41,18 @@ def _refusal(refusal: Refusal, names: Names) -> str:
                 facts["length"] - len(facts["field"]),
             )
         case "repeated_digit":
-            return tr("That would be two {digit}s. Every digit must be different.", **facts)
+            return tr("Two {digit}s! Each digit must differ.", **facts)
         case "one_wild":
-            return tr("Only one Wild may go on a Number.")
+            return tr("Only one Wild!")
         case "no_combination":
             cards = facts["field"] + facts["cards"]
             return _why_no_combination(cards, facts["number"], facts["length"])
         case "must_play":
-            return tr("One of your cards fits. Look again!")
+            return tr("A card fits. Look again!")
         case "draw_first":
-            return tr("Play a card that fits. If none fits, draw one.")
-        case "already_drew":
-            return tr("You have drawn already. Play that card, or pass.")
-        case "only_drawn_card":
-            return tr("Now you may only play the card you drew, or pass.")
+            return tr("Play a card, or draw.")
+        case "already_drew" | "only_drawn_card":
+            return tr("Play your new card, or pass.")
         case "must_give":
             return trn(
                 "Give {count} card to another player.",
@@ -76,7 +74,7 @@ def _why_no_combination(cards: tuple[str, ...], number: int, length: int) -> str
     if left < 0:
         why = tr("That is more than {number}, even without a Wild.", number=number)
     elif not left and wilds:
-        why = tr("That leaves nothing for a Wild, and a Wild counts at least 1.")
+        why = tr("A Wild counts at least 1.")
     elif not left:
         why = trn(
             "But {number} needs {count} more card.",

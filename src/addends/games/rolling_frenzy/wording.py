@@ -27,13 +27,13 @@ def _refusal(refusal: Refusal, names: Names) -> str:
         case "already_started":
             return tr("This round has started already.")
         case "finished_round":
-            return tr("You have finished this round. Wait for the next one.")
+            return tr("Wait for the next round.")
         case "roll_first":
             return tr("Roll a die first.")
         case "no_minus":
             return tr("In this game, dice are only added.")
         case "below_zero" if not refusal.facts["have"]:
-            return tr("You have nothing to take away from yet. Add a die first.")
+            return tr("Add a die first.")
         case "below_zero":
             return tr("You only have {have}, so you can't take away {face}.", **refusal.facts)
         case "no_dice_left":

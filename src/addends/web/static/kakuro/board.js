@@ -16,6 +16,7 @@ const FRAME = 14;
  * @property {number} selected
  * @property {number[]} runs To light up.
  * @property {number | null} pointed The square that a hint is speaking of.
+ * @property {number | null} next The square that the hand invites a tap on.
  * @property {Record<number, number[]>} hintMarks
  * @property {Set<number>} wrong
  */
@@ -91,7 +92,7 @@ export class Board {
   }
 
   /** @param {Work} work @param {Emphasis} emphasis */
-  show(work, { selected, runs, pointed, hintMarks, wrong }) {
+  show(work, { selected, runs, pointed, next, hintMarks, wrong }) {
     const { puzzle } = this;
     for (const [run, clue] of this.clues.entries())
       clue.classList.toggle("lit", runs.includes(run));
@@ -110,6 +111,7 @@ export class Board {
         puzzle.crossings[cell].some((run) => runs.includes(run)),
       );
       square.classList.toggle("pointed", cell === pointed);
+      square.classList.toggle("beckons", cell === next);
       square.classList.toggle("hinted", cell in hintMarks);
       square.classList.toggle("wrong", wrong.has(cell));
       if (square.lastChild?.textContent === label) continue;

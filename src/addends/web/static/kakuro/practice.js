@@ -86,12 +86,19 @@ function question() {
   return kind === "missing" ? `${prompts[place]} ${gap}` : prompts[place];
 }
 
+/** The cards on the mat say the rest. */
+function heading() {
+  const { kind, total } = exercise();
+  return kind === "every" ? tr("Find every way!") : tr("Make {number}.", { number: total });
+}
+
 function draw() {
+  const choosing = place === 0 && laid.length < gaps() && !isDone(exercise());
   const picture = remark?.explanation && explained({ ...remark.explanation, result: "" });
   patch(
     area,
     progress(),
-    h("h2", { class: "prompt" }, prompts[place], speaker(question)),
+    h("h2", { class: "prompt" }, heading(), speaker(question)),
     h("div", { class: "felt" }, sum(), exercise().kind === "every" && waysFound()),
     h(
       "div",
@@ -100,7 +107,11 @@ function draw() {
     ),
     h(
       "div",
-      { class: "practice-hand", role: "group", "aria-label": tr("Your cards") },
+      {
+        class: choosing ? "practice-hand beckons along" : "practice-hand",
+        role: "group",
+        "aria-label": tr("Your cards"),
+      },
       DIGITS.map(inHand),
     ),
     h("div", { class: "row centred practice-actions" }, actions()),
@@ -166,11 +177,15 @@ function cardButton(digit, label, where) {
 
 function actions() {
   const done = isDone(exercise());
+  const ready = laid.length === gaps() && laid.join() !== refused;
   const main = done
-    ? button("next", tr("Next"), nextExercise, "primary big")
-    : button("check", trc("verb", "Check"), check, "primary big");
+    ? button("next", tr("Next"), nextExercise, "primary big beckons")
+    : button("check", trc("verb", "Check"), check, ready ? "primary big beckons" : "big");
   main.dataset.key = "main";
-  return [!done && helpLevel !== "none" && button("hint", tr("Hint"), hint, "big"), main];
+  return [
+    !done && helpLevel !== "none" && button("hint", tr("Hint"), hint, "round big sunny"),
+    main,
+  ];
 }
 
 /** @param {number} digit */
@@ -277,16 +292,10 @@ function finishRound() {
     avatar("bot-easy"),
     progress(),
     h("h2", {}, tr("Round done!")),
-    h("p", { class: "prompt" }, praise),
     h("ul", { class: "plain-list" }, recap),
   );
-  const again = button("again", tr("Another round"), openRound, "primary big");
-  const puzzles = h(
-    "a",
-    { class: "button big", href: "/kakuro" },
-    icon("grid"),
-    tr("Try a puzzle"),
-  );
+  const again = button("again", tr("Again"), openRound, "primary big beckons");
+  const puzzles = h("a", { class: "button big", href: "/kakuro" }, icon("grid"), tr("Kakuro"));
   area.replaceChildren(panel, h("div", { class: "after-round row centred" }, again, puzzles));
   again.focus();
   say(`${tr("Round done!")} ${praise}`);

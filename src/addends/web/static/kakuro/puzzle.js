@@ -37,7 +37,7 @@ let summingHelp = helpLevel === "guided";
 let solved = false;
 /** @type {Set<number>} */
 let wrong = new Set();
-/** @type {{ mood: "good" | "again" | "plain", text: string, run?: number | null } | null} */
+/** @type {{ mood: "good" | "again", text: string, run?: number | null } | null} */
 let remark = null;
 /** @type {(PuzzleHint & { page: number }) | null} */
 let hint = null;
@@ -58,11 +58,11 @@ async function open(number) {
   board = new Board(room, puzzle, select);
   selected = Math.max(work.entries.indexOf(0), 0);
   [solved, pencil, hint, wrong] = [false, false, null, new Set()];
-  remark = work.isBlank ? { mood: "plain", text: WELCOME } : null;
+  remark = null;
   draw();
   board.fit();
   board.focus(selected);
-  if (remark) say(remark.text);
+  if (work.isBlank) say(WELCOME);
   if (work.isFull) check();
 }
 
@@ -75,6 +75,7 @@ function draw() {
     selected,
     runs: solved ? [] : (page?.runs ?? remarked ?? crossing),
     pointed: page?.cell ?? null,
+    next: isStarting() && work.entries[selected] ? work.entries.indexOf(0) : null,
     hintMarks: page?.marks ?? {},
     wrong,
   });
@@ -94,6 +95,9 @@ function draw() {
   if (!solved) board.reveal(page?.cell ?? selected);
 }
 
+/** The hand shows how the first digits are written: a digit, a square, and a digit again. */
+const isStarting = () => !hint && work.entries.filter(Boolean).length < 2;
+
 function keypad() {
   const marks = work.entries[selected] ? [] : work.marksIn(selected);
   const keys = DIGITS.map((digit) =>
@@ -110,9 +114,10 @@ function keypad() {
     ),
   );
   const label = pencil ? tr("Pencil marks") : tr("Digits");
+  const hand = isStarting() && !work.entries[selected] ? " beckons along" : "";
   return h(
     "div",
-    { class: pencil ? "keypad pencil" : "keypad", role: "group", "aria-label": label },
+    { class: pencil ? "keypad pencil" : `keypad${hand}`, role: "group", "aria-label": label },
     keys,
     button("eraser", tr("Rub out"), rubOut, "round"),
   );
@@ -131,13 +136,17 @@ function tools() {
     pencilButton,
     undoButton,
     helpButton,
-    helpLevel !== "none" && button("hint", tr("Hint"), askForHint),
-    button("check", trc("verb", "Check"), () => check(), "primary"),
+    helpLevel !== "none" && button("hint", tr("Hint"), askForHint, "sunny"),
+    button("check", trc("verb", "Check"), () => check(), work.isBlank ? "" : "primary"),
   );
 }
 
 function afterwards() {
-  return h("div", { class: "row centred" }, button("play", tr("Next puzzle"), next, "primary big"));
+  return h(
+    "div",
+    { class: "row centred" },
+    button("play", tr("Next puzzle"), next, "primary big beckons"),
+  );
 }
 
 /** @param {PuzzleHint & { page: number }} shown */
@@ -151,8 +160,12 @@ function hintBubble({ pages, page }) {
   onward.dataset.key = "onward";
   const place = h(
     "span",
-    { class: "hint" },
-    tr("{page} of {pages}", { page: page + 1, pages: pages.length }),
+    {
+      class: "hint",
+      role: "img",
+      "aria-label": tr("{page} of {pages}", { page: page + 1, pages: pages.length }),
+    },
+    `${page + 1} / ${pages.length}`,
   );
   return bubble("hint", pages[page].text, h("div", { class: "row spread" }, back, place, onward));
 }
@@ -313,7 +326,7 @@ function offerFreshStart() {
   };
   const { close } = dialog({
     title: tr("Start afresh?"),
-    body: h("p", {}, tr("You can empty this grid, or leave it for a different puzzle.")),
+    body: null,
     actions: [
       button("eraser", tr("Empty the grid"), closing(startAgain)),
       button("shuffle", tr("Different puzzle"), closing(next), "primary"),

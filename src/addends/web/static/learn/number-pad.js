@@ -32,7 +32,7 @@ export class NumberPad {
       "check",
       label,
       () => ready && submit(Number(this.typed)),
-      "round primary",
+      ready ? "round primary beckons" : "round primary",
     );
     confirm.setAttribute("aria-disabled", String(!ready));
     /** @param {string} key As a keyboard names it. */

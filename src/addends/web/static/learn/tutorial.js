@@ -104,7 +104,7 @@ function start(aloud) {
 function offerWaysIn() {
   patch(
     find("#ways-in"),
-    button("play", tr("Start"), () => start(false), "primary big"),
+    button("play", tr("Start"), () => start(false), "primary big beckons"),
     button("speak", tr("Read to me"), () => start(true), "sunny big needs-voice"),
   );
 }

@@ -1,6 +1,7 @@
 /** Form controls for pages built in the browser. They match those in templates/macros.html. */
 
-import { h } from "/static/dom.js";
+import { button, h, icon } from "/static/dom.js";
+import { tr } from "/static/language.js";
 
 /** @import { Child } from "/static/dom.js" */
 
@@ -75,4 +76,21 @@ export function toggle(label, note, checked, onChange) {
   });
   const words = h("span", {}, label, " ", h("span", { class: "hint" }, note));
   return h("label", { class: "switch" }, input, words);
+}
+
+/**
+ * @param {string} symbol
+ * @param {string} label
+ * @param {() => unknown} add
+ */
+export function plusButton(symbol, label, add) {
+  const control = button("plus", label, add, "round adder");
+  control.append(icon(symbol));
+  return control;
+}
+
+/** The door that keeps what is for adults off a child's screen. @param {Child[]} content */
+export function forGrownUps(...content) {
+  const door = h("summary", { class: "button" }, icon("key"), tr("Grown-ups"));
+  return h("details", { class: "for-grown-ups" }, door, h("div", { class: "stack" }, ...content));
 }

@@ -4,7 +4,7 @@ import { api, messageOf } from "/static/api.js";
 import { AVATARS, avatar, button, find, h, icon, named, patch } from "/static/dom.js";
 import { tr, trc, trn } from "/static/language.js";
 import { recall, remember } from "/static/settings.js";
-import { captioned, chips } from "/static/setup/controls.js";
+import { captioned, chips, plusButton } from "/static/setup/controls.js";
 import { CLASSIC, EXAMPLES, KindPicker } from "/static/setup/kind.js";
 import {
   BOTS,
@@ -191,8 +191,7 @@ function adder(symbol, label, add) {
     if (seats.length < most) add();
     draw();
   }
-  const control = button("plus", label, onclick, "round adder");
-  control.append(icon(symbol));
+  const control = plusButton(symbol, label, onclick);
   control.setAttribute("aria-disabled", String(seats.length >= most));
   return control;
 }
@@ -200,9 +199,11 @@ function adder(symbol, label, add) {
 function draw() {
   const later = h(
     "li",
-    { class: "notice blue" },
+    { class: "notice blue code-later" },
     icon("qr"),
-    tr("Next you get a code for the others to join with."),
+    h("span", { class: "visually-hidden" }, tr("Next you get a code for the others to join with.")),
+    icon("next"),
+    icon("device"),
   );
   patch(
     find("#players"),

@@ -197,10 +197,10 @@ export function editPerson(original, taken) {
   return new Promise((resolve) => {
     const form = h(
       "form",
-      { class: "columns person-editor" },
+      { class: "stack person-editor" },
       identity.element,
       h("div", { class: "stack" }, helpFields(person.settings)),
-      h("button", { class: "button primary big" }, icon("check"), tr("That’s me")),
+      h("button", { class: "button primary big beckons" }, icon("check"), tr("That’s me")),
     );
     const { close } = dialog({
       title: tr("Pick your animal"),

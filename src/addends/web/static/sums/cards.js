@@ -1,7 +1,7 @@
 /** How the parts of a round look and sound. */
 
 import { avatar, h, icon, numeral } from "/static/dom.js";
-import { tr, trn } from "/static/language.js";
+import { tr } from "/static/language.js";
 import { signsInWords } from "/static/speech.js";
 import { bigDie, die, digitCard, numberCard, playingCard } from "/static/table/pieces.js";
 import { written } from "/static/table/sums.js";
@@ -41,7 +41,7 @@ export function sumRow(question, pieces, entry) {
     total: () => [known, sign("="), entry],
     missing: () => [known, sign("+"), entry, sign("="), piece(whole, addends.length)],
     // Never pips: counting them would be timed as tapping.
-    copy: () => [piece(whole, 0, "digits"), icon("next"), entry],
+    copy: () => [piece(whole, 0, "digits"), sign("="), entry],
   }[kind]();
   const words = h("span", { class: "visually-hidden" }, signsInWords(questionInWords(question)));
   const long = addends.length > 2 ? " long" : "";
@@ -49,10 +49,9 @@ export function sumRow(question, pieces, entry) {
 }
 
 /** A few words to go above the pieces. @param {Shown} question */
-export function prompt({ kind, addends }) {
-  if (kind === "copy") return tr("Tap the same number.");
-  if (kind === "missing") return tr("How many more?");
-  return addends.some((addend) => addend < 0) ? tr("How many are left?") : tr("How many in all?");
+export function prompt({ kind, total }) {
+  if (kind === "copy") return tr("Tap {number}.", { number: total ?? 0 });
+  return kind === "missing" ? tr("How many more?") : tr("How many?");
 }
 
 /** The whole question, for the ear. @param {Shown} question */
@@ -90,13 +89,7 @@ export function cheer(text, key) {
 
 /** @param {FinishedSum[]} done */
 export function farewell(done) {
-  const slips = done.filter(({ right }) => !right).length;
-  if (!slips) return tr("Wow! You got them all!");
-  return trn(
-    "Well done! You learnt about {count} tricky sum.",
-    "Well done! You learnt about {count} tricky sums.",
-    slips,
-  );
+  return done.every(({ right }) => right) ? tr("Perfect!") : tr("Well done!");
 }
 
 /** @param {FinishedSum[]} done */

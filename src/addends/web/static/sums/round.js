@@ -209,7 +209,7 @@ export class SumsRound {
   #asking(question) {
     const { number, help, may_hint } = question;
     const isRetry = help && this.#view?.marked?.right === false;
-    const line = isRetry ? tr("Not quite. Try again!") : prompt(question);
+    const line = isRetry ? tr("Try again") : prompt(question);
     /** @param {number} answer */
     const submit = (answer) => {
       const millis = this.#interrupted ? null : Math.round(performance.now() - this.#shownAt);
@@ -229,7 +229,7 @@ export class SumsRound {
 
   /** @param {Shown} question @param {Explanation} explanation @returns {Screen} */
   #explaining(question, explanation) {
-    const line = tr("Not quite. Here is how it goes.");
+    const line = tr("Not quite. Look!");
     const { kind, addends, total } = question;
     const known = addends.reduce((sum, addend) => sum + addend, 0);
     const answer = kind === "missing" ? (total ?? 0) - known : known;
@@ -245,7 +245,7 @@ export class SumsRound {
       line,
       words: `${line} ${inWords(explanation)}`,
       stage: [sumRow(question, this.#options.pieces, found), explained(explanation)],
-      keys: button("next", tr("Next"), next, "primary big"),
+      keys: button("next", tr("Next"), next, "primary big beckons"),
     };
   }
 
@@ -254,7 +254,10 @@ export class SumsRound {
     const { waysOut, onEnd } = this.#options;
     const line = farewell(done);
     const more = () => this.#open();
-    const keys = !onEnd && [button("again", tr("More sums"), more, "primary big"), waysOut?.()];
+    const keys = !onEnd && [
+      button("again", tr("More sums"), more, "primary big beckons"),
+      waysOut?.(),
+    ];
     return { line, words: line, stage: [this.#grown?.() || icon("trophy"), doneList(done)], keys };
   }
 
