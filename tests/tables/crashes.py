@@ -60,15 +60,16 @@ class Load:
         """The tables whose saved moves do not lead to exactly what a player last saw."""
         with open_database(self.data) as database, database.reading() as connection:
             saved = {code: saving.load(connection, code) for code in self.seen}
-        return [code for code, seen in self.seen.items() if not _leads_to(saved[code], seen)]
+        return [code for code, seen in self.seen.items() if not leads_to(saved[code], seen)]
 
 
-def _leads_to(saved, update):
+def leads_to(saved, update):
     if saved.steps[-1].number < update["number"]:
         return False
     if saved.first_step > update["number"]:
         return True  # A rematch was saved, so the game that was seen had been saved to its end.
     match = TableMatch(saved.opening, saved.summary.setup.seats, saved.first_step)
     match.repeat([step for step in saved.steps if step.number <= update["number"]], stopped=False)
-    views = msgspec.json.encode([match.view(seat) for seat in (0, 1)])
-    return msgspec.json.decode(views) == [sight["view"] for sight in update["sights"]]
+    shown = [sight["view"] for sight in update["sights"]]
+    views = msgspec.json.encode([match.view(view["seat"]) for view in shown])
+    return msgspec.json.decode(views) == shown
