@@ -28,7 +28,9 @@ def install_system_packages(*packages: str) -> bool:
             return False
         apt = ["sudo", "-n", *apt]
     print(f"Installing {', '.join(packages)}", flush=True)
-    steps = (["update"], ["install", "-y", "--no-install-recommends", *packages])
+    # As patterns, so that a name which this system lacks does not hold up the others.
+    wanted = [f"?exact-name({package})" for package in packages]
+    steps = (["update"], ["install", "-y", "--no-install-recommends", *wanted])
     return all(subprocess.call(apt + step, stdout=subprocess.DEVNULL) == 0 for step in steps)
 
 
@@ -45,10 +47,21 @@ def get_playwrights_chromium() -> None:
         )
 
 
-def get_postgresql() -> None:
-    if shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")):
-        return
-    if not install_system_packages("postgresql"):
+def has_postgresql() -> bool:
+    return bool(shutil.which("initdb")) or any(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+
+
+def get_browsers_and_postgresql() -> None:
+    is_here = {
+        HEADLESS_SHELL: has_chromium(HEADLESS_SHELL),
+        "postgresql": has_postgresql(),
+        "webkit2gtk-driver": shutil.which("WebKitWebDriver"),
+        "xvfb": shutil.which("xvfb-run"),
+        "xauth": shutil.which("xauth"),
+    }
+    if missing := [package for package, found in is_here.items() if not found]:
+        install_system_packages(*missing)
+    if not has_postgresql():
         sys.exit("The tests need PostgreSQL. Install it, so that initdb is on PATH.")
 
 
@@ -61,14 +74,6 @@ def get_node_packages() -> None:
         sys.exit("The tests need Node.js, for axe-core. Install it, so that npm is on PATH.")
     npm = shutil.which("npm") or "npm"
     run([npm, "ci", "--no-audit", "--no-fund"], "Could not install the browser code's checkers.")
-
-
-def get_programs(*, for_tests: bool) -> None:
-    get_node_packages()
-    if for_tests:
-        if not has_chromium(HEADLESS_SHELL):
-            install_system_packages(HEADLESS_SHELL)
-        get_postgresql()
 
 
 def lint() -> bool:
@@ -95,15 +100,17 @@ def main(arguments: list[str]) -> int:
     # Without cached bytecode, each server that a test starts would compile its libraries anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     lint_only = "--lint-only" in arguments
-    with ThreadPoolExecutor() as background:
-        # On a fresh machine, this takes about as long as the Python packages do.
-        programs = background.submit(get_programs, for_tests=not lint_only)
+    # On a fresh machine, these take about as long as the Python packages and the linters do.
+    with ThreadPoolExecutor(1) as background:
+        node_packages = background.submit(get_node_packages)
+        programs = None if lint_only else background.submit(get_browsers_and_postgresql)
         install(groups=["dev"], extras=["postgres", "plot"])
+        node_packages.result()
+        if for_pytest != arguments and not lint():
+            return 1
+        if programs is None:
+            return 0
         programs.result()
-    if for_pytest != arguments and not lint():
-        return 1
-    if lint_only:
-        return 0
     get_playwrights_chromium()
     # One more than there are cores, since browser tests spend much of their time waiting.
     workers = str(min(4, (os.cpu_count() or 1) + 1))
