@@ -19,7 +19,8 @@ def say_all(page, texts):
     return [" ".join(text.split()) for text in page.evaluate("spoken")]
 
 
-def test_a_guest_within_ten_is_read_to_after_a_tap_and_again_after_a_reload(page):
+def test_a_guest_within_ten_is_read_to_after_a_tap_and_again_after_a_reload(new_device):
+    page = new_device(locale="en-US")
     page.add_init_script(FAKE_VOICE + "localStorage['addends.within'] = 10;")
     for tap in (lambda: page.mouse.click(2, 400), lambda: page.keyboard.press("a")):
         page.goto("/new/kardkuro")
@@ -65,7 +66,7 @@ def test_a_hidden_card_reaches_a_screen_reader_and_never_the_room(page, server):
     record = prepared("constructens", {})
     sit(page, server, record, read_aloud=True)
     expect(page.locator("html")).to_have_attribute("data-speech", "waiting")
-    page.locator('[data-verb="draw"]').click()
+    page.locator('[data-verb="draw"]').last.click()
     log = page.get_by_role("log")
     expect(log).to_contain_text("You get the")
     wait_until_spoken(page, "Ana draws")

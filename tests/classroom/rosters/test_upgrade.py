@@ -26,9 +26,11 @@ def test_pupils_of_the_first_release_keep_their_marks_and_ids(tmp_path):
                     "INSERT INTO pupils VALUES (NULL, ?, ?, ?, ?, ?, 0, 'off', 0, '', ?, 0, 0, 0)",
                     (class_id, f"{given} {family}", given, family, json.dumps(ids), card),
                 )
+            connection.exec_driver_sql("UPDATE pupils SET read_aloud = 1 WHERE id = 2")
         migrate(database)
         with database.reading() as connection:
             found = [pupils.by_id(connection, number) for number in range(1, 5)]
+    assert [pupil.read_aloud for pupil in found] == [None, True, None, None]
     assert [(pupil.short_name, pupil.ids) for pupil in found] == [
         ("Sam B.", {"canvas": "11", "sis_id": "0071", "section": "3B"}),
         ("sam B. 2", {"id": "12"}),

@@ -89,8 +89,8 @@ function lookForVoice() {
 }
 
 async function askWhoListens() {
-  const response = await fetch("/who/listeners").catch(() => null);
-  if (response?.ok) listeners = await response.json();
+  const asked = fetch("/who/listeners").then((reply) => (reply.ok ? reply.json() : listeners));
+  listeners = await asked.catch(() => listeners);
   dispatchEvent(new Event("reading-changed"));
   catchUp();
 }
@@ -242,6 +242,7 @@ export function forgetSaid() {
 }
 
 function unlock() {
+  if (voice && !listeners) askWhoListens();
   if (unlocked || !findVoice() || !readsAloud()) return;
   utter("");
   // By then the tap has had its effect, and may have said something newer.

@@ -38,7 +38,7 @@ export function mountSwitches(...own) {
       () => settings.set("muted", !muted),
       "round",
     );
-    const reading = button("speak", tr("Read aloud"), toggleReading, "needs-voice round");
+    const reading = button("ear", tr("Read aloud"), toggleReading, "needs-voice round");
     sound.setAttribute("aria-pressed", String(muted));
     reading.setAttribute("aria-pressed", String(readsAloud()));
     patch(find("#switches"), ...own, adultsChoice() === null && reading, sound);

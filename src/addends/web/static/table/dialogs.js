@@ -79,7 +79,7 @@ export function showSettings({ gaps, frame }) {
     ),
     findVoice() &&
       adultsChoice() === null &&
-      toggle(picture("speak"), tr("Read to me"), readsAloud(), read),
+      toggle(picture("ear"), tr("Read to me"), readsAloud(), read),
     toggle(die(5), tr("Numbers on dice"), settings.get("numerals"), (on) =>
       settings.set("numerals", on),
     ),
