@@ -4,7 +4,7 @@ import pytest
 
 from addends.sums.explain import explain, explain_missing, explain_sum
 from addends.sums.problems import Problem, equation
-from addends.sums.ways import Bar, Blocks, Frames, Line, Pile
+from addends.sums.ways import Bar, Blocks, Frames, Line, TensAndOnes
 from tests.sums.truth import assert_explained_truly, assert_true, ends_on, gap_in
 
 
@@ -20,15 +20,15 @@ from tests.sums.truth import assert_explained_truly, assert_true, ends_on, gap_i
         ((4, 3, 6), "Make ten", Frames((6, 4, 3))),
         ((9, 7, 1, 3, 5), "Make ten", Line(0, (10, 10, 5))),
         ((7, 8, 9), "One at a time", Line(9, (8, 7))),
-        ((34, 28), "Tens and ones", Blocks((Pile(3, 4), Pile(2, 8)))),
+        ((34, 28), "Tens and ones", Blocks((TensAndOnes(3, 4), TensAndOnes(2, 8)))),
         ((11, -2), "Count back", Line(11, (-1, -1))),
         ((11, -9), "Count up", Line(9, (1, 1), end_given=True)),
         ((9, -4), "Fact family", Bar(9, 4)),
         ((14, -7), "Fact family", Bar(14, 7)),
         ((13, -5), "Back through ten", Frames((10, 3), taken=5)),
         ((52, -47), "Count up", Line(47, (3, 2), end_given=True)),
-        ((57, -12), "Tens and ones", Blocks((Pile(5, 7),), Pile(1, 2))),
-        ((52, -17), "Tens and ones", Blocks((Pile(4, 12),), Pile(1, 7))),
+        ((57, -12), "Tens and ones", Blocks((TensAndOnes(5, 7),), TensAndOnes(1, 2))),
+        ((52, -17), "Tens and ones", Blocks((TensAndOnes(4, 12),), TensAndOnes(1, 7))),
         ((9, -8, 4), "Back through ten", Frames((10, 3), taken=8)),
     ],
 )

@@ -14,8 +14,8 @@ from addends.sums.ways import (
     Blocks,
     Frames,
     Line,
-    Pile,
     SumPicture,
+    TensAndOnes,
     Way,
     hops_up,
 )
@@ -112,7 +112,7 @@ def way_to_fill(have: tuple[int, ...], target: int, *, by_tens: bool = True) -> 
 
 
 def _tens_and_ones(first: int, second: int) -> Way:
-    piles = Pile(*divmod(first, 10)), Pile(*divmod(second, 10))
+    piles = TensAndOnes(*divmod(first, 10)), TensAndOnes(*divmod(second, 10))
     tens, ones = [10 * pile.tens for pile in piles], [pile.ones for pile in piles]
     if not any(ones):
         return Way(TENS_AND_ONES, [tr("Count in tens.")], Blocks(piles))

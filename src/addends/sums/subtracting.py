@@ -11,7 +11,7 @@ from addends.sums.ways import (
     Blocks,
     Frames,
     Line,
-    Pile,
+    TensAndOnes,
     Way,
     hops_up,
     nonzero,
@@ -83,10 +83,10 @@ def _back_through_ten(whole: int, part: int) -> Way:
 
 
 def _tens_and_ones(whole: int, part: int) -> Way:
-    pile, taken = Pile(*divmod(whole, 10)), Pile(*divmod(part, 10))
+    pile, taken = TensAndOnes(*divmod(whole, 10)), TensAndOnes(*divmod(part, 10))
     steps = []
     if taken.ones > pile.ones:
-        pile = Pile(pile.tens - 1, pile.ones + 10)
+        pile = TensAndOnes(pile.tens - 1, pile.ones + 10)
         steps.append(tr("Break up a ten: {sum}.", sum=equation((10 * pile.tens, pile.ones))))
     # Where only tens or only ones are left, that step would give the answer away.
     if taken.tens and pile.ones > taken.ones:

@@ -40,7 +40,7 @@ class Bar(msgspec.Struct, frozen=True, tag="bar"):
     part: int
 
 
-class Pile(msgspec.Struct, frozen=True):
+class TensAndOnes(msgspec.Struct, frozen=True):
     tens: int
     ones: int
     """More than nine, once a ten has been broken up."""
@@ -49,8 +49,8 @@ class Pile(msgspec.Struct, frozen=True):
 class Blocks(msgspec.Struct, frozen=True, tag="blocks"):
     """Rods of ten and single cubes, a pile for each number. Some may be crossed out."""
 
-    piles: tuple[Pile, ...]
-    taken: Pile = Pile(0, 0)
+    piles: tuple[TensAndOnes, ...]
+    taken: TensAndOnes = TensAndOnes(0, 0)
 
 
 SumPicture = Frames | Line | Bar | Blocks

@@ -6,7 +6,7 @@ from addends.classroom.rosters import enrolment
 from addends.classroom.rosters.recognition import recognise
 from addends.store import erasure, pupils
 from addends.store.opening import open_database
-from addends.tables.model import MAX_NAME
+from addends.tables.model import MAX_FULL_NAME
 
 
 @pytest.fixture(scope="module")
@@ -125,7 +125,7 @@ def test_short_names_suit_any_script_and_fit_a_seat(enrol):
         "Dick C.",
         "Maria R.",
     }
-    assert max(len(pupil.short_name) for pupil in enrol(*["x" * 90 + " y"] * 2)) <= MAX_NAME
+    assert max(len(pupil.short_name) for pupil in enrol(*["x" * 90 + " y"] * 2)) <= MAX_FULL_NAME
 
 
 def test_a_given_name_that_is_cut_short_shows_it(enrol):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from addends.classroom.rosters import MAX_BYTES, MAX_NAME, RosterError, read_roster
+from addends.classroom.rosters import MAX_BYTES, MAX_FULL_NAME, RosterError, read_roster
 from addends.classroom.rosters.names import split_name
 from addends.cli import main
 from addends.language.typed_names import clean_name
@@ -246,6 +246,6 @@ def test_anything_gives_tidy_pupils_or_a_refusal(data):
     else:
         assert roster.pupils or roster.problem
         for pupil in roster.pupils:
-            assert 0 < len(pupil.name) <= MAX_NAME
+            assert 0 < len(pupil.name) <= MAX_FULL_NAME
             assert pupil.name == " ".join(pupil.name.split())
             assert "\0" not in pupil.name

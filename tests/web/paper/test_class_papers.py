@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from addends.classroom.rosters import MAX_NAME
+from addends.classroom.rosters import MAX_FULL_NAME
 from addends.games import GAMES
 from addends.learning.attempts import Attempt
 from addends.store.progress import save_attempts
@@ -58,9 +58,9 @@ def test_a_name_full_of_markup_prints_as_typed(server, page):
 
 
 def test_the_longest_name_stays_on_its_card(server):
-    card = fetched(Classroom(server, ["W" * MAX_NAME]), "cards.pdf?paper=a4")
+    card = fetched(Classroom(server, ["W" * MAX_FULL_NAME]), "cards.pdf?paper=a4")
     name = [run for run in card.runs(0) if "WW" in run.text]
-    assert "".join(run.text for run in name) == "W" * MAX_NAME
+    assert "".join(run.text for run in name) == "W" * MAX_FULL_NAME
     assert all(20 < run.x < 70 and 18 < run.y < 36 for run in name)
     assert len(card.qr_codes()) == 1
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from addends.classroom.accounts import keys
 from addends.classroom.accounts.pictures import new_pictures
 from addends.classroom.rosters.names import split_name
-from addends.classroom.rosters.roster import MAX_NAME, MAX_PUPILS, ListedPupil, RosterError
+from addends.classroom.rosters.roster import MAX_FULL_NAME, MAX_PUPILS, ListedPupil, RosterError
 from addends.engine.errors import FieldError
 from addends.language import tr
 from addends.language.typed_names import clean_name
@@ -87,9 +87,12 @@ def typed_pupil(typed: str, ids: Mapping[str, str] | None = None) -> ListedPupil
 
 def name_parts(given: str, family: str) -> tuple[str, str]:
     given, family = clean_name(given), clean_name(family)
-    if not given or len(f"{given} {family}".strip()) > MAX_NAME:
+    if not given or len(f"{given} {family}".strip()) > MAX_FULL_NAME:
         raise RosterError(
-            tr("A pupil needs a first name, and {most} characters at most in all.", most=MAX_NAME)
+            tr(
+                "A pupil needs a first name, and {most} characters at most in all.",
+                most=MAX_FULL_NAME,
+            )
         )
     return given, family
 

@@ -8,7 +8,7 @@ from addends.classroom.rosters.files import read_rows
 from addends.classroom.rosters.guessing import find_layout
 from addends.classroom.rosters.layout import Layout
 from addends.classroom.rosters.roster import (
-    MAX_NAME,
+    MAX_FULL_NAME,
     MAX_PUPILS,
     Decisions,
     ListedPupil,
@@ -75,9 +75,9 @@ def _without_repeats(entries: Sequence[ListEntry]) -> Iterator[ListEntry]:
 
 def _as_answered(entry: ListEntry, decisions: Decisions) -> ListEntry:
     pupil = entry.pupil
-    if not 0 < len(pupil.name) <= MAX_NAME:
+    if not 0 < len(pupil.name) <= MAX_FULL_NAME:
         pupil = ListedPupil(
-            (pupil.name or entry.row.start)[:MAX_NAME].strip() or "?", "", pupil.ids
+            (pupil.name or entry.row.start)[:MAX_FULL_NAME].strip() or "?", "", pupil.ids
         )
     text = tr("Is “{name}”, in row {row}, a pupil?", name=pupil.name, row=entry.row.number)
     choices = {"pupil": tr("A pupil"), "skip": tr("Not a pupil")}

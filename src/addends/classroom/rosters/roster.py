@@ -9,7 +9,7 @@ from addends.engine.errors import AddendsError
 MAX_BYTES: Final = 2_000_000
 MAX_ROWS: Final = 5_000
 MAX_PUPILS: Final = 500
-MAX_NAME: Final = 100
+MAX_FULL_NAME: Final = 100
 
 
 class RosterError(AddendsError):

@@ -8,7 +8,7 @@ from typing import Final
 
 from addends.classroom.rosters.layout import Columns, Layout
 from addends.classroom.rosters.names import ASIDE, COMMA, MARKER, could_be_name, most
-from addends.classroom.rosters.roster import MAX_NAME, ListedPupil, ListEntry, Row
+from addends.classroom.rosters.roster import MAX_FULL_NAME, ListedPupil, ListEntry, Row
 from addends.classroom.rosters.vocabulary import means, mentions
 from addends.language import Phrase, tr
 
@@ -80,7 +80,7 @@ def _has_title(pupil: ListedPupil) -> bool:
 
 def _no_person(layout: Layout, row: Row, pupil: ListedPupil) -> str | None:
     name, letters = pupil.name, re.sub(r"\d", "", pupil.name)
-    if not 0 < len(name) <= MAX_NAME:
+    if not 0 < len(name) <= MAX_FULL_NAME:
         return tr("Too long for a name") if name else tr("No name")
     if "\ufffd" in name:
         return tr("A letter was lost when the file was saved")

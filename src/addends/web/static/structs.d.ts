@@ -59,8 +59,8 @@ export interface Bar {
 
 export interface Blocks {
   type: "blocks";
-  piles: Pile[];
-  taken: Pile;
+  piles: TensAndOnes[];
+  taken: TensAndOnes;
 }
 
 export interface Check {
@@ -271,7 +271,7 @@ export interface Piece {
   marked: boolean;
 }
 
-export interface Pile {
+export interface TensAndOnes {
   tens: number;
   ones: number;
 }

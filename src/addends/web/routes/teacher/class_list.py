@@ -12,7 +12,7 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response, Upload
 from fastapi.exceptions import RequestValidationError
 from pydantic import Base64Bytes, BaseModel, Field, Json, StringConstraints, ValidationError
 
-from addends.classroom.rosters import MAX_BYTES, MAX_NAME, enrolment, importing, read_roster
+from addends.classroom.rosters import MAX_BYTES, MAX_FULL_NAME, enrolment, importing, read_roster
 from addends.classroom.rosters.roster import Roster, RosterError
 from addends.store import pupils
 from addends.store.classes import SchoolClass
@@ -26,7 +26,7 @@ from addends.web.templating import render
 _PIECE: Final = 600_000
 """Of a list in one hidden field, which may hold a megabyte once encoded."""
 _LONGEST_PLAIN_FORM: Final = 64_000
-_Answer = Annotated[str, StringConstraints(max_length=2 * MAX_NAME)]
+_Answer = Annotated[str, StringConstraints(max_length=2 * MAX_FULL_NAME)]
 
 
 async def _multipart_if_long(request: Request) -> None:

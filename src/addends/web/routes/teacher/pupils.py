@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, HTTPException, Request, Response
 from addends.classroom.accounts import admission
 from addends.classroom.accounts.pictures import PICTURES
 from addends.classroom.privacy import retention
-from addends.classroom.rosters import MAX_NAME, enrolment
+from addends.classroom.rosters import MAX_FULL_NAME, enrolment
 from addends.classroom.year import moving, offers
 from addends.engine.errors import FieldError
 from addends.language import tr
@@ -23,7 +23,7 @@ from addends.web.routes.teacher.classes import class_path
 from addends.web.services import ServicesDep
 from addends.web.templating import render
 
-_NamePart = Annotated[str, Form(max_length=MAX_NAME)]
+_NamePart = Annotated[str, Form(max_length=MAX_FULL_NAME)]
 _Switch = Annotated[bool, Form()]
 
 router = APIRouter(prefix="/teacher/classes/{class_id}")
