@@ -228,7 +228,7 @@ def test_the_worksheet_form_asks_for_the_chosen_pdf(page):
     page.get_by_label("Letter").check()
     page.route("**/worksheets.pdf?*", lambda route: route.fulfill(status=204))
     with page.expect_request(
-        "**/worksheets.pdf?*size=4&pages=1&level=easy&paper=letter&ink=colour"
+        "**/worksheets.pdf?*size=4&pages=1&level=easy&paper=letter&ink=colour&language=en"
     ):
         press(page, "Make the PDF")
 

@@ -65,9 +65,10 @@ def middle(faces="6 5 4", gentle=True, **more):
     return Pupil("ten-in-the-middle", {"die": faces}, moves, {"gentle": gentle}, **more)
 
 
-def kardkuro(ana, ben, numbers, moves=(), **more):
+def kardkuro(ana, ben, numbers, moves=(), highest=42, **more):
     draws = {"digits": f"{ana} {ben}", "numbers": numbers}
-    return Pupil("kardkuro", draws, moves, {"hand": len(ana.split()), "rounds": 2}, **more)
+    options = {"hand": len(ana.split()), "rounds": 2, "highest": highest}
+    return Pupil("kardkuro", draws, moves, options, **more)
 
 
 def faces(pieces):
@@ -211,6 +212,11 @@ def test_a_wrong_score_gets_help_and_another_try_and_changes_nothing(restarts):
     assert ana.panel.question is None
     assert ana.ask("answer", 25) == []
     assert ana.match.scores == (25, 0)
+
+
+def test_a_game_of_small_numbers_asks_for_no_score_beyond_them():
+    assert scored_round(highest=20).panel.question is None
+    assert scored_round(highest=21).panel.question
 
 
 def test_a_question_gives_way_after_three_tries_or_a_skip():

@@ -29,6 +29,7 @@ def test_players_help_and_house_rules_reach_the_table(page):
     expect(dialog.get_by_role("radio", name="Fox")).to_be_disabled()
     choose(dialog, "Whale")
     dialog.get_by_label("Name").fill("<b>Zoë</b>")
+    dialog.get_by_text("Grown-ups").click()
     choose(dialog, "Guide me")
     dialog.get_by_label("Score it yourself").uncheck()
     dialog.get_by_label("How much more?").check()

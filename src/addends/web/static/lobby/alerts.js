@@ -39,19 +39,9 @@ function removalTeller(connection) {
                 "div",
                 { class: "seat-sheet lead" },
                 avatar("owl"),
-                tr("The host has taken you off this table."),
+                tr("Ask the host to let you back in."),
               ),
-              h(
-                "p",
-                {},
-                tr("If they let you back in, this page will go back to the game by itself."),
-              ),
-              h(
-                "a",
-                { class: "button primary big", href: "/" },
-                icon("home"),
-                tr("Play another game"),
-              ),
+              h("a", { class: "button primary big", href: "/" }, icon("home"), tr("Games")),
             ]
           : null,
       );
@@ -94,21 +84,13 @@ function requestsAsker(connection) {
         const request = now.requests.find((other) => other.ticket === ticket);
         if (!request) return null;
         const seat = now.seats[request.seat ?? -1];
-        const warning = seat?.present && [
-          " ",
-          tr("{name} still seems to be here, so check first.", { name }),
-        ];
+        const warning = seat?.present && [" ", tr("{name} is still here. Check first!", { name })];
         return [
           h(
             "div",
             { class: "seat-sheet" },
             seat && avatar(seat),
-            h(
-              "p",
-              { class: "named" },
-              tr("Somebody on another device asks for {name}’s seat.", { name }),
-              warning,
-            ),
+            h("p", { class: "named" }, tr("Another device wants this seat."), warning),
           ),
           answers,
         ];
@@ -192,11 +174,11 @@ function changeTeller() {
     if (you.asking !== (before?.asking ?? null)) {
       stopWaiting();
       const seat = seats[you.asking ?? -1];
-      if (seat) stopWaiting = toast([avatar(seat), tr("Asking the host to let you in…")], 0);
+      if (seat) stopWaiting = toast([avatar(seat), tr("Asking the host…")], 0);
       else if (you.seats.length <= (before?.seats.length ?? 0)) toast(tr("The host said no."));
     }
     if (you.next && !before?.next) {
-      toast([icon("clock"), tr("You will be in the next game. You can watch this one.")], 10_000);
+      toast([icon("clock"), tr("You will be in the next game.")], 10_000);
     }
     if (before && !lesson) {
       if (you.host && !before.host) toast([icon("crown"), tr("You are the host now.")]);

@@ -3,6 +3,7 @@
 import { api, messageOf } from "/static/api.js";
 import { button, h, icon, patch, toast } from "/static/dom.js";
 import { tr } from "/static/language.js";
+import { forGrownUps } from "/static/setup/controls.js";
 
 /** @typedef {{ code: string, url: string, shared: boolean, can_share: boolean }} Invitation */
 
@@ -42,9 +43,9 @@ function ways({ code, url }, base) {
   return [
     h(
       "p",
-      {},
-      tr("Go to this address, and type the code:"),
-      h("br"),
+      { class: "row centred" },
+      icon("globe"),
+      h("span", { class: "visually-hidden" }, tr("Go to this address, and type the code:")),
       h("strong", { class: "address" }, host),
     ),
     h("p", { class: "code-tiles", role: "img", "aria-label": spelled }, letters),
@@ -53,9 +54,7 @@ function ways({ code, url }, base) {
       src: `${base}/qr.svg`,
       alt: tr("QR code for {address}", { address: url }),
     }),
-    h(
-      "div",
-      { class: "row centred" },
+    forGrownUps(
       linkCopier(url),
       h("a", { class: "button small quiet", href: "/check" }, icon("wifi"), tr("Can’t connect?")),
     ),
@@ -85,9 +84,12 @@ function sharingIsOff({ can_share }, share) {
   const command = h("code", {}, "addends serve --share");
   return [
     h("img", { src: "/static/art/join.svg", alt: "", width: 240, height: 130 }),
-    h("p", {}, tr("Sharing is off, so other devices can’t reach this computer yet.")),
-    can_share && button("wifi", tr("Turn on sharing"), share, "sunny big"),
-    can_share && h("p", { class: "hint" }, tr("Anyone on this network can then open the games.")),
-    h("p", { class: "hint" }, tr("This command starts Addends with sharing on:"), " ", command),
+    h("p", {}, tr("Ask a grown-up.")),
+    forGrownUps(
+      h("p", {}, tr("Sharing is off, so other devices can’t reach this computer yet.")),
+      can_share && button("wifi", tr("Turn on sharing"), share, "sunny big"),
+      can_share && h("p", { class: "hint" }, tr("Anyone on this network can then open the games.")),
+      h("p", { class: "hint" }, tr("This command starts Addends with sharing on:"), " ", command),
+    ),
   ];
 }

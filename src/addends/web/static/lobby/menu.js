@@ -22,7 +22,7 @@ export function openMenu(connection) {
       "div",
       { class: "stack" },
       seatList(connection, room),
-      room.watchers > 0 && h("p", { class: "hint" }, watchers(room)),
+      watchers(room),
       removedList(connection, room),
       room.you.host && room.phase === "playing" && hostControls(connection, room, close),
     );
@@ -47,23 +47,20 @@ function hostControls(connection, room, close) {
     close();
     ask(connection, { type });
   };
-  const finish = ending(
-    "finish",
-    tr("Finish after this round?"),
-    tr("The scores will then decide who wins."),
-  );
-  const stop = ending(
-    "close",
-    tr("End the game now?"),
-    tr("Nobody wins, and the game can’t be carried on."),
-  );
+  const finish = ending("finish", tr("Finish after this round?"), tr("The best score wins."));
+  const stop = ending("close", tr("End the game now?"), tr("It ends for good. Nobody wins."));
   return h(
     "div",
     { class: "row lobby-rules" },
-    button(room.paused ? "play" : "pause", room.paused ? tr("Play on") : tr("Pause"), pause),
+    button(
+      room.paused ? "play" : "pause",
+      room.paused ? tr("Play on") : tr("Pause"),
+      pause,
+      "sunny",
+    ),
     room.finishing
-      ? h("span", { class: "badge" }, tr("This is the last round"))
+      ? h("span", { class: "badge" }, tr("Last round"))
       : button("flag", tr("Finish early"), finish),
-    button("close", tr("End game"), stop),
+    button("trash", tr("End game"), stop),
   );
 }

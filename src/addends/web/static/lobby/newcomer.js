@@ -41,7 +41,12 @@ function identityForm(connection, id) {
     // On success the form stays shut until the room shows the seat, so a double tap takes one.
     if (!(await sit(connection, person))) sitting = false;
   }
-  const sitDown = h("button", { class: "button primary big" }, icon("check"), tr("Sit down"));
+  const sitDown = h(
+    "button",
+    { class: "button primary big beckons" },
+    icon("check"),
+    tr("Sit down"),
+  );
   const element = h("form", { class: "stack arrival", onsubmit }, identity.element, sitDown);
 
   /** @param {Room} room */
@@ -60,7 +65,11 @@ export function lobbyArrival(connection) {
     { class: "panel stack arrival", oninput: ({ target }) => (wasTyping = target.type === "text") },
     h("h2", {}, tr("Pick your animal")),
     form.element,
-    h("p", { class: "hint" }, tr("Already have a seat here? Tap it below. To watch, just wait.")),
+    h(
+      "p",
+      { class: "visually-hidden" },
+      tr("Already have a seat here? Tap it below. To watch, just wait."),
+    ),
   );
   follow(connection, (room) => {
     const isGuest = isOutside(room) && !room.you.signed_in.length;
@@ -111,22 +120,13 @@ function welcome(connection, first) {
       close();
     }
     return [
-      h(
-        "p",
-        {},
-        hasSpace(room)
-          ? tr("You can still join in: now, or else for the next game.")
-          : tr("All the seats are taken."),
-      ),
+      !hasSpace(room) && h("p", {}, tr("No free seats. You can watch.")),
       hasSpace(room) && form?.element,
       h(
         "div",
         { class: "columns" },
-        !form &&
-          group(tr("Were you playing? Tap yourself."), false, (seat) =>
-            ask(connection, { type: "sit", seat }),
-          ),
-        group(tr("New? Take a bot’s seat."), true, sitAt),
+        !form && group(tr("Is this you?"), false, (seat) => ask(connection, { type: "sit", seat })),
+        group(tr("Swap with a bot"), true, sitAt),
       ),
       h(
         "div",
@@ -135,7 +135,7 @@ function welcome(connection, first) {
         hasSpace(room) &&
           !form &&
           !room.you.signed_in.length &&
-          button("plus", tr("Join in"), () => sitAt(), "primary big"),
+          button("plus", tr("Join in"), () => sitAt(), "primary big beckons"),
         button("eye", tr("Just watch"), watch, "big"),
         h("a", { class: "button big", href: "/" }, icon("home"), tr("Games")),
       ),

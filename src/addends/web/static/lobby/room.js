@@ -1,6 +1,6 @@
 /** Small tools for the parts of the page that follow the room. */
 
-import { dialog, h, patch } from "/static/dom.js";
+import { dialog, h, icon, patch } from "/static/dom.js";
 import { trn } from "/static/language.js";
 
 /** @import { Connection } from "/static/connection.js" */
@@ -68,7 +68,24 @@ export function takenAvatars(room, except) {
     .map((seat) => seat.avatar);
 }
 
+/**
+ * A picture that stands for some words, which only screen readers and tooltips give.
+ * @param {string} label
+ * @param {string} kind
+ * @param {Child[]} picture
+ */
+export function pictured(label, kind, ...picture) {
+  const unseen = h("span", { class: "visually-hidden" }, label);
+  return h(
+    "span",
+    { class: kind, title: label },
+    h("span", { class: "pictured", "aria-hidden": true }, ...picture),
+    unseen,
+  );
+}
+
 /** @param {Room} room */
-export function watchers(room) {
-  return trn("{count} watching", "{count} watching", room.watchers);
+export function watchers({ watchers: count }) {
+  const label = trn("{count} watching", "{count} watching", count);
+  return count > 0 && pictured(label, "hint", icon("eye"), count);
 }

@@ -4,7 +4,7 @@ import { ask } from "/static/connection.js";
 import { avatar, button, confirmed, h, icon, named } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { BOTS, botChips, editPerson, recallPerson, rememberPerson } from "/static/setup/people.js";
-import { liveDialog, ownSeat, takenAvatars } from "./room.js";
+import { liveDialog, ownSeat, pictured, takenAvatars } from "./room.js";
 
 /** @import { Connection } from "/static/connection.js" */
 /** @import { Child } from "/static/dom.js" */
@@ -26,7 +26,8 @@ function badges(room, index) {
   return [
     ownSeat(room, index) &&
       badge("green", "person", room.you.seats.length > 1 ? tr("Here") : tr("You")),
-    seat === room.seats.find(({ host }) => host) && badge("orange", "crown", tr("Host")),
+    seat === room.seats.find(({ host }) => host) &&
+      pictured(tr("Host"), "badge orange", icon("crown")),
     seat.bot && badge("purple", "bot", BOTS[seat.bot].level),
     seat.stand_in && badge("purple", "bot", tr("Bot playing")),
     !seat.present && badge("red", "wifi", tr("Away")),
@@ -207,7 +208,7 @@ function actionsFor(connection, room, index) {
   const removal = own ? tr("Leave the table") : tr("Remove {name}", { name: seat.name });
   async function remove() {
     const question = own ? tr("Leave the table?") : tr("Remove {name}?", { name: seat.name });
-    if (inLobby || (await confirmed(question, tr("A bot will play on in this seat."), tr("Yes")))) {
+    if (inLobby || (await confirmed(question, tr("A bot will play instead."), tr("Yes")))) {
       await send({ type: "remove" });
     }
   }

@@ -4,11 +4,12 @@ import { api, messageOf } from "/static/api.js";
 import { ask } from "/static/connection.js";
 import { avatar, button, dialog, h, icon, patch, toast } from "/static/dom.js";
 import { listed, tr, trc, trn } from "/static/language.js";
+import { plusButton } from "/static/setup/controls.js";
 import { CLASSIC, EXAMPLES, inMinutes, KindPicker } from "/static/setup/kind.js";
 import { PRESET_ICONS, RulesPicker } from "/static/setup/rules.js";
 import { invitePanel } from "./invite.js";
 import { lobbyArrival } from "./newcomer.js";
-import { follow, maySit, watchers } from "./room.js";
+import { follow, maySit, pictured, watchers } from "./room.js";
 import { chooseAndSit, pupilButtons, removedList, seatList } from "./seats.js";
 
 /** @import { Connection } from "/static/connection.js" */
@@ -45,7 +46,11 @@ export async function showLobby(element, connection, pastime) {
     patch(seats, seating(connection, game, room));
     invite.hidden = room.policy.supervised;
     if (!invite.hidden && !invite.firstChild) {
-      patch(invite, h("h2", { class: "centred" }, tr("Invite friends")), invitePanel(room.code));
+      patch(
+        invite,
+        h("h2", { class: "visually-hidden" }, tr("Invite friends")),
+        invitePanel(room.code),
+      );
     }
     const names = listed(room.seats.map(({ name }) => name));
     const seated = names ? tr("At the table: {names}.", { names }) : tr("Nobody is at the table.");
@@ -84,29 +89,17 @@ function heading(game, room) {
  */
 function starter(connection, room) {
   if (room.you.host) {
-    const start = button(
-      "play",
-      tr("Start"),
-      () => ask(connection, { type: "start" }),
-      "primary big",
-    );
-    start.classList.toggle("primary", room.seats.length >= room.players[0]);
-    return start;
+    const kind = room.seats.length >= room.players[0] ? "primary big beckons" : "big";
+    return button("play", tr("Start"), () => ask(connection, { type: "start" }), kind);
   }
   const host = room.seats.find((seat) => seat.host);
-  const nameless = room.policy.supervised
-    ? tr("Waiting for your teacher to start")
-    : tr("Waiting for the host to start");
+  const nameless = room.policy.supervised ? tr("Wait for your teacher") : tr("Wait for the host");
   return h(
     "p",
     { class: "lobby-waiting" },
     host && avatar(host),
     h("span", { class: "pulsing" }, icon("clock")),
-    h(
-      "span",
-      { class: "named" },
-      host ? tr("Waiting for {name} to start", { name: host.name }) : nameless,
-    ),
+    h("span", { class: "named" }, host ? tr("Wait for {name}", { name: host.name }) : nameless),
   );
 }
 
@@ -121,25 +114,21 @@ function seating(connection, game, room) {
   const hasSpace = room.seats.length < most;
   const empty = Array.from(
     { length: Math.max(Math.min(most, 4) - room.seats.length, hasSpace ? 1 : 0) },
-    () => h("li", { class: "seat-card empty" }, icon("person"), tr("Free seat")),
+    () => h("li", { class: "seat-card empty" }, pictured(tr("Free seat"), "", icon("person"))),
   );
-  const pupils = hasSpace && maySit(room) ? pupilButtons(connection, room, "primary big") : [];
+  const pupils =
+    hasSpace && maySit(room) ? pupilButtons(connection, room, "primary big beckons") : [];
   const addBot = () => ask(connection, { type: "add_bot", level: "easy" });
   const addPerson = () => chooseAndSit(connection, room);
-  const watching = room.watchers > 0 && ` · ${watchers(room)}`;
+  const taken = room.seats.length;
+  const count = trn("{taken} of {count} seat", "{taken} of {count} seats", most, { taken });
   return [
+    h("h2", { class: "visually-hidden" }, tr("Who is playing?")),
     h(
-      "div",
-      { class: "row spread" },
-      h("h2", {}, tr("Who is playing?")),
-      h(
-        "span",
-        { class: "hint" },
-        trn("{taken} of {count} seat", "{taken} of {count} seats", most, {
-          taken: room.seats.length,
-        }),
-        watching,
-      ),
+      "p",
+      { class: "row" },
+      pictured(count, "hint", icon("people"), `${taken} / ${most}`),
+      watchers(room),
     ),
     pupils.length > 0 && h("div", { class: "row" }, pupils),
     seatList(connection, room, empty),
@@ -147,11 +136,11 @@ function seating(connection, game, room) {
       h(
         "div",
         { class: "row" },
-        host && button("bot", tr("Add a bot"), addBot),
+        host && plusButton("bot", tr("Add a bot"), addBot),
         maySit(room) &&
           !room.you.signed_in.length &&
           (host || room.you.seats.length > 0) &&
-          button("plus", tr("Add a person here"), addPerson),
+          plusButton("person", tr("Add a person here"), addPerson),
       ),
     removedList(connection, room),
     h(
@@ -159,7 +148,7 @@ function seating(connection, game, room) {
       { class: "row spread lobby-rules" },
       h("p", { class: "row" }, rulesInBrief(game, room)),
       host &&
-        button("settings", tr("Change rules"), () => changeRules(connection, game, room), "small"),
+        button("settings", tr("Change rules"), () => changeRules(connection, game, room), "round"),
     ),
   ];
 }
@@ -176,7 +165,7 @@ function rulesInBrief(game, room) {
   if (room.fit) {
     const notes = [EXAMPLES[room.fit.within], inMinutes(room.fit.minutes)];
     return [
-      h("span", { class: "badge blue" }, icon("people"), tr("Sums that fit us")),
+      pictured(tr("Sums that fit us"), "badge blue", icon("people")),
       notes.map((note) => h("span", { class: "badge" }, note)),
       way,
     ];

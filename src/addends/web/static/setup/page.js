@@ -199,7 +199,7 @@ function adder(symbol, label, add) {
 function draw() {
   const later = h(
     "li",
-    { class: "notice blue code-later" },
+    { class: "row code-later" },
     icon("qr"),
     h("span", { class: "visually-hidden" }, tr("Next you get a code for the others to join with.")),
     icon("next"),

@@ -3,7 +3,7 @@
 import { avatar, dialog, h, icon, named, patch } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { recall, remember } from "/static/settings.js";
-import { captioned, chips, toggle } from "/static/setup/controls.js";
+import { captioned, chips, forGrownUps, toggle } from "/static/setup/controls.js";
 
 /** @import { BotLevel, Support } from "/static/structs.js" */
 /** @typedef {{ name: string, avatar: number, settings: Support, learner?: string, within?: number }} Person */
@@ -199,7 +199,7 @@ export function editPerson(original, taken) {
       "form",
       { class: "stack person-editor" },
       identity.element,
-      h("div", { class: "stack" }, helpFields(person.settings)),
+      forGrownUps(helpFields(person.settings)),
       h("button", { class: "button primary big beckons" }, icon("check"), tr("That’s me")),
     );
     const { close } = dialog({

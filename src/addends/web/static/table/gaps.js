@@ -78,7 +78,7 @@ export class Gaps {
 
   #drawLobby() {
     const offer = this.#connection.room?.phase === "lobby" && this.offer();
-    patch(this.inLobby, offer && [h("span", {}, tr("Warm up while you wait")), offer]);
+    patch(this.inLobby, offer);
   }
 
   /** @param {readonly Gap[]} gaps */

@@ -117,32 +117,24 @@ function comeBack(room, look) {
 /** What takes the place of the game, if anything does. @param {Room} room */
 function noticeFor(room) {
   const own = ownSeats(room);
-  /** @param {string} symbol @param {string} title @param {string} text */
-  const notice = (symbol, title, text) => [
-    picture(symbol),
-    h("h2", { "data-say": title }, title),
-    h("p", {}, text),
-  ];
+  /** @param {string} symbol @param {string} title */
+  const notice = (symbol, title) => [picture(symbol), h("h2", { "data-say": title }, title)];
   if (room.phase === "closed") {
-    return [
-      notice("flag", tr("This game has ended"), tr("Thank you for playing!")),
-      homeLink(room),
-    ];
+    return [notice("flag", tr("This game has ended")), homeLink(room)];
   }
   if (room.phase !== "playing") return undefined;
   if (room.paused) {
     const resume = () => request({ type: "pause", paused: false });
-    const text = room.lesson ? tr("Eyes on your teacher.") : tr("The game will wait.");
     return [
-      notice("pause", tr("Paused"), text),
+      room.lesson ? notice("teacher", tr("Eyes on the teacher!")) : notice("pause", tr("Paused")),
       room.you.host && command("resume", captioned("play", tr("Play on")), resume, LEADING),
     ];
   }
   if (!own.length || !own.every((seat) => room.seats[seat].stand_in)) return undefined;
   const back = comeBack(room, LEADING);
   return back.length
-    ? [notice("cup", tr("Taking a break"), tr("A bot is keeping your seat.")), back]
-    : notice("bot", tr("A bot is keeping your seat"), tr("Your teacher will give it back."));
+    ? [notice("cup", tr("Taking a break")), back]
+    : notice("teacher", tr("Wait for your teacher"));
 }
 
 /** @param {Room} room */
