@@ -15,6 +15,7 @@ from addends.games import GAMES
 from addends.learning.rounds import LENGTH
 from addends.tables.model import Plan
 from addends.web import templating
+from addends.web.assets import PREFIX
 from addends.web.security import COOKIE
 from tests.browser.table.players import record_of
 from tests.browser.table.positions import SHORT
@@ -97,6 +98,7 @@ def sit(page, server, device, record):
     page.visit(f"{server.url}/t/{code}")
     # WebKit would hand `child.js` the page's module while that is still at a top-level await.
     page.find("#loading[hidden]")
+    page.run(f"return import('{PREFIX}table/page.js').then((it) => it.extrasLoaded).then(() => 0)")
     return code
 
 
