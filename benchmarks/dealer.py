@@ -9,8 +9,11 @@ from tests.browser.table.players import record_of
 from tests.devices import Device
 from tests.servers import ThreadServer
 
-ROLLED = ("dice-battle-x", "ten-in-the-middle")
-"""These open with the die rolled, so that the first tap is a choice in any checkout."""
+MOVES = {
+    "dice-battle-x": ["0 roll"],
+    "ten-in-the-middle": ["0 roll", "0 done", "1 roll", "1 done", "0 roll"],
+}
+"""They lead to a choice that no checkout makes for the child."""
 
 
 def main() -> None:
@@ -19,7 +22,7 @@ def main() -> None:
         server = ThreadServer(Path(data))
         print(server.port, device.token, flush=True)
         for name in map(str.strip, sys.stdin):
-            record = record_of(name, first=0, moves=["0 roll"] if name in ROLLED else [])
+            record = record_of(name, first=0, moves=MOVES.get(name, []))
             seats = [device.seat(record.players[0]), Seat(name=record.players[1], bot="easy")]
             plan = Plan(game=name, seats=seats, host=device.id, record=record)
             print(server.create(plan), flush=True)
