@@ -4,6 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from addends.tables.limits import Pace
 from addends.tables.model import Plan, Seat
 from tests.browser.table.players import record_of
 from tests.devices import Device
@@ -19,7 +20,7 @@ MOVES = {
 def main() -> None:
     device = Device()
     with tempfile.TemporaryDirectory() as data:
-        server = ThreadServer(Path(data))
+        server = ThreadServer(Path(data), pace=Pace())
         print(server.port, device.token, flush=True)
         for name in map(str.strip, sys.stdin):
             record = record_of(name, first=0, moves=MOVES.get(name, []))

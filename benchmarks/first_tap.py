@@ -29,25 +29,30 @@ from tests.browser.helpers import HOST, TABLET
 
 BYTES_A_SECOND = 5_000_000 / 8 / 28
 CPU_SLOWDOWN = 6
+REST_LOADS_MS = 7000
 REQUEST_LINE = re.compile(rb"(?:GET|POST) /\S* HTTP/1")
 WATCH = """{
   const now = () => performance.timeOrigin + performance.now();
   const frame = () => new Promise(requestAnimationFrame);
   const afterPaint = () => new Promise((done) => setTimeout(() => done(now())));
-  const first = (kind) => document.querySelector(`.table [data-${kind}][aria-disabled=false]`);
+  const open = (kind) => document.querySelectorAll(`.table [data-${kind}][aria-disabled=false]`);
   window.ready = (async () => {
     for (;;) {
       await frame();
-      const control = first("pick") ?? first("verb");
-      if (!control || getComputedStyle(control).cursor !== "pointer") continue;
-      const { left, top, width, height } = control.getBoundingClientRect();
-      const [x, y] = [left + width / 2, top + height / 2];
-      if (control.contains(document.elementFromPoint(x, y))) return [await afterPaint(), x, y];
+      if (performance.now() > 60000) throw new Error("There is nothing to tap");
+      for (const control of [...open("pick"), ...open("verb")]) {
+        if (getComputedStyle(control).cursor !== "pointer") continue;
+        const { left, top, width, height } = control.getBoundingClientRect();
+        const [x, y] = [left + width / 2, top + height / 2];
+        if (control.contains(document.elementFromPoint(x, y))) return [await afterPaint(), x, y];
+      }
     }
   })();
-  const state = () => [...document.querySelectorAll(".table :is([data-pick], .piece, .say)")]
-    .map((part) => [part.ariaPressed, part.dataset.face, part.textContent]).join();
-  window.tapped = new Promise((done) => addEventListener("click", async ({ timeStamp }) => {
+  const state = () => [...document.querySelectorAll(".table :is(button, .piece, .say)")]
+    .map((part) => [part.ariaPressed, part.ariaDisabled, part.dataset.face, part.textContent])
+    .join();
+  window.tapped = new Promise((done, fail) => addEventListener("click", async ({ timeStamp }) => {
+    setTimeout(() => fail(new Error("The tap did nothing")), 30000);
     const [at, before] = [performance.timeOrigin + timeStamp, state()];
     await frame();
     const painted = afterPaint();
@@ -113,7 +118,7 @@ def cold_and_warm(browser: Browser, checkout: Checkout, game: str, locale: str) 
         device.add_init_script(WATCH)
         page = device.new_page()
         cold = visit(page, link, checkout.deal(game))
-        link.wait_until_quiet()
+        page.wait_for_timeout(REST_LOADS_MS)
         warm = visit(page, link, checkout.deal(game))
         link.shutdown()
     return [cold, warm]

@@ -7,7 +7,6 @@ import time
 from contextlib import suppress
 
 PACKET_BYTES = 1460
-QUIET_SECONDS = 2
 
 
 class SlowLink(socketserver.ThreadingTCPServer):
@@ -21,10 +20,6 @@ class SlowLink(socketserver.ThreadingTCPServer):
         self._to_port, self._rate = to_port, bytes_a_second
         self._lock, self._free_at = threading.Lock(), 0.0
         threading.Thread(target=self.serve_forever, daemon=True).start()
-
-    def wait_until_quiet(self) -> None:
-        while time.time() < self._free_at + QUIET_SECONDS:
-            time.sleep(0.1)
 
     def finish_request(self, request: object, client_address: object) -> None:
         assert isinstance(request, socket.socket)

@@ -5,7 +5,7 @@
 
 import { button, toast } from "/static/dom.js";
 import { tr } from "/static/language.js";
-import { include, later } from "/static/table/later.js";
+import { include, later, loadTheRest } from "/static/table/later.js";
 
 /** @import { Connection } from "/static/connection.js" */
 /** @import { Room } from "/static/structs.js" */
@@ -78,6 +78,8 @@ export function mountTableMenu(element, connection) {
   connection.on("room", (room) => {
     const hasCompany = room.watchers > 0 || peopleElsewhere(room);
     react.hidden = !(room.policy.reactions && room.you.seats.length && hasCompany);
+    // A device with no seat has no tap to wait for, and if it was removed, no table to draw.
+    if (!room.you.seats.length) loadTheRest();
   });
   connection.on("reacted", async (reacted) =>
     (await reactions()).showReaction(connection, reacted),
