@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select
 
 from addends.store.database import upsert
 from addends.store.schema.classroom import class_teachers, classes
+from addends.store.schema.homework import assignments
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class SchoolClass:
     year: int | None
     language: str | None
     archived: float | None
+    has_homework: bool
 
     @property
     def archived_on(self) -> date | None:
@@ -33,7 +35,9 @@ class SchoolClass:
 
 
 def _matching(connection: Connection, *conditions: ColumnElement[bool]) -> list[SchoolClass]:
-    rows = connection.execute(select(classes).where(*conditions).order_by(classes.c.id))
+    has_homework = exists().where(assignments.c.class_id == classes.c.id).label("has_homework")
+    query = select(classes, has_homework).where(*conditions).order_by(classes.c.id)
+    rows = connection.execute(query)
     return [SchoolClass(**row) for row in rows.mappings()]
 
 

@@ -53,6 +53,8 @@ class LessonPlan(msgspec.Struct, frozen=True):
     """In the order of their centres: each moves on to where the next one was."""
     goal: int = 200
     """Right sums for the class to reach together."""
+    tables: tuple[int, ...] = ()
+    """For each table from 1, which centre it stands at. Laid out as the lesson starts."""
 
     @classmethod
     def of(cls, centre: Centre, goal: int = 200) -> Self:

@@ -46,6 +46,20 @@ def test_tablets_stay_at_their_centres_while_the_groups_rotate(room):
     assert re.search("Kites ?My sums Ana Q. ?Ben R. Boats ?With the teacher", wall), wall
 
 
+def test_a_centre_s_tables_are_numbered_in_a_run_and_stay_there(room):
+    pairs = {"table_size": 2}
+    form = room.groups(("Ana Ben Cy Dee", pairs), ("Eli Fay", pairs | {"activity": "kardkuro"}))
+    room.do("lesson/start", form)
+
+    def numbers():
+        places = room.read(lessons.places_in, room.lesson.id)
+        return [places[pupil.id].table_number for pupil in room.pupils]
+
+    assert (sorted(numbers()[:4]), numbers()[4:]) == ([1, 1, 2, 2], [3, 3])
+    room.control("rotate", turn=0)
+    assert (sorted(numbers()[:4]), numbers()[4:]) == ([3, 3, 4, 4], [1, 1])
+
+
 def test_each_centre_with_real_cards_keeps_its_own_game_s_score(room):
     cards = {"real_cards": "on", "preset": "fitted"}
     form = room.groups(("Ana Ben", cards), ("Cy Dee", cards | {"activity": "constructens"}))

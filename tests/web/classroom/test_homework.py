@@ -19,6 +19,7 @@ from addends.store import homework
 from addends.store.ages import DAY
 from addends.store.child_models import model_of
 from addends.store.holdings import holdings
+from addends.store.pupils import names_for_home
 from tests.devices import play_to_the_end
 from tests.paper.reading import LETTER, Pdf
 from tests.school import Classroom, words
@@ -221,6 +222,30 @@ def test_marking_again_corrects_and_never_counts_twice(room):
     assert "0 of 2 done" in words(room.do(bens, blank=list(range(12))))
     assert marked_sums(room, "Ana") == marked_sums(room, "Ben") == 0
     assert room.results("Ana") == []
+
+
+def test_a_sheet_can_come_back_after_its_pupil_has_left(room):
+    page = assign(room, "Ana", "Ben", "Cy")
+    ana, ben = room["Ana"], room["Ben"]
+    room.do(f"{page}/sheets", pupil=ana.id)
+    room.do("move", pupils=[ana.id, ben.id], kind="move", to="new", name="Room 13")
+    listed = words(room.do(f"{page}/pupils/{ana.id}", wrong=[0]))
+    assert re.search("0 of 1 done Ana Quill 11 of 12 right Moved on .* Cy Stowe Not done", listed)
+    assert room.post(f"{page}/sheets", pupil=ben.id).status_code == 404
+    assert len(Pdf(room.do(f"{page}/sheets").content).pages) == 2, "Cy's, and the key"
+
+
+def test_a_family_sees_a_namesake_s_number_only_if_the_whole_name_is_shared(school):
+    room = Classroom(school, ["Maya Lee", "Maya Lopez", "Sam Brown", "Sam Brown"])
+    assert names_for_home(room.pupils) == ["Maya Lee", "Maya Lopez", "Sam Brown", "Sam Brown 2"]
+
+
+def test_the_tab_appears_with_the_first_homework(room):
+    tab = f'href="{room.path}/homework"'
+    assert tab not in room.get("lesson").text
+    assert tab in room.get("report").text
+    assign(room, "Ana")
+    assert tab in room.get("lesson").text
 
 
 @pytest.mark.parametrize("within", RANGES)

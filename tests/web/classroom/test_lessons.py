@@ -253,7 +253,15 @@ def test_two_processes_on_postgresql_run_one_lesson(start_server, postgres):
     play_to_the_end([tab.settle() for tab in tabs])
     assert "Game 1 over" in words(room.get("lesson"))
     assert "The lesson is over" in words(room.control("end"))
-    assert "Constructens" in words(room.substitute(activity="constructens").get("/teacher"))
+
+    groups = room.groups(("Ana Ben Cy", {}), ("Dee Eli Fay", {"activity": "teacher"}))
+    substitute = room.substitute(**groups)
+    substitute.do(f"{room.path}/lesson/start", absent=[room["Fay"].id])
+    assert room.change_seat("Cy", "regroup", group=1).is_success
+    assert room.seating() == ["Ana Ben bot"]
+    room.control("move_on", turn=0)
+    assert tablets["Eli"].go_to_table().room["seats"]
+    assert (room.lesson.turn, room.seating()) == (1, ["Cy Dee Eli"])
 
 
 def test_a_forgotten_lesson_ends_by_itself(room, school):

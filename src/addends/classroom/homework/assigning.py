@@ -32,15 +32,22 @@ class Wanted(NamedTuple):
 class Checklist:
     assignment: Assignment
     rows: list[tuple[Pupil, Homework]]
-    """Those who have it, and those who had it and may have something to show for it."""
+    """Those who have it, and those who had it and may have something to show for it.
+
+    That includes a pupil who has left the class since their sheet was printed.
+    """
 
     @property
     def given_to(self) -> list[Pupil]:
-        return [pupil for pupil, work in self.rows if not work.withdrawn]
+        return [pupil for pupil, work in self.rows if _has_it(pupil, work)]
 
     @property
     def done(self) -> int:
-        return sum(work.is_done and not work.withdrawn for _, work in self.rows)
+        return sum(work.is_done and _has_it(pupil, work) for pupil, work in self.rows)
+
+
+def _has_it(pupil: Pupil, work: Homework) -> bool:
+    return not (work.withdrawn or pupil.archived)
 
 
 def title_of(activity: str) -> str:
@@ -96,11 +103,12 @@ def _end_of_day(wanted: Wanted, now: float) -> float:
 
 def checklists(connection: Connection, class_id: int, /, **which: object) -> list[Checklist]:
     assigned = homework.of_class(connection, class_id, **which)
+    members = pupils.ever_in(connection, class_id)
+    here = {pupil.id for pupil in members if not pupil.archived}
     shares: dict[int, dict[int, Homework]] = defaultdict(dict)
     for work in homework.under(connection, [each.id for each in assigned]):
-        if not work.withdrawn or work.is_done or work.sheet:
+        if work.sheet or (work.pupil_id in here and (work.is_done or not work.withdrawn)):
             shares[work.assignment.id][work.pupil_id] = work
-    members = pupils.of_class(connection, class_id)
     return [
         Checklist(each, [(p, shares[each.id][p.id]) for p in members if p.id in shares[each.id]])
         for each in assigned

@@ -202,6 +202,17 @@ def kept_apart(connection: Connection, class_id: int) -> set[grouping.Pair]:
     return {frozenset(pair) for pair in pupils.apart_in(connection, class_id)}
 
 
+def with_tables_laid_out(plan: LessonPlan) -> LessonPlan:
+    """Each centre gets a run of table numbers, enough for any group that will come to it."""
+    tables: list[int] = []
+    for place, group in enumerate(plan.groups):
+        if game := game_of(group.starts_at):
+            size, most = group.starts_at.table_size, game.players[-1]
+            needs = (grouping.table_sizes(len(each.pupils), size, most) for each in plan.groups)
+            tables += [place] * max(map(len, needs))
+    return replace(plan, tables=tuple(tables))
+
+
 def propose_seating(
     connection: Connection,
     class_id: int,

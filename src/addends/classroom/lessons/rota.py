@@ -64,15 +64,19 @@ class Rota:
         return self.centre(self.group_of(pupil))
 
     def group_at(self, table: int) -> int:
-        """Table numbers are dealt round the centres that have tables, so none need be stored."""
-        place = self._with_tables[(table - 1) % len(self._with_tables)]
+        """Any tables beyond those that were laid out are dealt round the centres."""
+        extra = table - len(self.plan.tables) - 1
+        dealt = self._with_tables[extra % len(self._with_tables)]
+        place = self.plan.tables[table - 1] if extra < 0 else dealt
         return (place - self.turn) % len(self.groups)
 
     def centre_at(self, table: int) -> Centre:
         return self.centre(self.group_at(table))
 
     def table_numbers(self, group: int) -> Iterator[int]:
-        return count(self._with_tables.index(self._place(group)) + 1, len(self._with_tables))
+        """For a group that is at a game."""
+        assert self._place(group) in self._with_tables
+        return (number for number in count(1) if self.group_at(number) == group)
 
     def regrouped(self, members: Mapping[int, int]) -> "Rota":
         if len(self.groups) == 1:

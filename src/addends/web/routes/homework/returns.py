@@ -37,11 +37,8 @@ class MarksForm(BaseModel):
 
 def _rows_for(checklist: Checklist, pupil: str) -> list[tuple[Pupil, Homework]]:
     """The one pupil with this id, or with none, all who have the homework."""
-    rows = [
-        (each, work)
-        for each, work in checklist.rows
-        if (each.id == as_id(pupil) if pupil else not work.withdrawn)
-    ]
+    wanted = {as_id(pupil)} if pupil else {each.id for each in checklist.given_to}
+    rows = [(each, work) for each, work in checklist.rows if each.id in wanted]
     if not rows:
         raise HTTPException(404, tr("No such pupil has this homework."))
     return rows

@@ -179,6 +179,7 @@ async def start(
     form: Posted,
 ) -> Response:
     plan, present = await _plan(services, member, form, [*roll]), form.present([*roll])
+    plan = planning.with_tables_laid_out(plan)
     if form.arranged and len(plan.groups) == 1 and game_of(plan.groups[0].starts_at):
         numbers = form.arranged_tables([*roll])
     else:
