@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from addends.classroom.lessons.rota import Rota
-from tests.browser.classroom.steps import as_person, press
+from tests.browser.classroom.steps import as_person, press, refreshed
 from tests.browser.helpers import HOST, assert_accessible
 from tests.school import Classroom
 
@@ -27,3 +27,16 @@ def test_pupils_are_moved_by_dragging_or_by_keyboard_and_a_mistake_loses_nothing
     press(page, "Start the lesson")
     expect(page.get_by_role("heading", name="Otters")).to_be_visible()
     assert [Rota.of(room.lesson).group_of(pupil) for pupil in (keyed, dragged)] == [1, 2]
+
+
+def test_when_the_groups_move_on_a_tablet_waits_to_hear_whose_it_is(server, page):
+    room = Classroom(server)
+    room.do("lesson/start", room.groups(("Ana Ben Cy", {"activity": "sums"}), ("Dee Eli Fay", {})))
+    as_person(page, room.tablet("Ana"), HOST).goto("/sums")
+    expect(page.get_by_role("button", name="Teacher")).to_be_visible()
+    room.control("rotate", turn=0)
+    expect(refreshed(page).get_by_role("link", name="Who is next?")).to_be_visible()
+    expect(page.get_by_role("button", name="Teacher")).to_be_visible()
+    assert page.url.endswith("/class#whose")
+    press(page, "Dice Battle X")
+    page.wait_for_url("**/t/*")

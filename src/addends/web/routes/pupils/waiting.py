@@ -73,6 +73,7 @@ async def place(
     return asdict(directions) | {
         "signed_in": bool(device.pupils),
         "lesson": device.stint,
+        "turn": device.lesson.turn if device.lesson and device.placements else 0,
         "hand": own.hand_raised if own else None,
         "csrf": request.state.csrf,
     }

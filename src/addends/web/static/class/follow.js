@@ -8,6 +8,7 @@ import { tr } from "/static/language.js";
  * @typedef {object} Directions
  * @property {string | null} go
  * @property {number | null} lesson
+ * @property {number} turn How often the groups have moved on.
  * @property {boolean} paused
  * @property {boolean} stay Even when a lesson begins or ends.
  * @property {boolean} signed_in
@@ -17,6 +18,8 @@ import { tr } from "/static/language.js";
 
 /** Someone who has just left their table may want to hand the tablet over, or add a friend. */
 const LINGER_MILLISECONDS = 8000;
+/** When the groups move on, a tablet may go with its pupils or stay behind. It waits to be told. */
+const WHOSE = "#whose";
 
 const here = location.pathname;
 const arrived = Date.now();
@@ -44,7 +47,13 @@ async function check(signal) {
   /** @type {Directions} */
   const place = await response.json();
   const justLeft = here === "/class" && place.go?.split("?")[0] === cameFrom;
-  if (place.go && !(justLeft && Date.now() < arrived + LINGER_MILLISECONDS)) return go(place.go);
+  if (last && place.turn > last.turn && !place.stay) {
+    if (here !== "/class") return go(`/class${WHOSE}`);
+    history.replaceState(null, "", WHOSE);
+  }
+  const lingers = justLeft && Date.now() < arrived + LINGER_MILLISECONDS;
+  const waits = place.turn > 0 && location.hash === WHOSE;
+  if (place.go && !lingers && !waits) return go(place.go);
   const changed = last && last.lesson !== place.lesson;
   if (changed && !place.stay && here !== "/class") return go("/class");
   showPause(place.paused);
