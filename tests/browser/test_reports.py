@@ -62,7 +62,7 @@ def test_from_the_class_report_to_a_pupils_printed_evidence(teacher, group):
     for line in (
         "Seems to tap at random Finn O'Neill",
         "Making ten 8 + 5 Ben Marsh Dev Shah",
-        "Not played in these dates Grace Oakes",
+        "No sums in these dates Grace Oakes",
     ):
         expect(needs).to_contain_text(line, use_inner_text=True)
     teacher.set_viewport_size(LAPTOP)

@@ -73,3 +73,14 @@ def test_a_few_tablets_are_enough_at_every_turn(tablets):
     assert used == tablets // 2 * 2
     (taught,) = (group for group in plan.groups if group.starts_at.activity == "teacher")
     assert 1 in taught.pupils
+
+
+@pytest.mark.parametrize("needy", [1, 3])
+def test_those_with_a_known_need_sit_with_the_teacher_before_those_with_no_evidence(needy):
+    weak = findings([asked(n, -5, right=False) for n in (12, 13, 14) * 5])
+    needs = class_of(*[weak] * needy, *[findings([])] * (24 - needy))
+    for seed in range(4):
+        plan = propose(needs, 0, 6, Random(seed))
+        (taught,) = (group for group in plan.groups if group.starts_at.activity == "teacher")
+        assert 1 in taught.pupils
+        assert "Subtracting from teens" in needs.reason(taught.pupils, taught.starts_at)[0]

@@ -60,6 +60,35 @@ def test_a_centre_s_tables_are_numbered_in_a_run_and_stay_there(room):
     assert (sorted(numbers()[:4]), numbers()[4:]) == ([3, 3, 4, 4], [1, 1])
 
 
+def test_a_latecomer_who_shares_a_table_s_tablet_plays_at_that_table(room):
+    form = room.groups(("Ana Ben Cy", {"table_size": 3}), ("Dee Eli Fay", {"table_size": 3}))
+    room.do("lesson/start", form, absent=[room["Cy"].id])
+    tablet = room.tablet("Ana", "Ben", "Cy")
+    tablet.do("/class/sharing")
+    assert re.search("1 ?Ana Q. ?Ben R. ?Cy S. Boats", words(room.get("projector")))
+    assert room.seating() == ["Ana Ben Cy", "Dee Eli Fay"]
+    assert len(tablet.go_to_table().seats) == 3
+
+
+def test_the_number_of_tablets_is_remembered_until_it_is_cleared(room):
+    def proposal(query=""):
+        fields = fields_of(room.get(f"lesson/groups{query}"))
+        return fields["tablets"], fields["group.kite.activity"], "group.kite.real_cards" in fields
+
+    with_one = proposal("?tablets=1")
+    assert proposal() == with_one
+    assert proposal("?tablets=") == proposal() != with_one
+
+
+def test_many_who_are_disconnected_do_not_bury_the_overview(room):
+    room.start()
+    for pupil in room.pupils:
+        room.tablet(pupil.given)
+    overview = words(room.get("lesson"))
+    assert "6 pupils are disconnected" in overview
+    assert overview.count("Disconnected") == 6, "once each, at their tables"
+
+
 def test_each_centre_with_real_cards_keeps_its_own_game_s_score(room):
     cards = {"real_cards": "on", "preset": "fitted"}
     form = room.groups(("Ana Ben", cards), ("Cy Dee", cards | {"activity": "constructens"}))

@@ -51,6 +51,11 @@ class Need(NamedTuple):
         return Need(len(TEACHING_ORDER) + RANGES.index(child.within))
 
     @property
+    def urgency(self) -> tuple[bool, float]:
+        """Lowest for those whom the teacher should see first."""
+        return self.skill is None, self.stage
+
+    @property
     def label(self) -> str:
         if self.skill:
             return self.skill.label
@@ -81,8 +86,14 @@ class ClassNeeds:
         return "" if self.are_unknown else self.needs[pupil].label
 
     def chief(self, pupils: Collection[int]) -> tuple[Need, int]:
-        """The commonest need, and how many have it. Of equals, the earliest."""
-        return Counter(sorted(self.needs[pupil] for pupil in pupils)).most_common(1)[0]
+        """The commonest need, and how many have it. Of equals, the earliest.
+
+        A skill that one pupil needs comes before not knowing about the others.
+        """
+        counts = Counter(sorted(self.needs[pupil] for pupil in pupils))
+        if any(need.skill for need in counts):
+            del counts[_UNKNOWN]
+        return counts.most_common(1)[0]
 
     def reason(self, pupils: Collection[int], centre: Centre) -> tuple[str, str]:
         """What these pupils need, and what the centre's game does for it."""
@@ -153,7 +164,7 @@ def _unranked(ranked: list[_Placed], random: Random) -> list[_Placed]:
 def _by_need(
     class_needs: ClassNeeds, count: int, is_short: bool, random: Random
 ) -> list[list[int]]:
-    """The earliest need first."""
+    """Those who need a skill come first, and the earliest need first of all."""
     pupils = random.sample([*class_needs.needs], len(class_needs.needs))
     if class_needs.are_unknown and not (count or is_short):
         return [pupils]
@@ -163,6 +174,9 @@ def _by_need(
     groups = list(alike.values())
     while len(groups) > 1 and (len(groups) > (count or _MOST_NEEDS) or min(map(len, groups)) < 2):
         _join_smallest(groups, class_needs)
+    for group in groups:
+        group.sort(key=lambda pupil: class_needs.needs[pupil].urgency)
+    groups.sort(key=lambda group: class_needs.needs[group[0]].urgency)
     parts = [1] * len(groups)
     while sum(parts) < (count or len(EMBLEMS)):
         fullest = max(range(len(groups)), key=lambda n: len(groups[n]) / parts[n])

@@ -297,7 +297,7 @@ def _share(chart: Chart, pupil: int) -> Chart:
     sharing = {pupil, *chart.on_tablet_with(pupil)}.intersection(chart.in_group(group))
     if not chart.is_on_screen(home) or chart.is_last_round or sharing & chart.benched:
         return chart
-    tables = chart.tables_of(group)
+    tables, spare = chart.tables_of(group), chart.new_table(group)
     moves = grouping.bring_together(
         sharing,
         tables,
@@ -305,8 +305,14 @@ def _share(chart: Chart, pupil: int) -> Chart:
         free={number: chart.free_seats(number) for number in tables},
         most=chart.players(home)[-1],
         apart=chart.apart,
-        spare_number=chart.new_table(group),
+        spare_number=spare,
     )
+    emptied = next((number for number, table in tables.items() if sharing.issuperset(table)), None)
+    if emptied and spare in moves.values() and not chart.has_stopped(emptied):
+        # As when a latecomer joins a table's tablet: they begin again where they sit.
+        games = {number: game for number, game in chart.games.items() if number != emptied}
+        chart = replace(chart, games=games)
+        moves = {pupil: emptied for pupil in sharing if chart.present[pupil] != emptied}
 
     def left(pupil: int) -> int | None:
         seated = pupil in sharing and chart.seat_of(pupil) is not None

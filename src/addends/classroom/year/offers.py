@@ -17,7 +17,10 @@ from addends.store.pupils import Pupil
 from addends.store.staff import Teacher
 from addends.store.transfers import Transfer, TransferKind
 
-_OF_ONE_YEAR: Final = {"id", "name", "year", "created", "archived", "open_until", "retired_mark"}
+_OF_ONE_YEAR: Final = {
+    *("id", "name", "year", "created", "archived"),
+    *("open_until", "retired_mark", "has_homework"),
+}
 _CARRIED_OVER: Final = [each.name for each in fields(SchoolClass) if each.name not in _OF_ONE_YEAR]
 """The code is among them, so that the cards that pupils have still work."""
 

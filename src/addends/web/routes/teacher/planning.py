@@ -1,7 +1,7 @@
 """Choosing a lesson and its groups, looking over its tables, and starting it."""
 
 from random import Random, randrange
-from typing import Annotated
+from typing import Annotated, Final
 
 from fastapi import APIRouter, Depends, Form, Query, Request, Response
 
@@ -16,8 +16,8 @@ from addends.store import lessons, pupils
 from addends.store.lessons import LessonPlan
 from addends.store.pupils import Pupil
 from addends.store.staff import Staff
-from addends.web.forms import go_to
-from addends.web.guards import ClassDep, LessonClassDep, StaffDep
+from addends.web.forms import go_to, with_cookie
+from addends.web.guards import ClassDep, LessonClassDep, StaffDep, as_id
 from addends.web.lessons import RunnerDep, join_address
 from addends.web.routes.teacher.classes import class_path
 from addends.web.routes.teacher.lesson_forms import PlanForm, PlanQuery, as_json, as_query
@@ -26,6 +26,10 @@ from addends.web.services import DeviceDep, Services, ServicesDep
 from addends.web.templating import render
 
 router = APIRouter(prefix="/teacher/classes/{class_id}/lesson")
+
+_TABLETS: Final = "addends_tablets"
+"""The cookie that lets one tap in the report give a plan for the tablets that the room has."""
+_A_YEAR: Final = 365 * 24 * 3600
 
 Posted = Annotated[PlanForm, Form()]
 Asked = Annotated[PlanQuery, Query()]
@@ -92,6 +96,8 @@ async def groups_page(
     db = services.db
     if not roll:
         return go_to(class_path(school_class, "lesson"))
+    if "tablets" not in request.query_params and (kept := request.cookies.get(_TABLETS)):
+        query.tablets = as_id(kept)
     needs = await db.read(ClassNeeds.read, roll.values())
     if query.plan:
         plan = query.lesson_plan([*roll])
@@ -100,7 +106,7 @@ async def groups_page(
         # A reload shows the same groups, and the next lesson gives them other pictures.
         random = Random(f"{school_class.code} {latest and latest.id}")
         plan = propose(needs, query.count, query.tablets, random)
-    return render(
+    page = render(
         request,
         "teacher/groups.html",
         plan=plan,
@@ -112,6 +118,10 @@ async def groups_page(
         apart=await db.read(pupils.apart_in, school_class.id),
         address=join_address(request, services, school_class),
     )
+    if query.tablets is None:
+        page.delete_cookie(_TABLETS)
+        return page
+    return with_cookie(page, request, _TABLETS, str(query.tablets), _A_YEAR)
 
 
 @router.post("/groups")
