@@ -139,7 +139,7 @@ def test_support_is_saved_and_reaches_that_child_alone_in_mid_game(room):
     assert (support(ana), support(ben)) == (("guided", True), ("request", None))
     assert "guided" not in str(ben.messages)
     room.do(f"pupils/{room['Ben'].id}/support", help="none")
-    assert support(ben) == ("none", False)
+    assert support(ben) == ("none", None)
     assert room.post(f"pupils/{room['Ben'].id}/support", help="lots").status_code == 400
 
 
