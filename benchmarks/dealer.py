@@ -4,11 +4,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from addends.tables.limits import Pace
 from addends.tables.model import Plan, Seat
 from tests.browser.table.players import record_of
 from tests.devices import Device
-from tests.servers import ThreadServer
+from tests.servers import Pace, ThreadServer
 
 MOVES = {
     "dice-battle-x": ["0 roll"],
