@@ -15,12 +15,25 @@ from tests.browser.trolley import PATIENCE_MS, Trolley
 _CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
-def launch_chromium(playwright):
+# With no memory for tiles, Chromium lays a page out but draws no pixels, which only a screenshot
+# would miss. And no page here lives long enough to repay an optimising compiler.
+_THRIFT = (
+    "--force-gpu-mem-available-mb=1",
+    "--js-flags=--max-opt=1 --no-flush-bytecode --min-semi-space-size=16",
+)
+
+
+def launch_chromium(playwright, *flags):
     """ADDENDS_CHROMIUM, else the system's Chromium, else the one that Playwright installs."""
     found = filter(None, map(shutil.which, _CHROMIUM_NAMES))
     return playwright.chromium.launch(
         executable_path=os.environ.get("ADDENDS_CHROMIUM") or next(found, None),
-        args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"],
+        args=[
+            f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+            "--no-proxy-server",
+            "--disable-gpu",
+            *flags,
+        ],
     )
 
 
@@ -29,7 +42,8 @@ def launch_chromium(playwright):
 def browser():
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        chromium = launch_chromium(playwright)
+        flags = () if os.environ.get("ADDENDS_SCREENSHOTS") else _THRIFT
+        chromium = launch_chromium(playwright, *flags)
         yield chromium
         chromium.close()
 

@@ -34,15 +34,17 @@ _SPOTS = """() => {
 
 
 def tap_about(page, random):
+    page.emulate_media(reduced_motion="no-preference")
     for _ in range(TAPS):
         if spots := page.evaluate(_SPOTS):
             (chosen,) = random.choices(spots, [spot["weight"] for spot in spots])
             for _ in range(random.choice((1, 1, 2))):
                 page.touchscreen.tap(*chosen["spot"])
+    page.emulate_media(reduced_motion="reduce")
 
 
 def test_after_random_taps_and_back_and_forward_a_game_can_be_finished(new_device, server):
-    page, random = new_device(has_touch=True, reduced_motion="no-preference"), Random(7)
+    page, random = new_device(has_touch=True), Random(7)
     page.goto("/")
     for game, options in GAMES.items():
         record = record_of(game, 3, options)
