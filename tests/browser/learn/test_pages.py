@@ -17,6 +17,10 @@ from tests.browser.voices import FAKE_VOICE, wait_until_spoken
 from tests.fuzz.mangling import EFFORT
 
 TUTORIALS = {name: game.tutorial(game.rules.options()) for name, game in GAMES.items()}
+_NEEDS_A_TAP = """async (index) => {
+  const { table } = await load("learn/tutorial.js");
+  return document.querySelector("progress").value === index && !table.game.unasked?.(table.scene);
+}"""
 
 
 def start_tutorial(page, game, way_in="Start"):
@@ -36,20 +40,21 @@ def test_a_child_who_cannot_read_finishes_a_tutorial_by_following_the_finger(pag
     start_tutorial(page, game, "Read to me")
     wait_until_spoken(page, re.split(r"\d", tutorial.steps[0].say)[0])
     inspect(page, f"tutorial-{game}")
-    while (index := moves_made(page)) < len(tutorial.steps):
-        step = tutorial.steps[index]
-        if step.seat != tutorial.learner:
+    for index, step in enumerate(tutorial.steps):
+        is_watched = step.seat != tutorial.learner
+        if is_watched and step.say:
             page.keyboard.press("Enter")
-            continue
-        if step.puzzle:
-            expect(page.locator(".finger")).to_have_count(0)
-            press(page, "Show me")
-        snapshot(page, f"tutorial-{game}-step{index:02}")
-        while moves_made(page) == index:
-            page.locator(".finger").click()
-            if step.move.startswith("challenge"):
-                expect(page.get_by_role("dialog")).to_be_visible()
-                page.keyboard.type(f"{step.move.split()[1]}\n")
+        elif not is_watched and page.evaluate(_NEEDS_A_TAP, index):
+            if step.puzzle:
+                expect(page.locator(".finger")).to_have_count(0)
+                press(page, "Show me")
+            snapshot(page, f"tutorial-{game}-step{index:02}")
+            while moves_made(page) == index:
+                page.locator(".finger").click()
+                if step.move.startswith("challenge"):
+                    expect(page.get_by_role("dialog")).to_be_visible()
+                    page.keyboard.type(f"{step.move.split()[1]}\n")
+        expect(page.locator("progress")).not_to_have_js_property("value", index)
     if page.get_by_role("button", name="Who won?").is_visible():
         press(page, "Who won?")
     expect(page.locator(".interlude")).to_contain_text("You win!")
