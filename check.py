@@ -1,6 +1,6 @@
 """Set up all that the tests need, and run them. Other arguments go to pytest.
 
---lint       first run the linters and type checkers
+--lint       also run the linters and type checkers
 --lint-only  run nothing else
 """
 
@@ -95,27 +95,33 @@ def lint() -> bool:
     return not any(result.returncode for result in results)
 
 
+def test(arguments: list[str]) -> int:
+    get_playwrights_chromium()
+    # One more than there are cores, since browser tests spend much of their time waiting.
+    workers = str(min(4, (os.cpu_count() or 1) + 1))
+    pytest = [PYTHON, "-m", "pytest", "-q", "-n", workers, "--dist", "worksteal"]
+    return subprocess.call([*pytest, *arguments], cwd=ROOT)
+
+
 def main(arguments: list[str]) -> int:
     for_pytest = [word for word in arguments if word not in ("--lint", "--lint-only")]
     # Without cached bytecode, each server that a test starts would compile its libraries anew.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     lint_only = "--lint-only" in arguments
-    # On a fresh machine, these take about as long as the Python packages and the linters do.
-    with ThreadPoolExecutor(1) as background:
+    # On a fresh machine, these take about as long as the Python packages do.
+    with ThreadPoolExecutor(1) as background, ThreadPoolExecutor(1) as beside_the_tests:
         node_packages = background.submit(get_node_packages)
         programs = None if lint_only else background.submit(get_browsers_and_postgresql)
         install(groups=["dev"], extras=["postgres", "plot"])
         node_packages.result()
-        if for_pytest != arguments and not lint():
-            return 1
         if programs is None:
-            return 0
+            return 0 if lint() else 1
+        linted = beside_the_tests.submit(lint) if "--lint" in arguments else None
         programs.result()
-    get_playwrights_chromium()
-    # One more than there are cores, since browser tests spend much of their time waiting.
-    workers = str(min(4, (os.cpu_count() or 1) + 1))
-    pytest = [PYTHON, "-m", "pytest", "-q", "-n", workers, "--dist", "worksteal"]
-    return subprocess.call([*pytest, *for_pytest], cwd=ROOT)
+        status = test(for_pytest)
+    if linted and not linted.result():
+        sys.exit("The linters failed. What they said is near the top.")
+    return status
 
 
 if __name__ == "__main__":
