@@ -62,7 +62,7 @@ const languageOf = (tag) => tidy(tag).split("-")[0];
 /** Safari calls every voice the default, so that counts least. @param {SpeechSynthesisVoice} each */
 function merit(each) {
   const plain = !NOVELTY.test(each.voiceURI) && !NOVELTY.test(each.name);
-  const region = [page.lang, ...navigator.languages].map(tidy).includes(tidy(each.lang));
+  const region = navigator.languages.map(tidy).includes(tidy(each.lang));
   return 4 * Number(plain) + 2 * Number(region) + Number(each.default);
 }
 
