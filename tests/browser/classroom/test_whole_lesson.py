@@ -97,9 +97,9 @@ def test_a_lesson_from_a_pasted_list_to_exported_credit(start_server, new_device
     expect(refreshed(teacher).get_by_text("Nobody needs you just now")).to_be_visible()
 
     press(teacher, "Pause all")
-    expect(by_card.get_by_text("Eyes on the teacher")).to_be_visible()
+    expect(by_card.get_by_role("heading", name="Eyes on the teacher")).to_be_visible()
     press(teacher, "Resume")
-    expect(by_card.get_by_text("Eyes on the teacher")).to_be_hidden()
+    expect(by_card.get_by_role("heading", name="Eyes on the teacher")).to_be_hidden()
     play_out([by_card, by_pictures])
     expect(refreshed(teacher).get_by_text("Game 1 over")).to_be_visible()
     agree(teacher, "Finish after this round")

@@ -4,6 +4,7 @@ import { ask } from "/static/connection.js";
 import { button, find, h, icon } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { identityFields, recallPerson } from "/static/setup/people.js";
+import { speaker } from "/static/speech.js";
 import { follow, liveDialog, maySit, takenAvatars } from "./room.js";
 import { chooseAndSit, pupilButtons, seatCard, sit } from "./seats.js";
 
@@ -63,7 +64,12 @@ export function lobbyArrival(connection) {
   const element = h(
     "section",
     { class: "panel stack arrival", oninput: ({ target }) => (wasTyping = target.type === "text") },
-    h("h2", {}, tr("Pick your animal")),
+    h(
+      "h2",
+      { class: "row" },
+      tr("Pick your animal"),
+      speaker(() => tr("Pick your animal")),
+    ),
     form.element,
     h(
       "p",

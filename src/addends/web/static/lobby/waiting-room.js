@@ -7,6 +7,7 @@ import { listed, tr, trc, trn } from "/static/language.js";
 import { plusButton } from "/static/setup/controls.js";
 import { CLASSIC, EXAMPLES, inMinutes, KindPicker } from "/static/setup/kind.js";
 import { PRESET_ICONS, RulesPicker } from "/static/setup/rules.js";
+import { speaker } from "/static/speech.js";
 import { invitePanel } from "./invite.js";
 import { lobbyArrival } from "./newcomer.js";
 import { follow, maySit, pictured, watchers } from "./room.js";
@@ -94,12 +95,14 @@ function starter(connection, room) {
   }
   const host = room.seats.find((seat) => seat.host);
   const nameless = room.policy.supervised ? tr("Wait for your teacher") : tr("Wait for the host");
+  const words = host ? tr("Wait for {name}", { name: host.name }) : nameless;
   return h(
     "p",
     { class: "lobby-waiting" },
     host && avatar(host),
     h("span", { class: "pulsing" }, icon("clock")),
-    h("span", { class: "named" }, host ? tr("Wait for {name}", { name: host.name }) : nameless),
+    h("span", { class: "named" }, words),
+    speaker(() => words),
   );
 }
 

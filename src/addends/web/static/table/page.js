@@ -4,7 +4,7 @@ import { ask, connect } from "/static/connection.js";
 import { avatar, button, find, h } from "/static/dom.js";
 import { tr } from "/static/language.js";
 import { mountLobby, mountTableMenu } from "/static/lobby/lobby.js";
-import { forgetSaid, say, sitAt } from "/static/speech.js";
+import { forgetSaid, say, sitAt, speaker } from "/static/speech.js";
 import { awaitedTutor } from "./help-controls.js";
 import { later, loadTheRest, reloadIfLost } from "./later.js";
 import { picture } from "./pictures.js";
@@ -118,7 +118,11 @@ function comeBack(room, look) {
 function noticeFor(room) {
   const own = ownSeats(room);
   /** @param {string} symbol @param {string} title */
-  const notice = (symbol, title) => [picture(symbol), h("h2", { "data-say": title }, title)];
+  const notice = (symbol, title) => [
+    picture(symbol),
+    h("h2", { "data-say": title }, title),
+    speaker(() => title),
+  ];
   if (room.phase === "closed") {
     return [notice("flag", tr("This game has ended")), homeLink(room)];
   }
