@@ -124,7 +124,7 @@ def test_asking_for_the_teacher_a_break_a_pause_and_the_end(page, server, monkey
     expect(page.locator(".felt")).to_be_visible()
 
     server.call(server.tables.command, code, Pause())
-    expect(page.get_by_role("log")).to_contain_text("Paused")
+    expect(page.get_by_role("log")).to_contain_text("Eyes on the teacher")
     expect(page.locator(".felt")).to_be_hidden()
     inspect(page, "paused")
     server.call(server.tables.command, code, Close())
