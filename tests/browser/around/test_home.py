@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from addends.games import GAMES
-from tests.browser.around.steps import code_of, inspect, open_table, press, send, truth
+from tests.browser.around.steps import call, code_of, inspect, open_table, press, truth
 from tests.browser.helpers import PHONE, ZOOMED, assert_no_sideways_scroll, snapshot, tab_to
 
 
@@ -78,7 +78,8 @@ def test_the_link_of_a_table_that_closed_unplayed_says_so(new_device, expected_e
     expected_errors.append(r"400.*/join")
     host, guest = new_device(), new_device()
     code = open_table(host, "kardkuro", [{}], invite=True)
-    send(host, type="close")
+    host.goto("/api/check")  # The lobby's page would leave before it had the reply.
+    call(host, f"/api/tables/{code}/send", {"type": "close"})
     guest.goto(f"/t/{code}")
     expect(guest.get_by_role("alert")).to_contain_text("That game has ended")
     expect(guest.get_by_label("Table code")).to_have_value(code)
