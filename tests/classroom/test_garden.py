@@ -63,7 +63,7 @@ def test_tending_any_plant_brings_it_to_flower():
         assert model.growth(plant).stage >= Stage.FLOWER, plant
 
 
-def test_each_day_brings_a_visitor_and_a_class_shares_what_a_few_know(connection):
+def test_each_sitting_brings_a_visitor_and_a_class_shares_what_a_few_know(connection):
     save(connection, "1", [RIGHT] * 12, NOW - DAY)
     rested = own_garden(connection, "1", NOW)
     save(connection, "1", [RIGHT])
@@ -72,6 +72,9 @@ def test_each_day_brings_a_visitor_and_a_class_shares_what_a_few_know(connection
     assert [(each.plant.label, each.grew) for each in tended_since(connection, "1", NOW)] == [
         ("13 − 5", False)
     ]
+    for later, visitors in ((600, 2), (3600, 3)):
+        save(connection, "1", [RIGHT], NOW + later)
+        assert own_garden(connection, "1", NOW + later).visitors == visitors
 
     pupils = [str(number) for number in range(1, 31)]
     assert thirteen_less_five(class_garden(connection, pupils, NOW)).stage == Stage.SPROUT

@@ -8,7 +8,6 @@ from typing import Final, NamedTuple
 
 from sqlalchemy import Connection
 
-from addends.classroom.reports.counts import FIRST_MONDAY
 from addends.classroom.reports.findings import findings_of
 from addends.classroom.reports.period import Period, midnight
 from addends.learning.model import ChildModel
@@ -41,7 +40,7 @@ class Planted(NamedTuple):
 class Garden:
     plants: list[Planted]
     visitors: int
-    """Animals, and after them butterflies. A child gets one for each day of play."""
+    """Animals, and after them butterflies. A child gets one for each sitting."""
 
     def bed(self, operation: str) -> list[Planted]:
         return [
@@ -64,21 +63,25 @@ class Garden:
 
     @property
     def watered(self) -> int:
-        return sum(each.watered for each in self.plants)
+        return len(self.tended)
+
+    @property
+    def tended(self) -> list[Planted]:
+        """The best news comes first."""
+        watered = (each for each in self.plants if each.watered)
+        return sorted(watered, key=lambda each: (each.grew, each.stage), reverse=True)
 
 
 def own_garden(connection: Connection, learner: str, now: float) -> Garden:
     [found] = findings_of(connection, [learner], Period()).values()
     yesterday = model_of(connection, learner, midnight(date.fromtimestamp(now)))
-    days = visits.days_played(connection, learner, midnight(FIRST_MONDAY))
-    return Garden(_in_reach(_compared(found.model, yesterday), found.within), days)
+    sittings = visits.sittings(connection, learner)
+    return Garden(_in_reach(_compared(found.model, yesterday), found.within), sittings)
 
 
 def tended_since(connection: Connection, learner: str, since: float) -> list[Planted]:
-    """The best news comes first."""
     plants = _compared(model_of(connection, learner), model_of(connection, learner, since))
-    tended = (each for each in plants if each.watered)
-    return sorted(tended, key=lambda each: (each.grew, each.stage), reverse=True)
+    return Garden(list(plants), visitors=0).tended
 
 
 def class_garden(connection: Connection, learners: Collection[str], now: float) -> Garden:

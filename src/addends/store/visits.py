@@ -1,21 +1,22 @@
 """When a learner played."""
 
-from sqlalchemy import Connection, Integer, cast, func, select
+from typing import Final
+
+from sqlalchemy import Connection, func, select
 
 from addends.store import histories
-from addends.store.ages import DAY
 from addends.store.schema.progress import attempts
 from addends.store.schema.tables import matches, tables
 
+_BETWEEN_SITTINGS: Final = 30 * 60
 
-def days_played(connection: Connection, learner: str, midnight: float) -> int:
-    """Any past `midnight` says when the days change."""
-    days = (attempts.c.at - midnight) / DAY
-    # SQLite's cast rounds down and it may lack floor(); PostgreSQL's cast rounds to nearest.
-    day = cast(days if connection.dialect.name == "sqlite" else func.floor(days), Integer)
+
+def sittings(connection: Connection, learner: str) -> int:
     theirs = attempts.c.learner.in_(histories.sources(connection, learner))
-    query = select(func.count(day.distinct())).where(theirs)
-    return connection.execute(query).scalar_one()
+    before = func.lag(attempts.c.at).over(order_by=attempts.c.at)
+    rests = select((attempts.c.at - before).label("rest")).where(theirs).subquery().c
+    begins_one = rests.rest.is_(None) | (rests.rest > _BETWEEN_SITTINGS)
+    return connection.execute(select(func.count()).where(begins_one)).scalar_one()
 
 
 def match_began(connection: Connection, code: str, match: int) -> float | None:
