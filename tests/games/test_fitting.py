@@ -78,6 +78,12 @@ def test_a_table_begins_with_what_its_children_need():
     assert fit_for(game, [needing(Family.MAKING_TEN), Findings(ChildModel(), 10)]).within == 10
 
 
+def test_an_older_child_is_not_held_to_small_sums_that_they_were_never_asked():
+    game, older = GAMES["constructens"], [Findings(ChildModel(), 100)]
+    firsts = {fit_for(game, older, seed=seed).rota[0]["make"] for seed in range(40)}
+    assert max(firsts) > 17
+
+
 def test_house_rules_stand_and_keep_to_offers_that_were_simulated_with_them():
     game = GAMES["ten-in-the-middle"]
     played = [Fit(20, 10).options(game, 2, n, house_rules={"sides": 6}) for n in range(1, 12)]
@@ -90,7 +96,7 @@ def test_there_is_always_a_game_to_suggest(within):
     children = [Findings(ChildModel(), within)]
     for players in (1, 5, 30):
         at_home = suggestion_for(children, players=players, household=True)
-        assert at_home.offer.household
+        assert at_home.offer.household and within in at_home.offer.ranges
         assert at_home.options(2).get("sides", 6) == 6
         assert at_home.skill.example in at_home.reason
     first = suggestion_for(children).game

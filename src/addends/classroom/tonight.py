@@ -12,6 +12,8 @@ from addends.classroom.household import Household
 from addends.classroom.reports.findings import Findings, findings_of
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.suggestions import Suggestion, suggestion_for
+from addends.games import GAMES
+from addends.games.game import Game
 from addends.language import tr
 from addends.store import guests, tallies
 from addends.store.guests import Guest
@@ -29,12 +31,12 @@ class Evening:
         """In a parent's words, where a suggestion's own reason has a teacher's."""
         skill = self.suggestion.skill
         if not self.findings.model.plants:
-            return tr("It is a good first game, with sums like {example}.", example=skill.example)
+            return tr("It is a good first game.")
         if self.suggestion.is_need:
             return tr("Sums like {example} have been hard lately.", example=skill.example)
         if not self.suggestion.pupils:
             return tr("It keeps sums like {example} fresh.", example=skill.example)
-        return tr("Sums like {example} are not secure yet.", example=skill.example)
+        return tr("It brings up sums that have had little practice here.")
 
     @property
     def query(self) -> str:
@@ -50,9 +52,16 @@ def evenings(connection: Connection, here: Household, now: float) -> list[Evenin
     return [_evening(connection, child, now) for child in everyone]
 
 
+def _suits(game: Game, age: int | None) -> bool:
+    youngest, oldest = game.ages
+    return age is None or youngest <= age <= oldest
+
+
 def _evening(connection: Connection, child: Guest, now: float) -> Evening:
     [findings] = findings_of(connection, [child.learner], Period()).values()
     results = tallies.results_of(connection, tallies.Scope([child.learner]))
     played = Counter(result.game for result in results)
-    suggestion = suggestion_for([findings], played, seed=f"{child.key} {date.fromtimestamp(now)}")
+    suited = [game for game in GAMES.values() if _suits(game, child.age)] or GAMES.values()
+    seed = f"{child.key} {date.fromtimestamp(now)}"
+    suggestion = suggestion_for([findings], played, games=suited, seed=seed)
     return Evening(child, findings, own_garden(connection, child.learner, now), suggestion)

@@ -8,7 +8,7 @@ from typing import Final
 from urllib.parse import urlencode
 
 from addends.classroom.reports.findings import TEACHING_ORDER, Findings
-from addends.classroom.reports.subjects import FACT_SKILLS
+from addends.classroom.reports.subjects import FACT_SKILLS, FactForm
 from addends.engine.options import OptionValues
 from addends.games import GAMES
 from addends.games.fitting import USUAL_MINUTES, Fit, lively_offers
@@ -108,11 +108,11 @@ def suggestion_for(
     """For children who will play together. If no game seats `players`, the largest does."""
     games, within, random = list(games), range_for_all(children), Random(seed)
     players = min(players, max(game.players[-1] for game in games))
-    choices = [
-        (game, offer)
-        for game, offer in _choices(games, within, players)
-        if offer.household or not household
-    ] or [(game, offer) for game in games for offer in game.offers if offer.household]
+    lively = (_choices(games, within, seats) for seats in (players, 2))
+    in_range = ((game, offer) for game in games for offer in game.offers if within in offer.ranges)
+    for found in (*lively, in_range):
+        if choices := [each for each in found if each[1].household or not household]:
+            break
     worth = _Worth(children, _needs(children), played)
     game, offer = max(choices, key=lambda each: worth.of(*each[::-1]) + _LUCK * random.random())
     for skill, is_need, wanting in _wanted(children):
@@ -166,6 +166,13 @@ def _needs(children: Collection[Findings]) -> dict[Skill, float]:
     return {skill: count / len(children) for skill, count in counts.items()}
 
 
+def _doubt(child: Findings, fact: FactForm) -> float:
+    """A child who works within 100 is taken to know a fact until they are seen to need it."""
+    verdict = child.on(fact).verdict
+    is_past_it = child.within == RANGES[-1] and verdict is not Verdict.NEEDS_PRACTICE
+    return 0 if is_past_it else _UNSURE[verdict]
+
+
 class _Worth:
     """Of an offer: its needed skills, and the unsure facts that a game is likely to bring up."""
 
@@ -177,7 +184,7 @@ class _Worth:
     ) -> None:
         self._needs, self._played = needs, played or Counter()
         self._facts = {
-            fact.pair: sum(_UNSURE[child.on(fact).verdict] for child in children)
+            fact.pair: sum(_doubt(child, fact) for child in children)
             / (len(children) or 1)
             * (1 + needs.get(skill, 0))
             for fact, skill in FACT_SKILLS.items()

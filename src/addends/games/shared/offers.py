@@ -12,7 +12,7 @@ from addends.sums.facts import FACTS
 
 _PAIRS: Final = Phrase("Players look for the pairs that make {make}.")
 _LONG: Final = Phrase("Making {make} often takes three or more.")
-_ALL_TENS: Final = Phrase("Six-sided dice never show 1 + 9, 2 + 8 or 3 + 7. This game does.")
+_ALL_TENS: Final = Phrase("Every pair that makes ten comes up, from 1 + 9 to 5 + 5.")
 _FEW_PAIRS: Final = 2
 
 
