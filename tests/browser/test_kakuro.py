@@ -323,4 +323,4 @@ def test_a_pupil_gets_their_own_level_of_help_and_work_is_saved_after_a_lost_con
     expect(page.get_by_text("Not saved yet")).to_be_hidden()
     expect(page.get_by_text(f"{answer[1]} so far")).to_be_visible()
     inspect(page, "pupil-phone")
-    assert room.read(puzzles.saved_by, ana.id, 4, "easy").work.entries[:2] == answer[:2]
+    assert room.read(puzzles.saved_by, ana.learner, 4, "easy").work.entries[:2] == answer[:2]

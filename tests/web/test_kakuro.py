@@ -7,9 +7,11 @@ from addends.kakuro.exercises import Exercise
 from addends.learning.attempts import Attempt
 from addends.store import pupils, puzzles
 from addends.store.schema.progress import attempts, results
+from addends.store.schema.puzzles import kakuro_work, practice_memory
 from tests.paper.reading import LETTER, Pdf
 from tests.school import Classroom, Person, words
 from tests.servers import eventually
+from tests.web.test_children import add, stages
 
 SERIES = {"size": 4, "level": "easy"}
 PUZZLE, ANSWER = series.unpack(series.starter(4, "easy", 1))
@@ -24,11 +26,12 @@ def room(server):
 class Player:
     def __init__(self, server, pupil=None):
         self.person, self.pupil = Person(server, remote=True), pupil
+        self.child = None
         if pupil:
             self.person.scan(pupil)
 
     def post(self, path, **message):
-        body = {"pupil": self.pupil and self.pupil.id} | message
+        body = {"pupil": self.pupil and self.pupil.id, "child": self.child} | message
         headers = {"X-CSRF-Token": self.person.csrf}
         return self.person.http.post(f"/api/{path}", json=body, headers=headers)
 
@@ -68,6 +71,29 @@ class Player:
 def rows(room, table, given):
     query = select(table).filter_by(learner=room[given].learner).order_by(*table.primary_key)
     return room.read(lambda connection: connection.execute(query).all())
+
+
+def test_a_child_at_home_grows_their_own_garden_and_their_work_goes_with_them(server):
+    home = Player(server)
+    ana = add(home.person, "Ana", 0)
+    home.child = ana.key
+    home.open()
+    home.practise()
+    home.work(ANSWER, "check")
+    [held] = home.person.get(f"/grown-ups/{ana.key}/export").json()["children"]
+    assert [result["game"] for result in held["results"]] == ["practice", "kakuro"]
+    assert len(held["puzzles_in_progress"]) == len(held["practice"]) == 1
+    assert set(stages(home.person.get("/garden")).values()) != {"seed"}
+
+    ben = add(home.person, "Ben", 1)
+    assert home.post("kakuro/open", **SERIES).status_code == 409  # Ana's page, left open.
+    home.child = ben.key
+    assert set(stages(home.person.get("/garden")).values()) == {"seed"}
+    assert home.open()["number"] == 1
+    home.person.do(f"/grown-ups/{ana.key}/erase")
+    with server.services.db.reading() as connection:
+        assert connection.scalars(select(kakuro_work.c.guest)).all() == [ben.learner]
+        assert not connection.execute(select(practice_memory)).all()
 
 
 def test_a_pupils_work_follows_them_and_counts_once_in_the_lesson(server, room):

@@ -56,6 +56,11 @@ def is_guest(learner: str) -> bool:
     return learner.startswith(_PREFIX)
 
 
+def owner_of(learner: str) -> dict[str, str | int]:
+    """The column, and its value, by which a row belongs to a guest or to a pupil."""
+    return {"guest": learner} if is_guest(learner) else {"pupil_id": int(learner)}
+
+
 def find(connection: Connection, learner: str) -> Guest | None:
     return next(iter(_where(connection, guests.c.learner == learner)), None)
 

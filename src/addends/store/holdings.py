@@ -5,6 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, Select, func, select
 
 from addends.store import histories
+from addends.store.guests import owner_of
 from addends.store.schema.classroom import classes, lessons, places, pupils, saved_lessons
 from addends.store.schema.goals import goals, probes
 from addends.store.schema.groups import group_members
@@ -60,12 +61,6 @@ def holdings(connection: Connection, pupil_id: int) -> dict[str, list[dict[str, 
         "probes": select(*probes.c["at", "goal_id", "answered", "alone", "helped"])
         .join_from(probes, goals)
         .where(goals.c.pupil_id == pupil_id),
-        "puzzles_in_progress": select(
-            kakuro_work.c.updated.label("at"), *kakuro_work.c["size", "level", "number", "work"]
-        ).where(kakuro_work.c.pupil_id == pupil_id),
-        "practice": select(
-            practice_memory.c.updated.label("at"), *practice_memory.c["memory", "round"]
-        ).where(practice_memory.c.pupil_id == pupil_id),
     }
     return _rows(connection, queries) | play_of(connection, str(pupil_id))
 
@@ -84,6 +79,12 @@ def play_of(connection: Connection, learner: str) -> dict[str, list[dict[str, An
         .join_from(seats, tables)
         .join(matches, same_match)
         .where(seats.c.learner == learner),
+        "puzzles_in_progress": select(
+            kakuro_work.c.updated.label("at"), *kakuro_work.c["size", "level", "number", "work"]
+        ).filter_by(**owner_of(learner)),
+        "practice": select(
+            practice_memory.c.updated.label("at"), *practice_memory.c["memory", "round"]
+        ).filter_by(**owner_of(learner)),
         "round_of_sums": select(sum_rounds.c.updated.label("at"), sum_rounds.c.round).where(
             sum_rounds.c.learner == learner
         ),

@@ -1,4 +1,4 @@
-"""Kakuro puzzles made in advance, and each pupil's place in puzzles and practice."""
+"""Kakuro puzzles made in advance, and each child's place in puzzles and practice."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,12 +9,13 @@ from sqlalchemy import Connection, Table, func, select
 from addends.kakuro.practice import Practice, PracticeRound
 from addends.kakuro.work import Ledger, Work
 from addends.store.database import upsert
+from addends.store.guests import owner_of
 from addends.store.schema.puzzles import kakuro_puzzles, kakuro_work, practice_memory
 
 
 @dataclass
 class SavedPuzzle:
-    """The puzzle of one size and level that a pupil has open."""
+    """The puzzle of one size and level that a child has open."""
 
     number: int
     answer: str
@@ -40,8 +41,8 @@ def add(connection: Connection, size: int, level: str, number: int, answer: str)
     connection.execute(upsert(connection, kakuro_puzzles).values(row).on_conflict_do_nothing())
 
 
-def saved_by(connection: Connection, pupil_id: int, size: int, level: str) -> SavedPuzzle | None:
-    query = select(kakuro_work).filter_by(pupil_id=pupil_id, size=size, level=level)
+def saved_by(connection: Connection, learner: str, size: int, level: str) -> SavedPuzzle | None:
+    query = select(kakuro_work).filter_by(**owner_of(learner), size=size, level=level)
     row = connection.execute(query).first()
     if row is None:
         return None
@@ -50,7 +51,7 @@ def saved_by(connection: Connection, pupil_id: int, size: int, level: str) -> Sa
 
 
 def save(
-    connection: Connection, pupil_id: int, size: int, level: str, saved: SavedPuzzle, now: float
+    connection: Connection, learner: str, size: int, level: str, saved: SavedPuzzle, now: float
 ) -> None:
     values = {
         "number": saved.number,
@@ -59,11 +60,11 @@ def save(
         "ledger": _json(saved.ledger),
         "updated": now,
     }
-    _put(connection, kakuro_work, {"pupil_id": pupil_id, "size": size, "level": level}, values)
+    _put(connection, kakuro_work, {**owner_of(learner), "size": size, "level": level}, values)
 
 
-def practice_of(connection: Connection, pupil_id: int) -> Practice:
-    query = select(*practice_memory.c["memory", "round"]).filter_by(pupil_id=pupil_id)
+def practice_of(connection: Connection, learner: str) -> Practice:
+    query = select(*practice_memory.c["memory", "round"]).filter_by(**owner_of(learner))
     memory, latest = connection.execute(query.with_for_update()).first() or ("{}", None)
     return Practice(
         msgspec.json.decode(memory),
@@ -71,10 +72,10 @@ def practice_of(connection: Connection, pupil_id: int) -> Practice:
     )
 
 
-def save_practice(connection: Connection, pupil_id: int, practice: Practice, now: float) -> None:
+def save_practice(connection: Connection, learner: str, practice: Practice, now: float) -> None:
     latest = practice.round and _json(practice.round)
     values = {"memory": _json(practice.memory), "round": latest, "updated": now}
-    _put(connection, practice_memory, {"pupil_id": pupil_id}, values)
+    _put(connection, practice_memory, owner_of(learner), values)
 
 
 def _put(

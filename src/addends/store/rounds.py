@@ -5,7 +5,7 @@ from sqlalchemy import Connection, select, update
 
 from addends.learning.rounds import Round
 from addends.store.database import upsert
-from addends.store.guests import is_guest
+from addends.store.guests import owner_of
 from addends.store.schema.rounds import sum_rounds
 
 _ROUND = msgspec.json.Decoder(Round | None)
@@ -13,7 +13,7 @@ _ROUND = msgspec.json.Decoder(Round | None)
 
 def take(connection: Connection, learner: str, now: float) -> Round | None:
     """Until the transaction ends, any other process that wants this learner's round waits."""
-    owner = {"guest": learner} if is_guest(learner) else {"pupil_id": int(learner)}
+    owner = owner_of(learner)
     row = upsert(connection, sum_rounds).values(learner=learner, round="null", updated=now, **owner)
     locked = row.on_conflict_do_update(index_elements=["learner"], set_={"updated": now})
     latest: Round | None = _ROUND.decode(

@@ -1,10 +1,10 @@
-"""Combination practice. A pupil's is kept here, and a guest's comes with each request."""
+"""Combination practice. A known child's is kept here, and a guest's comes with each request."""
 
 from collections.abc import Callable
 
 from sqlalchemy import Connection
 
-from addends.classroom.solo.pupil import LonePupil
+from addends.classroom.solo.pupil import Soloist
 from addends.kakuro.messages import PracticeReply
 from addends.kakuro.practice import Feedback, Practice
 from addends.store import puzzles
@@ -14,15 +14,15 @@ Action = Callable[[Practice], Feedback]
 
 
 async def practise(
-    db: Database, solo: LonePupil | None, guests: Practice, act: Action
+    db: Database, solo: Soloist | None, guests: Practice, act: Action
 ) -> PracticeReply:
     return await db.write(_keep, solo, act) if solo else PracticeReply.of(guests, act(guests))
 
 
-def _keep(connection: Connection, solo: LonePupil, act: Action) -> PracticeReply:
-    practice = puzzles.practice_of(connection, solo.pupil.id)
+def _keep(connection: Connection, solo: Soloist, act: Action) -> PracticeReply:
+    practice = puzzles.practice_of(connection, solo.learner)
     feedback = act(practice)
-    puzzles.save_practice(connection, solo.pupil.id, practice, solo.now)
+    puzzles.save_practice(connection, solo.learner, practice, solo.now)
     if practice.round and feedback.attempts:
         name, finished = practice.round.name, practice.round.current is None
         solo.credit(connection, "practice", name, feedback.attempts, finished=finished)

@@ -1,26 +1,45 @@
-"""The pupil who is working alone at a device, and the credit for their work."""
+"""The pupil or child at home who is working alone at a device, and the credit for their work."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
+from addends.classroom.household import Household
 from addends.engine.errors import AddendsError
 from addends.language import tr
 from addends.learning.attempts import Attempt
-from addends.store import lessons, progress, pupils
+from addends.learning.support import HelpLevel
+from addends.store import lessons, progress
+from addends.store.guests import Guest
 from addends.store.pupils import Pupil
 
 
 class OutOfDate(AddendsError):
-    """The page shows another pupil's work, or work that has been put away."""
+    """The page shows another child's work, or work that has been put away."""
 
 
 @dataclass(frozen=True)
-class LonePupil:
-    pupil: Pupil
+class Soloist:
+    player: Pupil | Guest
     lesson: str | None
     now: float
+
+    @property
+    def learner(self) -> str:
+        return self.player.learner
+
+    @property
+    def pupil(self) -> Pupil | None:
+        return self.player if isinstance(self.player, Pupil) else None
+
+    @property
+    def child(self) -> Guest | None:
+        return self.player if isinstance(self.player, Guest) else None
+
+    @property
+    def help(self) -> HelpLevel:
+        return self.player.help if isinstance(self.player, Pupil) else self.player.support.help
 
     def credit(
         self,
@@ -31,8 +50,8 @@ class LonePupil:
         *,
         finished: bool,
     ) -> None:
-        """Count one puzzle or round, which `name` tells from the pupil's others."""
-        learner, lesson, now = self.pupil.learner, self.lesson, self.now
+        """Count one puzzle or round, which `name` tells from their others."""
+        learner, lesson, now = self.learner, self.lesson, self.now
         key = f"{activity}.{learner}.{name}"
         saved = [(learner, lesson, activity, key, now, attempt) for attempt in attempts]
         progress.save_attempts(connection, saved)
@@ -41,19 +60,18 @@ class LonePupil:
             progress.save_result(connection, key, activity, lesson, now, True, [player], "puzzle")
 
 
-def at_device(connection: Connection, device: str, now: float) -> LonePupil | None:
+def at_device(connection: Connection, here: Household, now: float) -> Soloist | None:
     """On a shared tablet it is whoever signed in, or tapped their name, last."""
-    signed_in = pupils.on_device(connection, device, now)
-    if not signed_in:
+    if here.player is None:
         return None
-    lesson = lessons.running(connection, signed_in[-1].class_id)
-    return LonePupil(signed_in[-1], lesson.key if lesson else None, now)
+    lesson = lessons.running(connection, here.pupils[-1].class_id) if here.pupils else None
+    return Soloist(here.player, lesson.key if lesson else None, now)
 
 
-def may_hint(solo: LonePupil | None) -> bool:
-    return solo is None or solo.pupil.help != "none"
+def may_hint(solo: Soloist | None) -> bool:
+    return solo is None or solo.help != "none"
 
 
-def require_hints(solo: LonePupil | None) -> None:
+def require_hints(solo: Soloist | None) -> None:
     if not may_hint(solo):
         raise OutOfDate(tr("Your teacher has turned hints off."))

@@ -1,11 +1,11 @@
-"""Opening and working on a puzzle. A pupil's work is kept here, and a guest's in their browser."""
+"""Opening and working on a puzzle. A guest's work is kept in their browser, and others' here."""
 
 import asyncio
 from typing import Literal
 
 from sqlalchemy import Connection
 
-from addends.classroom.solo.pupil import LonePupil, OutOfDate, require_hints
+from addends.classroom.solo.pupil import OutOfDate, Soloist, require_hints
 from addends.classroom.solo.shelf import Shelf
 from addends.engine.errors import AddendsError
 from addends.kakuro import series
@@ -21,10 +21,10 @@ Wish = Literal["save", "check", "hint"]
 
 
 async def open_puzzle(
-    shelf: Shelf, solo: LonePupil | None, size: int, level: Level, number: int | None
+    shelf: Shelf, solo: Soloist | None, size: int, level: Level, number: int | None
 ) -> OpenedPuzzle:
-    """With no `number`, carry on with a pupil's open puzzle, or else start at the first."""
-    saved = await shelf.db.read(puzzles.saved_by, solo.pupil.id, size, level) if solo else None
+    """With no `number`, carry on with the child's open puzzle, or else start at the first."""
+    saved = await shelf.db.read(puzzles.saved_by, solo.learner, size, level) if solo else None
     if saved and number is None:
         number = saved.number + saved.ledger.solved
     if saved is None or saved.number != number:
@@ -32,12 +32,12 @@ async def open_puzzle(
         empty = (0,) * len(series.unpack(answer)[1])
         saved = SavedPuzzle(number, answer, Work(empty, empty), Ledger())
         if solo:
-            await shelf.db.write(puzzles.save, solo.pupil.id, size, level, saved, solo.now)
+            await shelf.db.write(puzzles.save, solo.learner, size, level, saved, solo.now)
     return OpenedPuzzle.of(saved.number, saved.answer, saved.work)
 
 
 async def work_on(
-    shelf: Shelf, solo: LonePupil | None, which: tuple[int, Level, int], work: Work, wish: Wish
+    shelf: Shelf, solo: Soloist | None, which: tuple[int, Level, int], work: Work, wish: Wish
 ) -> PuzzleReply:
     """`which` is a size, a level and a number."""
     if solo:
@@ -61,9 +61,9 @@ def _put_away() -> OutOfDate:
 
 
 def _still_open(
-    connection: Connection, solo: LonePupil, size: int, level: Level, number: int
+    connection: Connection, solo: Soloist, size: int, level: Level, number: int
 ) -> SavedPuzzle:
-    saved = puzzles.saved_by(connection, solo.pupil.id, size, level)
+    saved = puzzles.saved_by(connection, solo.learner, size, level)
     if saved is None or saved.number != number:
         raise _put_away()
     return saved
@@ -71,7 +71,7 @@ def _still_open(
 
 def _keep(
     connection: Connection,
-    solo: LonePupil,
+    solo: Soloist,
     which: tuple[int, Level, int],
     work: Work,
     wish: Wish,
@@ -83,12 +83,12 @@ def _keep(
     if ledger.solved:
         return
     puzzle, answer = series.unpack(saved.answer)
-    # Another page of the pupil's may have looked up what this one has not.
+    # Another page of the child's may have looked up what this one has not.
     saved.work = Work(work.entries, work.marks, work.looked_up | saved.work.looked_up)
-    guided = solo.pupil.help == "guided"
+    guided = solo.help == "guided"
     attempts = ledger.claims(puzzle, saved.work, checking=wish != "save", guided=guided)
     if given:
         attempts += ledger.note_hint(puzzle, answer, given)
     ledger.solved = work.entries == answer
-    puzzles.save(connection, solo.pupil.id, size, level, saved, solo.now)
+    puzzles.save(connection, solo.learner, size, level, saved, solo.now)
     solo.credit(connection, "kakuro", f"{size}.{level}.{number}", attempts, finished=ledger.solved)

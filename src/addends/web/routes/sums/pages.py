@@ -28,22 +28,21 @@ async def my_sums(
     if plant and plant not in PLANTS:
         raise HTTPException(404, tr("No garden has that plant."))
     if solo is None:
-        if not (here.current or (await services.db.read(here.guest)).has_range):
+        if not (await services.db.read(here.guest)).has_range:
             return render(request, "sums/age.html", ages=AGES, plant=plant)
-    elif not await services.db.read(has_my_sums, solo.pupil, services.now()):
+    elif solo.pupil and not await services.db.read(has_my_sums, solo.pupil, services.now()):
         raise HTTPException(403, tr("Your teacher has turned these sums off."))
-    return render(
-        request, "sums/play.html", solo=solo, child=here.current, occasion="my_sums", game=None
-    )
+    return render(request, "sums/play.html", solo=solo, occasion="my_sums", game=None)
 
 
 @router.get("/warm-up")
 async def warm_up(request: Request, services: ServicesDep, solo: SoloDep) -> Response:
-    lesson = await services.db.read(lessons.running, solo.pupil.class_id) if solo else None
-    if lesson is None or solo is None:
+    pupil = solo.pupil if solo else None
+    lesson = await services.db.read(lessons.running, pupil.class_id) if pupil else None
+    if lesson is None or pupil is None:
         return go_to("/class")
-    game = game_of(Rota.of(lesson).centre_of(solo.pupil.id))
-    return render(request, "sums/play.html", solo=solo, child=None, occasion="warm_up", game=game)
+    game = game_of(Rota.of(lesson).centre_of(pupil.id))
+    return render(request, "sums/play.html", solo=solo, occasion="warm_up", game=game)
 
 
 @router.post("/age")

@@ -1,4 +1,4 @@
-/** Takes an erased child's settings and puzzles out of this browser too. */
+/** Takes an erased child's settings out of this browser too. */
 
 import { forgetAllBut } from "/static/settings.js";
 

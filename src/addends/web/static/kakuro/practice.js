@@ -1,4 +1,4 @@
-/** A round of combination practice. The server keeps a pupil's place, and this browser a guest's. */
+/** A round of combination practice. This browser keeps a guest's place, and the server others'. */
 
 import { ApiError, messageOf } from "/static/api.js";
 import { avatar, button, find, h, icon, patch } from "/static/dom.js";
@@ -9,7 +9,16 @@ import { announce, say, speaker } from "/static/speech.js";
 import { confetti, moving, wiggle } from "/static/table/motion.js";
 import { digitCard, numberCard } from "/static/table/pieces.js";
 import { play } from "/static/table/sound.js";
-import { bubble, DIGITS, helpLevel, mountSwitches, onKeys, pupil, send, trouble } from "./solo.js";
+import {
+  bubble,
+  DIGITS,
+  helpLevel,
+  isGuest,
+  mountSwitches,
+  onKeys,
+  send,
+  trouble,
+} from "./solo.js";
 
 /** @import { CardHint, Exercise, PracticeReply, PracticeRound } from "./messages.js" */
 /** @import { Mood } from "./solo.js" */
@@ -41,11 +50,11 @@ const gaps = () => exercise().length - exercise().given.length;
 
 /** @param {string} path @param {object} message @returns {Promise<PracticeReply>} */
 async function ask(path, message) {
-  const kept = pupil ? {} : { memory: recall(MEMORY) ?? {}, round: recall(ROUND) };
+  const kept = isGuest ? { memory: recall(MEMORY) ?? {}, round: recall(ROUND) } : {};
   const reply = await send(`practice/${path}`, { kept, ...message });
   ({ round } = reply.practice);
   ({ prompts } = reply);
-  if (!pupil) keep(reply.practice.memory, round);
+  if (isGuest) keep(reply.practice.memory, round);
   return reply;
 }
 
@@ -60,7 +69,7 @@ async function openRound() {
   try {
     await ask("round", { longest: Number(area.dataset.cards), kind: area.dataset.kind });
   } catch (error) {
-    const damaged = !pupil && error instanceof ApiError && error.status === 400;
+    const damaged = isGuest && error instanceof ApiError && error.status === 400;
     if (!damaged || (recall(ROUND) ?? recall(MEMORY)) === null) {
       return patch(area, trouble(error, openRound));
     }

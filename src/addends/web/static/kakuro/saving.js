@@ -1,7 +1,7 @@
-/** Opens and saves the puzzles of one size and level: a pupil's on the server, a guest's here. */
+/** Opens and saves the puzzles of one size and level: a guest's here, others' on the server. */
 
 import { recall, remember } from "/static/settings.js";
-import { pupil, send } from "./solo.js";
+import { isGuest, send } from "./solo.js";
 import { Work } from "./work.js";
 
 /** @import { OpenedPuzzle, PuzzleReply } from "./messages.js" */
@@ -29,7 +29,7 @@ export class Series {
    * @returns {Promise<{ puzzle: OpenedPuzzle, work: Work }>}
    */
   async open(number) {
-    const kept = /** @type {any} */ (pupil ? null : recall(this.key));
+    const kept = /** @type {any} */ (isGuest ? recall(this.key) : null);
     const last = Number.isInteger(kept?.number) && kept.number > 0 && kept.number <= 1000;
     const asked = { ...this.name, number: number ?? (last ? kept.number : null) };
     const puzzle = await this.inTurn(() => send("kakuro/open", asked));
@@ -37,13 +37,13 @@ export class Series {
     const carriesOn =
       number === undefined && kept?.clues === cluesOf(puzzle) && fits(kept.work, puzzle);
     const opened = { puzzle, work: new Work(carriesOn ? kept.work : puzzle.work) };
-    if (!pupil) this.save(puzzle, opened.work);
+    if (isGuest) this.save(puzzle, opened.work);
     return opened;
   }
 
   /** @param {OpenedPuzzle} puzzle @param {Work} work */
   save(puzzle, work) {
-    if (!pupil) return remember(this.key, { number: puzzle.number, clues: cluesOf(puzzle), work });
+    if (isGuest) return remember(this.key, { number: puzzle.number, clues: cluesOf(puzzle), work });
     if (this.isSaveQueued) return;
     this.isSaveQueued = true;
     clearTimeout(this.retry);
@@ -68,7 +68,7 @@ export class Series {
   async ask(wants, puzzle, work) {
     const asked = { ...this.name, number: puzzle.number, work, wants };
     const answer = await this.inTurn(() => send("kakuro/work", asked));
-    if (answer.check?.solved && !pupil) remember(this.key, { number: puzzle.number + 1 });
+    if (answer.check?.solved && isGuest) remember(this.key, { number: puzzle.number + 1 });
     return answer;
   }
 

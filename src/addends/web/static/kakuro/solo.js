@@ -12,13 +12,15 @@ import { adultsChoice, readsAloud, setReadAloud, speak, speaker } from "/static/
 
 export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-const signedIn = document.querySelector("meta[name=pupil]");
-export const pupil = signedIn ? Number(signedIn.getAttribute("content")) : null;
-export const helpLevel = signedIn?.getAttribute("data-help") ?? "request";
+const player = document.querySelector("meta[name=player]");
+export const isGuest = !player;
+export const pupil = Number(player?.getAttribute("data-pupil")) || null;
+export const child = player?.getAttribute("data-child") || undefined;
+export const helpLevel = player?.getAttribute("data-help") ?? "request";
 
 /** @param {string} path @param {object} message */
 export function send(path, message) {
-  return api(`/api/${path}`, { pupil, ...message }).catch((error) => {
+  return api(`/api/${path}`, { pupil, child, ...message }).catch((error) => {
     // The tablet has passed to another child, or the teacher has changed this one's help.
     if (error instanceof ApiError && error.status === 409) location.reload();
     throw error;

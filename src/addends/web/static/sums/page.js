@@ -2,14 +2,14 @@
 
 import { find, h, icon } from "/static/dom.js";
 import { grownAt } from "/static/garden/news.js";
-import { mountSwitches, pupil } from "/static/kakuro/solo.js";
+import { child, mountSwitches, pupil } from "/static/kakuro/solo.js";
 import { tr } from "/static/language.js";
 import { settings } from "/static/settings.js";
 import { ignoreDoubleTaps } from "/static/table/double-taps.js";
 import { SumsRound } from "./round.js";
 
 const box = find("#sums");
-const { occasion = "", game, child } = box.dataset;
+const { occasion = "", game } = box.dataset;
 const plant = new URLSearchParams(location.search).get("plant") || null;
 const table = game && (await import(`/static/games/${game}/table.js`)).default;
 const round = new SumsRound({
