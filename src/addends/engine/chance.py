@@ -1,7 +1,6 @@
 """The one source of chance. It replays prepared outcomes first, and logs every outcome."""
 
 from collections.abc import Mapping, Sequence
-from itertools import repeat
 from random import Random
 
 from addends.engine.errors import InvalidRecord, excerpt
@@ -11,14 +10,16 @@ Draws = dict[str, list[str]]
 
 
 class Chance:
-    __slots__ = ("_prepared", "log", "random")
+    __slots__ = ("_prepared", "_sources", "log", "random")
 
     def __init__(
         self, random: Random | None, prepared: Mapping[str, Sequence[str]] | None = None
     ) -> None:
         self.random = random
         """Takes over when a source's prepared outcomes run out."""
-        self.log: list[tuple[str, str | int]] = []
+        self.log: list[str | int] = []
+        self._sources: list[str] = []
+        """One for each outcome in the log. As pairs, they would take four times the memory."""
         self._prepared = {source: list(reversed(left)) for source, left in (prepared or {}).items()}
 
     def draw(self, source: str, bag: list[str]) -> str:
@@ -31,7 +32,8 @@ class Chance:
         card = bag[index]
         bag[index] = bag[-1]
         bag.pop()
-        self.log.append((source, card))
+        self.log.append(card)
+        self._sources.append(source)
         return card
 
     def deal(
@@ -47,7 +49,8 @@ class Chance:
                 cards.append(bag[index])
                 bag[index] = bag[-1]
                 bag.pop()
-            self.log += zip(repeat(source), cards)
+            self.log += cards
+            self._sources += [source] * len(cards)
         starts = [(seat - first) % players * size for seat in range(players)]
         return [cards[start : start + size] for start in starts]
 
@@ -66,13 +69,14 @@ class Chance:
             face = int(text)
         else:
             face = 1 + int((self.random or self._run_out(source)).random() * sides)
-        self.log.append((source, face))
+        self.log.append(face)
+        self._sources.append(source)
         return face
 
     def draws(self, since: int = 0) -> Draws:
         """The outcomes from position `since` of the log, as a record lists them."""
         draws: Draws = {}
-        for source, outcome in self.log[since:]:
+        for source, outcome in zip(self._sources[since:], self.log[since:], strict=True):
             draws.setdefault(source, []).append(str(outcome))
         return draws
 

@@ -4,8 +4,6 @@ from sqlalchemy import Column, Float, ForeignKey, Index, Integer, Table, Text, t
 
 from addends.store.schema import Id, metadata
 
-_OPEN = text("ended IS NULL")
-
 goals = Table(
     "goals",
     metadata,
@@ -18,7 +16,8 @@ goals = Table(
     Column("earlier", Text, nullable=False),  # JSON: the targets and dates that it had before.
     Column("started", Float, nullable=False),
     Column("ended", Float),
-    Index("one_open_goal", "pupil_id", unique=True, sqlite_where=_OPEN, postgresql_where=_OPEN),
+    # Partial in PostgreSQL too. Saying so here would load its dialect in every server.
+    Index("one_open_goal", "pupil_id", unique=True, sqlite_where=text("ended IS NULL")),
     sqlite_autoincrement=True,
 )
 
