@@ -3,7 +3,6 @@
 import json
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Final
@@ -48,14 +47,6 @@ class Name:
 
     def _marked(self, name: str) -> str:
         return name if self.mark == 1 else f"{name} {self.mark}"
-
-
-def names_for_home(names: Collection[Name]) -> list[str]:
-    """A family sees a number only where two papers in the pile would have the same name."""
-    times = Counter(each.plain_name.casefold() for each in names)
-    return [
-        each.name if times[each.plain_name.casefold()] > 1 else each.plain_name for each in names
-    ]
 
 
 def _initial(family: str) -> str:

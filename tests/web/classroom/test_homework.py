@@ -19,7 +19,6 @@ from addends.store import homework
 from addends.store.ages import DAY
 from addends.store.child_models import model_of
 from addends.store.holdings import holdings
-from addends.store.pupils import names_for_home
 from tests.devices import play_to_the_end
 from tests.paper.reading import LETTER, Pdf
 from tests.school import Classroom, words
@@ -233,11 +232,6 @@ def test_a_sheet_can_come_back_after_its_pupil_has_left(room):
     assert re.search("0 of 1 done Ana Quill 11 of 12 right Moved on .* Cy Stowe Not done", listed)
     assert room.post(f"{page}/sheets", pupil=ben.id).status_code == 404
     assert len(Pdf(room.do(f"{page}/sheets").content).pages) == 2, "Cy's, and the key"
-
-
-def test_a_family_sees_a_namesake_s_number_only_if_the_whole_name_is_shared(school):
-    room = Classroom(school, ["Maya Lee", "Maya Lopez", "Sam Brown", "Sam Brown"])
-    assert names_for_home(room.pupils) == ["Maya Lee", "Maya Lopez", "Sam Brown", "Sam Brown 2"]
 
 
 def test_the_tab_appears_with_the_first_homework(room):

@@ -10,7 +10,7 @@ from addends.paper import Paper, Sheet, render
 from addends.paper.take_home import game_words
 from addends.paper.typesetter import TEMPLATES
 from addends.store.homework import Assignment, HomeSheet
-from addends.store.pupils import Pupil, names_for_home
+from addends.store.pupils import Pupil
 
 _AT_ONCE: Final = 40
 """Pages. Typst holds a whole document in memory."""
@@ -38,10 +38,10 @@ def sheets_pdf(
     paper: Paper,
 ) -> bytes:
     """The keys are in the language of whoever prints."""
-    pages, names = [], names_for_home([pupil for pupil, _ in sheets])
-    for name, (pupil, sheet) in zip(names, sheets, strict=True):
+    pages = []
+    for pupil, sheet in sheets:
         with reading(preferred(pupil.home_language)):
-            pages.append(_page(name, assignment, sheet))
+            pages.append(_page(pupil.name, assignment, sheet))
     keys = {
         "class": class_name,
         "day": date_text(assignment.day),

@@ -72,26 +72,26 @@ class DeviceStatus:
 
 
 @dataclass(frozen=True)
-class Directions:
+class PupilDirections:
     go: str | None = None
     paused: bool = False
     stay: bool = False
     """Even when a lesson begins or ends."""
 
 
-async def directions(tables: Tables, device: DeviceStatus, at: str) -> Directions:
+async def directions(tables: Tables, device: DeviceStatus, at: str) -> PupilDirections:
     """For a device that shows the path `at`."""
     paused = bool(device.lesson and device.lesson.paused)
     table = await _table_at(tables, at)
     if table and table.lesson:
         if at not in device.pages:
-            return Directions(device.next_page)
+            return PupilDirections(device.next_page)
         # A game under way shows its own pause.
-        return Directions(paused=paused and table.phase != "playing", stay=True)
+        return PupilDirections(paused=paused and table.phase != "playing", stay=True)
     if at.startswith(_SIGNING_IN):
-        return Directions(paused=paused, stay=True)
+        return PupilDirections(paused=paused, stay=True)
     called = at != device.next_page and await is_called(tables, device, at)
-    return Directions(device.next_page if called else None, paused)
+    return PupilDirections(device.next_page if called else None, paused)
 
 
 async def is_called(tables: Tables, device: DeviceStatus, at: str = HOME) -> bool:

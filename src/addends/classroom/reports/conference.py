@@ -20,7 +20,7 @@ from addends.learning.sum_sets import range_to_ask
 from addends.paper import Paper, Sheet
 from addends.paper.document import bind
 from addends.paper.typesetter import TEMPLATES
-from addends.store.pupils import Pupil, names_for_home
+from addends.store.pupils import Pupil
 from addends.sums.explain import explain
 
 _AT_ONCE: Final = 5
@@ -40,12 +40,11 @@ def conference_pdf(
 ) -> bytes:
     """A page names no classmate, and compares with none. It is never on the back of another."""
     one_sided, typeset = Paper(paper.size, paper.ink), []
-    names = dict(zip((pupil.id for pupil in pupils), names_for_home(pupils), strict=True))
     for language, families in groupby(sorted(pupils, key=_LANGUAGE), _LANGUAGE):
         with reading(preferred(language)):
             data = {"class": class_name, "period": period.label, "printed": date_text(today)}
             pages = [
-                _page(names[pupil.id], reports[pupil.learner], _track_in(period, pupil, tracks))
+                _page(pupil.name, reports[pupil.learner], _track_in(period, pupil, tracks))
                 for pupil in families
             ]
             for first in range(0, len(pages), _AT_ONCE):

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Form, Request, Response
 
 from addends.classroom.homework.assigning import tiles_for
 from addends.classroom.lessons import following, working_alone
-from addends.classroom.lessons.following import DeviceStatus, Directions
+from addends.classroom.lessons.following import DeviceStatus, PupilDirections
 from addends.classroom.lessons.seating import Arrive, Share
 from addends.store import classes, lessons, pupils
 from addends.web.forms import go_to
@@ -66,7 +66,7 @@ async def place(
     if working_alone.is_due(device, services.now()):
         await services.db.write(working_alone.call_in, device, services.now())
     if await staff_of(request, services):
-        directions = Directions(stay=True)
+        directions = PupilDirections(stay=True)
     else:
         directions = await following.directions(services.tables, device, at)
     own = device.placements.get(device.pupils[-1].id) if device.pupils else None

@@ -5,7 +5,7 @@ import { dialog, h, icon, patch } from "/static/dom.js";
 import { tr } from "/static/language.js";
 
 /**
- * @typedef {object} Directions
+ * @typedef {object} PupilDirections
  * @property {string | null} go
  * @property {number | null} lesson
  * @property {number} turn How often the groups have moved on.
@@ -27,7 +27,7 @@ const wasSent = location.hash === "#next";
 const cameFrom = !wasSent && document.referrer && new URL(document.referrer).pathname;
 const controls = document.querySelector("[data-class-controls]");
 
-/** @type {Directions | undefined} */
+/** @type {PupilDirections | undefined} */
 let last;
 /** @type {{ close: () => void } | undefined} */
 let pauseScreen;
@@ -44,7 +44,7 @@ function go(path) {
 async function check(signal) {
   const response = await fetch(`/api/class/place?at=${encodeURIComponent(here)}`, { signal });
   if (!response.ok) return;
-  /** @type {Directions} */
+  /** @type {PupilDirections} */
   const place = await response.json();
   const justLeft = here === "/class" && place.go?.split("?")[0] === cameFrom;
   if (last && place.turn > last.turn && !place.stay) {
@@ -78,7 +78,7 @@ function showPause(paused) {
   }
 }
 
-/** @param {Directions} place */
+/** @param {PupilDirections} place */
 function showControls(place) {
   if (!controls) return;
   async function toggleHand() {
