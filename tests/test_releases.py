@@ -113,6 +113,20 @@ def assert_the_tables_resume(server, expected, play):
         play([going])
 
 
+def assert_the_week_is_kept(server, expected):
+    """Groups, homework, goals and children at home, which the first release did not have."""
+    teacher = Person(server)
+    teacher.do("/teacher/sign-in", expected["teacher"])
+    for path, shown in expected["pages"].items():
+        assert shown in words(teacher.get(path))
+    for path, pupils in expected["exports"].items():
+        assert holds(teacher.get(path).json()["pupils"], pupils)
+    home = expected["home"]
+    assert holds(
+        Device(home["device"]).get(server, home["path"]).json()["children"], home["children"]
+    )
+
+
 def test_this_version_has_its_samples():
     assert (RELEASES / version("addends")).is_dir(), "run python -m tools.release_samples"
 
@@ -121,6 +135,8 @@ def test_this_version_has_its_samples():
 def test_everything_is_as_it_was_left(serve, expected, source):
     server = serve(source)
     assert_the_teacher_sees_the_class(server, expected)
+    if "pages" in expected:
+        assert_the_week_is_kept(server, expected)
     assert_the_pupils_carry_on(server, expected)
     assert_the_tables_resume(
         server, expected, play_to_the_end if source == "database" else play_turn

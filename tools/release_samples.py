@@ -8,6 +8,7 @@ import json
 import shutil
 import sys
 import tempfile
+from datetime import date, timedelta
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Final
@@ -17,8 +18,11 @@ from addends.games import GAMES
 from addends.tables.model import Plan
 from tests.children import Child, by_table, finish, play
 from tests.devices import Device, play_to_the_end, play_turn
-from tests.school import PASSWORD, Classroom, Teacher
+from tests.school import PASSWORD, Classroom, Person, Teacher
 from tests.servers import ThreadServer
+from tests.web.reports.test_small_group import mark
+from tests.web.test_children import add
+from tests.web.test_sums import Page
 
 RELEASES: Final = Path(__file__).parents[1] / "tests" / "fixtures" / "releases"
 NAMES: Final = ("Ana Quill", "Ben Rudd", "José Peña", "Zoë Marsh")
@@ -65,9 +69,9 @@ def puzzle_in_progress(child: Child) -> dict[str, Any]:
     return PUZZLE | {"pupil": child.pupil.id, "entries": work["entries"], "marks": work["marks"]}
 
 
-def school(server: ThreadServer) -> dict[str, Any]:
+def school(server: ThreadServer, teacher: Teacher) -> dict[str, Any]:
     """Two lessons that have ended, and one that is under way. The counts are the pupils' own."""
-    room = Classroom(server, NAMES, Teacher(server, "Ms Rivera"))
+    room = Classroom(server, NAMES, teacher)
     children = [Child(room, pupil) for pupil in room.pupils]
     for child in children:
         child.sign_in()
@@ -97,14 +101,63 @@ def school(server: ThreadServer) -> dict[str, Any]:
                 "points": 2 * did.games.total() + (did.right + did.helped) / 2 + adjusted,
             }
         )
-    teacher = {"name": room.teacher.name, "password": PASSWORD}
-    return {"teacher": teacher, "class": room.id, "pupils": pupils, "puzzle": puzzle}
+    account = {"name": teacher.name, "password": PASSWORD}
+    return {"teacher": account, "class": room.id, "pupils": pupils, "puzzle": puzzle}
+
+
+def week(server: ThreadServer, teacher: Teacher) -> dict[str, Any]:
+    """Groups, homework, a goal, a teacher's mark, languages, a shared pupil and a child at home.
+
+    Gives words that some pages must show, and what each export must hold.
+    """
+    room = Classroom(server, ("Ines Varo", "Kit Webb", "Lior Yates"), teacher, "Room 7")
+    support = Classroom(server, (), teacher, "Support")
+    ines, kit, _ = room.pupils
+    in_a_month = date.fromtimestamp(server.services.now()) + timedelta(30)
+    room.do("language", language="es")
+    room.do(f"pupils/{ines.id}/language", language="en", family_language="es")
+    room.do(f"goals/{ines.id}", skill="doubles", target=7, due=in_a_month)
+    for _ in range(3):
+        Page(room.tablet("Ines"), pupil=ines.id).finish()
+    given = room.do("homework", activity="sums", pupil=[ines.id, kit.id], day=in_a_month)
+    homework = given.url.path.removeprefix(f"{room.path}/")
+    room.do(f"{homework}/sheets")
+    room.do(f"{homework}/pupils/{kit.id}", wrong=[0])
+    mark(room, kit, 0, "right").raise_for_status()
+    groups = room.groups(("Ines Kit", {"activity": "kardkuro"}), ("Lior", {"activity": "sums"}))
+    room.do("lesson/save", groups, name="Monday's centres")
+    room.do("move", kind="share", to=f"class.{support.id}", pupils=[ines.id])
+    home = Person(server)
+    child = add(home, "Odile", 3)
+    Page(home, child=child.key).finish()
+    return {
+        "pages": {
+            f"{room.path}/{homework}": "Kit Webb 11 of 12 right",
+            f"{room.path}/goals/{ines.id}": "Doubles",
+            f"{room.path}/lesson": "Monday's centres",
+        },
+        "exports": {
+            path: _stored(teacher.get(path).json()["pupils"])
+            for path in (f"{room.path}/export", f"{support.path}/export")
+        },
+        "home": {
+            "device": home.device.token,
+            "path": (path := f"/grown-ups/{child.key}/export"),
+            "children": _stored(home.get(path).json()["children"]),
+        },
+    }
+
+
+def _stored(children: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Verdicts are worked out afresh, and a later model may differ."""
+    return [{key: held for key, held in each.items() if key != "skills"} for each in children]
 
 
 def write(folder: Path, data: Path) -> None:
     server = ThreadServer(data)
     try:
-        expected = casual_tables(server, folder) | school(server)
+        teacher = Teacher(server, "Ms Rivera")
+        expected = casual_tables(server, folder) | school(server, teacher) | week(server, teacher)
         expected["made"] = server.services.now()
     finally:
         server.stop()
