@@ -134,7 +134,7 @@ def week(server: ThreadServer, teacher: Teacher) -> dict[str, Any]:
         "pages": {
             f"{room.path}/{homework}": "Kit Webb 11 of 12 right",
             f"{room.path}/goals/{ines.id}": "Doubles",
-            f"{room.path}/lesson": "Monday's centres",
+            f"{room.path}/lesson/saved": "Monday's centres",
         },
         "exports": {
             path: _stored(teacher.get(path).json()["pupils"])

@@ -12,7 +12,7 @@ FOLDER: Final = ROOT / "src/addends/web/static/fonts"
 
 # Any other letter, in somebody's name, comes from the device's own fonts.
 _LATIN_1: Final = "".join(map(chr, (*range(0x20, 0x7F), *range(0xC0, 0x100))))
-_LETTERS: Final = f"{_LATIN_1}\N{NO-BREAK SPACE}¡¿«»·−’‘“”…–†"
+_LETTERS: Final = f"{_LATIN_1}\N{NO-BREAK SPACE}¡¿«»ºª·−’‘“”…–†"
 _WEIGHTS: Final = (400, 800)
 _COPYRIGHT_NAME_AND_LICENCE: Final = [0, 1, 2, 13, 14]
 

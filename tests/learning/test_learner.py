@@ -207,4 +207,4 @@ def test_a_change_to_the_model_raises_its_version():
     rounded = re.sub(
         rb"\d\.\d+(e-\d+)?", lambda x: b"%.4f" % float(x[0]), msgspec.json.encode(model)
     )
-    assert (VERSION, hashlib.sha256(rounded).hexdigest()[:8]) == (3, "cb106695")
+    assert (VERSION, hashlib.sha256(rounded).hexdigest()[:8]) == (4, "235f480b")
