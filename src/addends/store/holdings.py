@@ -88,9 +88,9 @@ def play_of(connection: Connection, learner: str) -> dict[str, list[dict[str, An
         "round_of_sums": select(sum_rounds.c.updated.label("at"), sum_rounds.c.round).where(
             sum_rounds.c.learner == learner
         ),
-        "attempts": select(*attempts.c["at", "game", "evidence"]).where(
-            attempts.c.learner.in_(history)
-        ),
+        "attempts": select(*attempts.c["at", "game", "evidence"])
+        .where(attempts.c.learner.in_(history))
+        .order_by(attempts.c.at, attempts.c.id),  # A sheet's marks have one time.
     }
     return _rows(connection, queries)
 

@@ -271,11 +271,6 @@ export interface Piece {
   marked: boolean;
 }
 
-export interface TensAndOnes {
-  tens: number;
-  ones: number;
-}
-
 export interface Ping {
   type: "ping";
   id?: string;
@@ -442,6 +437,11 @@ export interface Support {
   read_aloud: boolean | null;
   score_yourself: boolean;
   how_much_more: boolean;
+}
+
+export interface TensAndOnes {
+  tens: number;
+  ones: number;
 }
 
 export interface Ticket {
