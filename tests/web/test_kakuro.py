@@ -79,6 +79,7 @@ def test_a_child_at_home_grows_their_own_garden_and_their_work_goes_with_them(se
     home.child = ana.key
     home.open()
     home.practise()
+    assert stages(home.person.get("/api/practice/grown?seconds=600"))
     home.work(ANSWER, "check")
     [held] = home.person.get(f"/grown-ups/{ana.key}/export").json()["children"]
     assert [result["game"] for result in held["results"]] == ["practice", "kakuro"]

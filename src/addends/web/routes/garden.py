@@ -37,6 +37,17 @@ async def grown_in_round(request: Request, services: ServicesDep, here: Househol
     return render(request, "garden/news.html", plants=plants, whose=None, leads_on=False)
 
 
+@router.get("/api/practice/grown")
+async def grown_lately(
+    request: Request,
+    services: ServicesDep,
+    here: HouseholdDep,
+    seconds: Annotated[int, Query(ge=0, lt=2**31)] = 0,
+) -> Response:
+    plants = await services.db.read(tended_since, here.learner, services.now() - seconds)
+    return render(request, "garden/news.html", plants=plants, whose=None, leads_on=not here.pupils)
+
+
 @router.get("/api/tables/{code}/grown")
 async def grown_in_game(
     request: Request,

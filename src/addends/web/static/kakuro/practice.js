@@ -2,6 +2,7 @@
 
 import { ApiError, messageOf } from "/static/api.js";
 import { avatar, button, find, h, icon, patch } from "/static/dom.js";
+import { grownAt } from "/static/garden/news.js";
 import { listed, tr, trc, trn } from "/static/language.js";
 import { explained } from "/static/learn/pictures.js";
 import { recall, remember } from "/static/settings.js";
@@ -42,6 +43,7 @@ let busy = false;
 let since = Number.NaN;
 /** The last cards judged wrong, so that a second tap on Check is not a second mistake. */
 let refused = "";
+let began = 0;
 
 /** @param {Exercise} each */
 const isDone = ({ found, ways }) => found.length >= ways;
@@ -66,6 +68,7 @@ function keep(memory, latest) {
 
 /** @returns {Promise<void>} */
 async function openRound() {
+  began = Date.now();
   try {
     await ask("round", { longest: Number(area.dataset.cards), kind: area.dataset.kind });
   } catch (error) {
@@ -310,6 +313,14 @@ function finishRound() {
   say(`${tr("Round done!")} ${praise}`);
   play("win");
   confetti(panel, 50);
+  if (!isGuest) showWhatGrew(panel);
+}
+
+/** @param {HTMLElement} panel */
+async function showWhatGrew(panel) {
+  const seconds = Math.ceil((Date.now() - began) / 1000);
+  const draw = await grownAt(`/api/practice/grown?seconds=${seconds}`);
+  panel.append(draw() ?? "");
 }
 
 onKeys(area, (key) => {
