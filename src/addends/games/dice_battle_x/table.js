@@ -77,7 +77,7 @@ function lineButton(scene, line) {
   const [kind] = line.split("-");
   const dice = diceIn(scene.view, line);
   const label = lineLabel(line, dice.length ? listed(dice) : tr("empty"));
-  const open = scene.can("done") && isASum(scene, dice.length);
+  const open = scene.can("done") && (isASum(scene, dice.length) || scene.picked().includes(line));
   const look = `line ${kind === "diag" ? line : kind}`;
   return scene.pick({ key: line, word: line, open, kind: look, label }, picture("back"));
 }
