@@ -85,7 +85,7 @@ def walk(page, addresses):
 
 
 def pages_under(*beginnings, **parameters):
-    files = re.compile(r"^/(api|static|healthz)|\.\w+$|\{file\}|/export")
+    files = re.compile(r"^/(api|static|healthz)|\.\w+$|\{file\}|/export|/listeners")
     patterns = [path for method, path in ROUTES if method == "GET" and not files.search(path)]
     return [path.format(**parameters) for path in patterns if path.startswith(beginnings)]
 

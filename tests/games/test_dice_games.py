@@ -132,7 +132,7 @@ def test_a_player_is_out_when_the_dice_left_cannot_reach(target, dice, options, 
     [
         ("32", "0 roll, 0 keep, 0 roll", False, "only added"),
         ("34", "0 roll, 0 keep, 0 roll", True, "only have 3, so you can't take away 4"),
-        ("3", "0 roll", True, "nothing to take away from"),
+        ("3", "0 roll", True, "Add a die first"),
         ("3", "0 roll, 0 keep", True, "Roll a die first"),
     ],
 )

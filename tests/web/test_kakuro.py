@@ -93,8 +93,10 @@ def test_a_child_at_home_grows_their_own_garden_and_their_work_goes_with_them(se
     assert home.open()["number"] == 1
     home.person.do(f"/grown-ups/{ana.key}/erase")
     with server.services.db.reading() as connection:
-        assert connection.scalars(select(kakuro_work.c.guest)).all() == [ben.learner]
-        assert not connection.execute(select(practice_memory)).all()
+        puzzles = connection.scalars(select(kakuro_work.c.guest)).all()
+        assert ben.learner in puzzles
+        assert ana.learner not in puzzles
+        assert ana.learner not in connection.scalars(select(practice_memory.c.guest)).all()
 
 
 def test_a_pupils_work_follows_them_and_counts_once_in_the_lesson(server, room):

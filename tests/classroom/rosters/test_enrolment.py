@@ -2,11 +2,10 @@ import pytest
 
 from addends.classroom.accounts import teachers
 from addends.classroom.accounts.throttle import wait_after
-from addends.classroom.rosters import enrolment
+from addends.classroom.rosters import MAX_FULL_NAME, enrolment
 from addends.classroom.rosters.recognition import recognise
 from addends.store import erasure, pupils
 from addends.store.opening import open_database
-from addends.tables.model import MAX_FULL_NAME
 
 
 @pytest.fixture(scope="module")

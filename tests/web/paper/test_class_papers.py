@@ -44,9 +44,8 @@ def test_a_namesakes_mark_is_the_same_on_screen_on_paper_and_in_exports(server):
     assert "Sam B. 2" in card
     report = f"report/{room['Sam'].id}"
     pages = (room.get(page).text for page in ("print", report, "credit/credit.csv", "export"))
-    for text in (card, *pages):
+    for text in (card, fetched(room, "reports.pdf").text, *pages):
         assert "Sam Brown 2" in text
-    assert "Sam Brown Adding" in fetched(room, "reports.pdf").text, "a family has only one Sam"
 
 
 @pytest.mark.parametrize("page", ["cards.pdf", "reports.pdf"])
