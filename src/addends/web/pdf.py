@@ -63,10 +63,7 @@ async def in_print_queue(job: Callable[..., T], *arguments: object) -> T:
 
 
 def pdf_response(pdf: bytes, name: str) -> Response:
-    """Opens in the browser's viewer. It is never cached, as it may hold pupils' sign-in codes."""
+    """Opens in the browser's viewer."""
     file_name = re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")
-    headers = {
-        "Content-Disposition": f'inline; filename="{file_name}.pdf"',
-        "Cache-Control": "no-store",
-    }
+    headers = {"Content-Disposition": f'inline; filename="{file_name}.pdf"'}
     return Response(pdf, media_type="application/pdf", headers=headers)

@@ -1,4 +1,4 @@
-"""Renders pages."""
+"""What a route answers with: a page, JSON or a file to save."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -41,6 +41,11 @@ def render(
 
 def as_json(value: object) -> Response:
     return Response(msgspec.json.encode(value), media_type="application/json")
+
+
+def download(content: bytes | str, name: str, media_type: str = "application/json") -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, media_type=media_type, headers=headers)
 
 
 def _tr(message: str, /, **slots: object) -> Markup:

@@ -2,14 +2,14 @@
 
 from fastapi import APIRouter, Request, Response
 
-from addends.web.services import DeviceDep, ServicesDep
-from addends.web.templating import render
+from addends.web.services import ServicesDep
+from addends.web.templating import as_json, render
 
 router = APIRouter()
 
 
 @router.get("/check")
-async def check(request: Request, services: ServicesDep, _: DeviceDep) -> Response:
+async def check(request: Request, services: ServicesDep) -> Response:
     network = services.network
     on_host = network.is_host_machine(request)
     return render(
@@ -26,6 +26,4 @@ async def check(request: Request, services: ServicesDep, _: DeviceDep) -> Respon
 
 @router.get("/api/check")
 async def check_cookies(request: Request) -> Response:
-    kept = "true" if request.cookies else "false"
-    headers = {"Cache-Control": "no-store"}
-    return Response(f'{{"cookies":{kept}}}', media_type="application/json", headers=headers)
+    return as_json({"cookies": bool(request.cookies)})

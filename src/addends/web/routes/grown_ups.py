@@ -23,7 +23,7 @@ from addends.web.at_home import HouseholdDep, household_of, playing_as
 from addends.web.forms import go_to
 from addends.web.guards import check_csrf
 from addends.web.services import ServicesDep
-from addends.web.templating import render
+from addends.web.templating import download, render
 
 router = APIRouter(prefix="/grown-ups", dependencies=[Depends(check_csrf)])
 
@@ -108,8 +108,7 @@ async def play(
 @router.get("/{child}/export")
 async def export(services: ServicesDep, learners: LearnersDep) -> Response:
     held = await services.db.read(export_guests, learners, services.now())
-    headers = {"Content-Disposition": 'attachment; filename="addends-child.json"'}
-    return Response(held, media_type="application/json", headers=headers)
+    return download(held, "addends-child.json")
 
 
 @router.post("/{child}/erase")

@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-import msgspec
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
@@ -11,7 +10,7 @@ from addends.games.playback import play_back
 from addends.language import tr
 from addends.web.routes.rules import OptionsDep
 from addends.web.routes.setup import GameDep
-from addends.web.templating import render
+from addends.web.templating import as_json, render
 
 router = APIRouter()
 
@@ -27,7 +26,7 @@ def whole_tutorial(game: GameDep, options: OptionsDep) -> Response:
     tutorial = game.tutorial(options)
     every = range(len(tutorial.steps) + 1)
     playback = play_back(game, tutorial.record(game), every, tutorial.learner)
-    return _json({"tutorial": tutorial, "positions": playback.positions})
+    return as_json({"tutorial": tutorial, "positions": playback.positions})
 
 
 @router.get("/api/tutorials/{name}/{index}")
@@ -39,11 +38,7 @@ def judge_move(
     if not 0 <= index < len(tutorial.steps):
         raise HTTPException(404, tr("The tutorial has no such step."))
     try:
-        return _json({"expected": tutorial.is_expected(game, index, move)})
+        return as_json({"expected": tutorial.is_expected(game, index, move)})
     except Refusal as refusal:
         why = {"code": refusal.code, "facts": refusal.facts, "message": refusal.message}
-        return _json({"expected": False, "refusal": why})
-
-
-def _json(body: object) -> Response:
-    return Response(msgspec.json.encode(body), media_type="application/json")
+        return as_json({"expected": False, "refusal": why})

@@ -18,9 +18,10 @@ from addends.store.credit import CreditRules
 from addends.store.pupils import Pupil
 from addends.web.forms import IdField, go_to
 from addends.web.guards import ClassDep
-from addends.web.routes.reports.shared import CLASS, PeriodDep, class_page, download, names_of
+from addends.web.routes.reports.shared import CLASS, PeriodDep, class_page, names_of
 from addends.web.routes.teacher.classes import class_path
 from addends.web.services import ServicesDep
+from addends.web.templating import download
 
 router = APIRouter()
 

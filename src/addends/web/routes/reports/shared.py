@@ -1,4 +1,4 @@
-"""The date filter, and the responses that these pages share."""
+"""The date filter, and how these pages are rendered."""
 
 import asyncio
 from collections.abc import Sequence
@@ -46,16 +46,9 @@ async def class_page(
     presets = usual_periods(date.fromtimestamp(services.now()))
     base = CLASS.format(class_id=school_class.id)
     context |= {"group": school_class, "base": base, "presets": presets}
-    page = await asyncio.to_thread(
+    return await asyncio.to_thread(
         lambda: render(request, f"reports/{template}", status_code=200, **context)
     )
-    page.headers["Cache-Control"] = "no-store"
-    return page
-
-
-def download(content: bytes, name: str, media_type: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
-    return Response(content, media_type=media_type, headers=headers)
 
 
 def names_of(members: Sequence[Pupil]) -> dict[str, str]:

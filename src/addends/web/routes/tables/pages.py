@@ -10,7 +10,7 @@ from addends.games import find_game
 from addends.tables.refusals import TableRefusal
 from addends.web.joining import admitted, visit
 from addends.web.services import ServicesDep
-from addends.web.templating import render
+from addends.web.templating import download, render
 
 router = APIRouter()
 
@@ -59,5 +59,4 @@ async def record(
     except TableRefusal as refusal:
         raise HTTPException(409, str(refusal)) from None
     name = f"{table.setup.game}-{table.code}-{ended.number}.json"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(ended.record.to_json(), media_type="application/json", headers=headers)
+    return download(ended.record.to_json(), name)

@@ -156,9 +156,9 @@ class PlanQuery(PlanForm):
         return None if typed == "" else typed
 
 
-def as_json(plan: LessonPlan) -> str:
+def plan_as_text(plan: LessonPlan) -> str:
     return msgspec.json.encode(plan).decode()
 
 
 def as_query(plan: LessonPlan, absent: list[int], **more: int | str) -> str:
-    return urlencode({"plan": as_json(plan), "absent": absent, **more}, doseq=True)
+    return urlencode({"plan": plan_as_text(plan), "absent": absent, **more}, doseq=True)

@@ -20,7 +20,7 @@ from addends.web.forms import go_to, with_cookie
 from addends.web.guards import ClassDep, LessonClassDep, StaffDep, as_id
 from addends.web.lessons import RunnerDep, join_address
 from addends.web.routes.teacher.classes import class_path
-from addends.web.routes.teacher.lesson_forms import PlanForm, PlanQuery, as_json, as_query
+from addends.web.routes.teacher.lesson_forms import PlanForm, PlanQuery, as_query, plan_as_text
 from addends.web.routes.teacher.running import overview_page
 from addends.web.services import DeviceDep, Services, ServicesDep
 from addends.web.templating import render
@@ -171,7 +171,7 @@ async def tables_page(
         request,
         "teacher/tables.html",
         plan=plan,
-        carried=as_json(plan),
+        carried=plan_as_text(plan),
         most=game.players[-1],
         tables=grouping.by_table({pupil: numbers.get(pupil, 0) for pupil in roll}),
         pupils=roll,

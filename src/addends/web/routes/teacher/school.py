@@ -124,4 +124,4 @@ async def download_backup(
     await asyncio.to_thread(back_up, db, file)
     await db.write(administration.note_download, actor, now)
     name = f"addends-{date.fromtimestamp(now)}.sqlite3"
-    return FileResponse(file, filename=name, headers={"Cache-Control": "no-store"})
+    return FileResponse(file, filename=name)
