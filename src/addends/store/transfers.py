@@ -43,6 +43,5 @@ def add(connection: Connection, /, pupil_ids: Collection[int], **values: object)
     return find(connection, id=added)[0]
 
 
-def remove(connection: Connection, transfer_id: int) -> bool:
-    """Of two requests that race to settle one, only the first gets True."""
-    return bool(connection.execute(delete(transfers).filter_by(id=transfer_id)).rowcount)
+def remove(connection: Connection, transfer_id: int) -> None:
+    connection.execute(delete(transfers).filter_by(id=transfer_id))

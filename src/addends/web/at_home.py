@@ -25,10 +25,6 @@ async def household_of(browser: HTTPConnection) -> Household:
 HouseholdDep = Annotated[Household, Depends(household_of)]
 
 
-async def current_child(browser: HTTPConnection) -> Guest | None:
-    return (await household_of(browser)).current
-
-
 def playing_as(child: Guest | None, request: Request, response: Response) -> Response:
     """It also renews the device's cookie, with which a child's garden would be lost."""
     if child:

@@ -16,10 +16,9 @@ from addends.store.classes import SchoolClass
 from addends.tables.codes import ALPHABET, LENGTH, tidy_code
 from addends.tables.model import Summary, Visitor
 from addends.tables.refusals import TableRefusal
-from addends.web import client_address
 from addends.web.forms import concerning
 from addends.web.lessons import identify
-from addends.web.services import device_of, services_of
+from addends.web.services import client_address, device_of, services_of
 
 _CODE_IN_LINK: Final = re.compile(r"(?:/t/|/class(?:/code)?#|/join\?code=)(\w+)", re.IGNORECASE)
 _CODE_AS_WORD: Final = re.compile(rf"\b[{ALPHABET}]{{{LENGTH},{CLASS_CODE_LENGTH}}}\b")

@@ -80,12 +80,9 @@ class JoinAddress:
         return not is_loopback(urlsplit(self.base).hostname or "")
 
 
-def base_url(request: Request, services: Services) -> str:
-    return services.network.base_url(request).rstrip("/")
-
-
 def join_address(request: Request, services: Services, school_class: SchoolClass) -> JoinAddress:
-    network, base = services.network, base_url(request, services)
+    network = services.network
+    base = network.base_url(request)
     shared = network.shared or not network.is_host_machine(request)
     moved = shared and school_class.cards_address not in (None, base)
     return JoinAddress(

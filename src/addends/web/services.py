@@ -63,6 +63,10 @@ def device_of(connection: HTTPConnection) -> str:
     return device
 
 
+def client_address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
 # FastAPI would run a plain function in a thread.
 async def _services(connection: HTTPConnection) -> Services:
     return services_of(connection)

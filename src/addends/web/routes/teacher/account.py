@@ -7,7 +7,6 @@ from addends.store import notices, staff
 from addends.store.staff import KeyKind
 from addends.web.forms import IdField, concerning, go_to
 from addends.web.guards import STAFF_COOKIE, AccountDep, TeacherDep
-from addends.web.lessons import base_url
 from addends.web.routes.teacher.access import KEY_PAGE, PasswordField, require_safe_line
 from addends.web.services import Services, ServicesDep
 from addends.web.templating import render
@@ -79,6 +78,6 @@ def show_key(
         kind=kind,
         key=key,
         back=back,
-        address=base_url(request, services) + KEY_PAGE,
+        address=network.base_url(request) + KEY_PAGE,
         unshared=network.is_host_machine(request) and not network.shared,
     )
