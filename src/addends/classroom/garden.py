@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from sqlalchemy import Connection
 
-from addends.classroom.reports.findings import findings_of
+from addends.classroom.reports.findings import findings_of, findings_on
 from addends.classroom.reports.period import Period, midnight
 from addends.learning.model import ChildModel
 from addends.learning.plants import PLANTS, Flower, Plant, Stage, Tree, plant_of
@@ -73,7 +73,7 @@ class Garden:
 
 
 def own_garden(connection: Connection, learner: str, now: float) -> Garden:
-    [found] = findings_of(connection, [learner], Period()).values()
+    found = findings_on(connection, learner)
     yesterday = model_of(connection, learner, midnight(date.fromtimestamp(now)))
     sittings = visits.sittings(connection, learner)
     return Garden(_in_reach(_compared(found.model, yesterday), found.within), sittings)
@@ -86,7 +86,7 @@ def tended_since(connection: Connection, learner: str, since: float) -> list[Pla
 
 def class_garden(connection: Connection, learners: Collection[str], now: float) -> Garden:
     """A plant sprouts when anybody meets it, and grows on as a few children's own do."""
-    children = findings_of(connection, learners, Period()).values()
+    children = findings_of(connection, learners).values()
     today = tallies.groups(connection, Period(date.fromtimestamp(now)).scope(learners))
     watered = {plant_of(each.topic) for own in today.values() for each in own if each.judged}
     needed = min(math.ceil(len(children) / 2), _MOST_TO_FLOWER)

@@ -7,12 +7,11 @@ from sqlalchemy import Connection
 
 from addends.classroom.household import Household
 from addends.classroom.lessons.rota import Rota
-from addends.classroom.solo.sums import range_for
+from addends.classroom.reports.findings import findings_on
 from addends.language import Phrase
 from addends.learning.ranges import YEARS
 from addends.learning.skills import RANGES
 from addends.store import classes, lessons
-from addends.store.child_models import model_of
 from addends.store.pupils import Pupil
 
 # Translators: spoken in sums. Every number from 0 up, in order, with commas between.
@@ -76,7 +75,7 @@ def _of_pupils(connection: Connection, here: Household) -> Listeners:
 
 
 def _is_young(connection: Connection, learner: str) -> bool:
-    return range_for(connection, learner, model_of(connection, learner)).within == RANGES[0]
+    return findings_on(connection, learner).within == RANGES[0]
 
 
 def _may_sound(connection: Connection, pupil: Pupil) -> bool:

@@ -9,8 +9,7 @@ from sqlalchemy import Connection
 
 from addends.classroom.garden import Garden, own_garden
 from addends.classroom.household import Household
-from addends.classroom.reports.findings import Findings, findings_of
-from addends.classroom.reports.period import Period
+from addends.classroom.reports.findings import Findings, findings_on
 from addends.classroom.reports.suggestions import Suggestion, suggestion_for
 from addends.games import GAMES
 from addends.games.game import Game
@@ -58,7 +57,7 @@ def _suits(game: Game, age: int | None) -> bool:
 
 
 def _evening(connection: Connection, child: Guest, now: float) -> Evening:
-    [findings] = findings_of(connection, [child.learner], Period()).values()
+    findings = findings_on(connection, child.learner)
     results = tallies.results_of(connection, tallies.Scope([child.learner]))
     played = Counter(result.game for result in results)
     suited = [game for game in GAMES.values() if _suits(game, child.age)] or GAMES.values()

@@ -9,7 +9,6 @@ from typing import Final
 from sqlalchemy import Connection
 
 from addends.classroom.reports.findings import Findings, findings_of
-from addends.classroom.reports.period import Period
 from addends.classroom.reports.suggestions import suggestion_for
 from addends.games import GAMES
 from addends.learning.questions import Question, next_question
@@ -29,7 +28,7 @@ def choose_missing(
 ) -> list[tuple[Homework, HomeSheet]]:
     """This only reads, so that no move waits while a class's models are worked out."""
     unprinted = {pupil.learner: work for pupil, work in rows if work.sheet is None}
-    children = findings_of(connection, unprinted, Period())
+    children = findings_of(connection, unprinted)
     return [
         (work, sheet_for(children[learner], work.assignment.activity, random))
         for learner, work in unprinted.items()

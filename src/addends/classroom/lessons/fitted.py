@@ -7,7 +7,6 @@ from sqlalchemy import Connection
 
 from addends.classroom.lessons.activities import FITTED
 from addends.classroom.reports.findings import findings_of
-from addends.classroom.reports.period import Period
 from addends.classroom.reports.suggestions import fit_for, range_for_all
 from addends.games import find_game
 from addends.games.fitting import Fit
@@ -19,7 +18,7 @@ from addends.store.pupils import Pupil
 def fit_at_table(connection: Connection, centre: Centre, pupils: Collection[Pupil]) -> Fit | None:
     if centre.preset != FITTED or not pupils:
         return None
-    children = findings_of(connection, [pupil.learner for pupil in pupils], Period())
+    children = findings_of(connection, [pupil.learner for pupil in pupils])
     game = find_game(centre.activity)
     return fit_for(game, [*children.values()], minutes=centre.minutes, seed=None)
 
@@ -33,7 +32,7 @@ def with_paper_rules(
         centre = group.starts_at
         if not (centre.real_cards and centre.preset == FITTED):
             return group
-        found = findings_of(connection, [pupil.learner for pupil in pupils.values()], Period())
+        found = findings_of(connection, [pupil.learner for pupil in pupils.values()])
         children = [found[pupils[p].learner] for p in group.pupils or pupils if p in pupils]
         game, within = find_game(centre.activity), range_for_all(found.values())
         offer = fit_for(game, children, within=within).offer(game, centre.table_size)

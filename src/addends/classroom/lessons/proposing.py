@@ -14,7 +14,6 @@ from addends.classroom.lessons.activities import FITTED, WITH_TEACHER, game_of
 from addends.classroom.lessons.grouping import table_sizes
 from addends.classroom.lessons.rota import EMBLEMS
 from addends.classroom.reports.findings import TEACHING_ORDER, Findings, findings_of
-from addends.classroom.reports.period import Period
 from addends.classroom.reports.subjects import FACT_SKILLS
 from addends.classroom.reports.suggestions import fit_for, range_for_all, suggestion_for
 from addends.games import GAMES
@@ -71,7 +70,7 @@ class ClassNeeds:
 
     @classmethod
     def read(cls, connection: Connection, pupils: Collection[Pupil]) -> Self:
-        found = findings_of(connection, [pupil.learner for pupil in pupils], Period())
+        found = findings_of(connection, [pupil.learner for pupil in pupils])
         return cls({pupil.id: found[pupil.learner] for pupil in pupils})
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from sqlalchemy import Connection
 
-from addends.classroom.reports.period import Period
+from addends.classroom.reports.period import ALL_DATES, Period
 from addends.classroom.reports.subjects import FACT_SKILLS, FactForm, Subject
 from addends.learning.belief import Belief, Verdict
 from addends.learning.model import ChildModel, Pace
@@ -120,18 +120,28 @@ class Findings:
 
 
 def findings_of(
-    connection: Connection, learners: Collection[str], period: Period
+    connection: Connection, learners: Collection[str], period: Period = ALL_DATES
 ) -> dict[str, Findings]:
     """As they stood at the end of the period. When it began makes no difference."""
-    settings = tallies.range_settings(connection, learners)
-    found = {}
-    for learner, model in models_of(connection, learners, period.scope(learners).end).items():
+    models = models_of(connection, learners, period.scope(learners).end)
+    ranges = ranges_of(connection, models)
+    return {learner: Findings(model, ranges[learner]) for learner, model in models.items()}
+
+
+def findings_on(connection: Connection, learner: str, period: Period = ALL_DATES) -> Findings:
+    return findings_of(connection, [learner], period)[learner]
+
+
+def ranges_of(connection: Connection, models: Mapping[str, ChildModel]) -> dict[str, int]:
+    """The range that each of these learners works within."""
+    settings, ranges = tallies.range_settings(connection, models), {}
+    for learner, model in models.items():
         year, chosen = settings.get(learner, (None, None))
         age = None
         if guests.is_guest(learner) and (guest := guests.find(connection, learner)):
             age, chosen = guest.age, guest.within
-        found[learner] = Findings(model, range_of(model, year=year, age=age, chosen=chosen).within)
-    return found
+        ranges[learner] = range_of(model, year=year, age=age, chosen=chosen).within
+    return ranges
 
 
 class Headcount(NamedTuple):

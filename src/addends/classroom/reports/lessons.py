@@ -7,7 +7,6 @@ from statistics import fmean
 from sqlalchemy import Connection
 
 from addends.classroom.reports.findings import findings_of
-from addends.classroom.reports.period import Period
 from addends.learning.evidence import evidence_of, problem_behind
 from addends.learning.skills import Skill
 from addends.store import tallies
@@ -22,7 +21,7 @@ def levels(connection: Connection, learners: Collection[str]) -> dict[str, float
     """
     return {
         learner: fmean(each.model.belief(skill).estimate * each.reaches(skill) for skill in Skill)
-        for learner, each in findings_of(connection, learners, Period()).items()
+        for learner, each in findings_of(connection, learners).items()
     }
 
 

@@ -63,12 +63,15 @@ class Period:
         return tr("Up to {last}", last=date_text(self.last)) if self.last else tr("All play so far")
 
 
+ALL_DATES: Final = Period()
+
+
 def usual_periods(today: date) -> dict[str, Period]:
     recent = {
         trn("Last {count} day", "Last {count} days", days): Period(today - timedelta(days - 1))
         for days in (7, 30)
     }
-    return {tr("Today"): Period(today), **recent, trc("dates", "All"): Period()}
+    return {tr("Today"): Period(today), **recent, trc("dates", "All"): ALL_DATES}
 
 
 def midnight(day: date) -> float:

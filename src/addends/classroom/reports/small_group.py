@@ -11,7 +11,6 @@ from typing import Final, Self
 from sqlalchemy import Connection
 
 from addends.classroom.reports.findings import TEACHING_ORDER, Findings, findings_of
-from addends.classroom.reports.period import Period
 from addends.classroom.reports.subjects import FACT_SKILLS
 from addends.language import ENGLISH, reading
 from addends.learning.questions import Question
@@ -82,7 +81,7 @@ def small_group(
     asked_for: SumSet | None = None,
 ) -> SmallGroup:
     """Unless a set is asked for: the one that is being marked, or else one that is new to all."""
-    findings = list(findings_of(connection, learners, Period()).values())
+    findings = list(findings_of(connection, learners).values())
     marked = teacher_marks.last_marked(connection, learners)
     in_hand = [key for key, at in marked.items() if abs(now - at) < _SITTING_SECONDS]
     sum_set = asked_for or _set_for(findings, skill, in_hand, marked)

@@ -6,13 +6,13 @@ from typing import Final
 from sqlalchemy import Connection
 
 from addends.classroom.goals import probes
+from addends.classroom.reports.findings import ranges_of
 from addends.classroom.solo.answerer import Answerer
 from addends.classroom.solo.pupil import OutOfDate
 from addends.language import tr
 from addends.learning.model import ChildModel
-from addends.learning.ranges import Range, range_of
 from addends.learning.rounds import Round, RoundView
-from addends.store import classes, guests, homework, progress, pupils, rounds
+from addends.store import homework, progress, rounds
 from addends.store.child_models import working_model
 
 ACTIVITY: Final = "sums"
@@ -66,7 +66,7 @@ def hint(connection: Connection, child: Answerer, number: int) -> RoundView:
 def _move_on(
     connection: Connection, child: Answerer, latest: Round, model: ChildModel, random: Random
 ) -> None:
-    within = range_for(connection, child.learner, model).within
+    within = ranges_of(connection, {child.learner: model})[child.learner]
     latest.move_on(model, within, random, probes.next_sum(connection, child.learner, child.now))
 
 
@@ -75,13 +75,3 @@ def _begun(connection: Connection, child: Answerer) -> Round:
     if latest is None:
         raise OutOfDate(tr("Those sums have been put away. Please reload the page."))
     return latest
-
-
-def range_for(connection: Connection, learner: str, model: ChildModel) -> Range:
-    if guests.is_guest(learner):
-        guest = guests.find(connection, learner) or guests.Guest(learner)
-        return range_of(model, age=guest.age, chosen=guest.within)
-    pupil = pupils.by_id(connection, int(learner))
-    school_class = classes.by_id(connection, pupil.class_id) if pupil else None
-    year = school_class.year if school_class else None
-    return range_of(model, year=year, chosen=pupil.within if pupil else None)

@@ -9,7 +9,6 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from pydantic import BaseModel, Field, PlainValidator, StrictBool, StrictInt, field_validator
 
 from addends.classroom.reports.findings import Findings, findings_of
-from addends.classroom.reports.period import Period
 from addends.classroom.reports.suggestions import fit_for
 from addends.engine.errors import AddendsError
 from addends.games import GAMES
@@ -86,7 +85,7 @@ GameDep = Annotated[Game, Depends(_known_game)]
 
 async def _findings(services: Services, seats: Sequence[Seat]) -> list[Findings]:
     learners = [seat.learner for seat in seats if seat.learner]
-    found = await services.db.read(findings_of, learners, Period()) if learners else {}
+    found = await services.db.read(findings_of, learners) if learners else {}
     return [found[learner] for learner in learners]
 
 

@@ -10,8 +10,7 @@ from addends.classroom.goals import setting
 from addends.classroom.goals.chart import chart_of
 from addends.classroom.goals.probes import PROBE_SUMS
 from addends.classroom.goals.tracking import tracks_of
-from addends.classroom.reports.findings import TEACHING_ORDER, Findings, findings_of
-from addends.classroom.reports.period import Period
+from addends.classroom.reports.findings import TEACHING_ORDER, Findings, findings_on
 from addends.engine.errors import AddendsError
 from addends.language import tr
 from addends.learning.skills import Skill
@@ -42,7 +41,7 @@ class GoalForm(AimForm):
 
 
 async def _findings(services: ServicesDep, pupil: ClassPupilDep) -> Findings:
-    return (await services.db.read(findings_of, [pupil.learner], Period()))[pupil.learner]
+    return await services.db.read(findings_on, pupil.learner)
 
 
 async def _goal(goal_id: str, services: ServicesDep, pupil: ClassPupilDep) -> PupilGoal:

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 
 from addends.classroom.goals.tracking import tracks_of
 from addends.classroom.reports.answers import answers
-from addends.classroom.reports.findings import findings_of
+from addends.classroom.reports.findings import findings_of, findings_on
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import pupil_report, pupil_reports, report
 from addends.classroom.reports.subjects import SUBJECTS, Subject
@@ -94,7 +94,7 @@ async def answers_behind_a_verdict(
     subject: SubjectDep,
     skip: Annotated[int, Query(ge=0, le=10**9)] = 0,
 ) -> Response:
-    [findings] = (await services.db.read(findings_of, [pupil.learner], period)).values()
+    findings = await services.db.read(findings_on, pupil.learner, period)
     found = await services.db.read(answers, pupil.learner, period, subject, skip)
     shown = {"pupil": pupil, "subject": subject, "findings": findings, "answers": found}
     return await class_page(request, services, "answers.html", period=period, **shown)
