@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from addends.classroom.reports.period import Period
 from addends.engine.errors import FieldError
 from addends.language import tr
-from addends.store import credit, homework, tallies
+from addends.store import credit, homework, pupils, tallies
 from addends.store.credit import Adjustment, CreditRules
 from addends.store.pupils import Pupil
 
@@ -54,6 +54,23 @@ class Earned:
     def total(self) -> int:
         """The teacher's adjustments come after the cap."""
         return max(0, self.by_play + self.adjusted)
+
+
+def with_credit(connection: Connection, class_id: int) -> list[Pupil]:
+    """What a pupil earned stays here when they move."""
+    return [
+        each for each in pupils.ever_in(connection, class_id) if each.departed or not each.archived
+    ]
+
+
+def class_credit(
+    connection: Connection, class_id: int, period: Period
+) -> tuple[CreditRules, list[tuple[Pupil, Earned]]]:
+    members = with_credit(connection, class_id)
+    rules = credit.rules_of(connection, class_id)
+    points = earned(connection, rules, members, period)
+    rows = [(pupil, points[pupil.id]) for pupil in members]
+    return rules, [(pupil, got) for pupil, got in rows if not pupil.archived or got.total]
 
 
 def earned(

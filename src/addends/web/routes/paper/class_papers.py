@@ -1,7 +1,6 @@
 """A class's Print page: kits, sign-in cards and reports to send home."""
 
 from collections import Counter
-from collections.abc import Sequence
 from datetime import date
 from typing import Annotated, Final
 from urllib.parse import urlencode
@@ -15,16 +14,15 @@ from addends.classroom.lessons.rota import Rota
 from addends.classroom.reports.conference import conference_pdf
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import pupil_reports
-from addends.language import preferred, reading, tr
+from addends.language import tr
 from addends.paper.box import MOST_PUPILS
-from addends.paper.typesetter import TEMPLATES
-from addends.store import lessons, pupils
+from addends.store import classes, lessons, pupils
 from addends.store.lessons import Lesson
 from addends.store.pupils import Pupil
 from addends.web.guards import ClassDep, as_id
 from addends.web.pdf import PaperDep, in_print_queue, pdf_response
 from addends.web.services import Services, ServicesDep
-from addends.web.sign_in_cards import SignInCard, cards_to_print
+from addends.web.sign_in_cards import cards_pdf
 from addends.web.templating import render
 
 router = APIRouter()
@@ -86,8 +84,11 @@ async def sign_in_cards(
     paper: PaperDep,
     pupil: str = "",
 ) -> Response:
-    cards = await cards_to_print(request, services, school_class, chosen[0].id if pupil else None)
-    pdf = await in_print_queue(_cards_pdf, school_class.name, cards, paper)
+    base = services.network.base_url(request)
+    # The teacher is told when the address changes. One new card does not mend the others.
+    if not pupil or school_class.cards_address is None:
+        await services.db.write(classes.change, school_class.id, cards_address=base)
+    pdf = await in_print_queue(cards_pdf, school_class, chosen, base, paper)
     return pdf_response(pdf, "sign-in cards")
 
 
@@ -126,31 +127,3 @@ async def _kits_for(services: Services, lesson: Lesson) -> list[tuple[str, str]]
         }
         kits.append((str(game.title), f"/print/{game.name}?{urlencode(query, doseq=True)}"))
     return kits
-
-
-def _cards_pdf(class_name: str, cards: Sequence[SignInCard], paper: printing.Paper) -> bytes:
-    drawn = [_drawn(card) for card in cards]
-    sheet = printing.Sheet(TEMPLATES / "sign-in-cards.typ", {"class": class_name, "pupils": drawn})
-    # One-sided, since the back of one child's card must never be another's.
-    return printing.render([sheet], printing.Paper(paper.size, paper.ink), tr("Sign-in cards"))
-
-
-def _drawn(card: SignInCard) -> dict[str, object]:
-    """Worded here, since the cards on one sheet may be in several languages."""
-    with reading(preferred(card.language)):
-        return {
-            "name": card.name,
-            "on-screen": card.on_screen,
-            "avatar": card.avatar.read_text(encoding="utf-8"),
-            "qr": printing.qr_code(card.url),
-            "address": card.address,
-            "code": card.code,
-            "pictures": [
-                (str(name), art.read_text(encoding="utf-8")) for name, art in card.pictures
-            ],
-            "words": {
-                "address": tr("Or go to {address}", address="{address}"),
-                "code": tr("Class code"),
-                "care": tr("Keep this card safe. It signs you in."),
-            },
-        }

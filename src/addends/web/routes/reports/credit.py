@@ -5,17 +5,19 @@ from typing import Annotated, Final
 
 from fastapi import APIRouter, Form, HTTPException, Request, Response
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection
 
 from addends.classroom.credit.exports import as_csv, as_xlsx, canvas_table, credit_table
-from addends.classroom.credit.points import Earned, as_points, earned, parse_points
-from addends.classroom.reports.period import Period
+from addends.classroom.credit.points import (
+    as_points,
+    class_credit,
+    parse_points,
+    with_credit,
+)
 from addends.engine.errors import FieldError
 from addends.language import Phrase, tr
 from addends.language.typed_names import clean_name
-from addends.store import credit, pupils
+from addends.store import credit
 from addends.store.credit import CreditRules
-from addends.store.pupils import Pupil
 from addends.web.forms import IdField, go_to
 from addends.web.guards import ClassDep
 from addends.web.routes.reports.shared import CLASS, PeriodDep, class_page, names_of
@@ -42,28 +44,11 @@ _FILES: Final = {
 }
 
 
-def _with_credit(connection: Connection, class_id: int) -> list[Pupil]:
-    """What a pupil earned stays here when they move."""
-    return [
-        each for each in pupils.ever_in(connection, class_id) if each.departed or not each.archived
-    ]
-
-
-def _class_credit(
-    connection: Connection, class_id: int, period: Period
-) -> tuple[CreditRules, list[tuple[Pupil, Earned]]]:
-    members = _with_credit(connection, class_id)
-    rules = credit.rules_of(connection, class_id)
-    points = earned(connection, rules, members, period)
-    rows = [(pupil, points[pupil.id]) for pupil in members]
-    return rules, [(pupil, got) for pupil, got in rows if not pupil.archived or got.total]
-
-
 @router.get(f"{CLASS}/credit")
 async def credit_page(
     request: Request, services: ServicesDep, school_class: ClassDep, period: PeriodDep
 ) -> Response:
-    rules, rows = await services.db.read(_class_credit, school_class.id, period)
+    rules, rows = await services.db.read(class_credit, school_class.id, period)
     return await class_page(
         request,
         services,
@@ -85,7 +70,7 @@ async def credit_file(
     if file not in _FILES:
         raise HTTPException(404)
     lay_out, encode, media_type = _FILES[file]
-    rules, rows = await services.db.read(_class_credit, school_class.id, period)
+    rules, rows = await services.db.read(class_credit, school_class.id, period)
     content = await asyncio.to_thread(encode, lay_out(rules.title, rows))
     return download(content, f"addends-{file}", media_type)
 
@@ -132,7 +117,7 @@ async def adjust(
     period: PeriodDep,
     form: Annotated[AdjustmentForm, Form()],
 ) -> Response:
-    members = await services.db.read(_with_credit, school_class.id)
+    members = await services.db.read(with_credit, school_class.id)
     if form.pupil not in [pupil.id for pupil in members]:
         raise FieldError("pupil", tr("Choose a pupil of this class."))
     points = parse_points("points", form.points, signed=True)
@@ -149,6 +134,6 @@ async def adjust(
 async def remove_adjustment(
     services: ServicesDep, school_class: ClassDep, period: PeriodDep, adjustment: IdField
 ) -> Response:
-    members = await services.db.read(_with_credit, school_class.id)
+    members = await services.db.read(with_credit, school_class.id)
     await services.db.write(credit.remove_adjustment, [pupil.id for pupil in members], adjustment)
     return go_to(class_path(school_class, f"credit{period.query}#adjustments"))
