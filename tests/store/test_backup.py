@@ -1,3 +1,4 @@
+import os
 import shlex
 import sqlite3
 import stat
@@ -92,6 +93,16 @@ def test_a_bad_backup_is_refused_and_nothing_changes(good_backup, tmp_path, caps
     assert cause in output.err
     assert database.read_bytes() == good_backup
     assert not list(database.parent.glob(".*"))
+
+
+@pytest.mark.skipif(sys.platform == "win32" or os.geteuid() != 0, reason="needs root")
+def test_what_root_writes_in_a_services_folder_stays_the_services(good_backup, tmp_path, capsys):
+    data, service = DataFolder.prepared(tmp_path / "data").path, 61234
+    os.chown(data, service, service)
+    (tmp_path / "good").write_bytes(good_backup)
+    for command in (("teacher", "list"), ("restore", tmp_path / "good")):
+        assert run(capsys, *command, "--data", data)[0] == 0
+        assert {file.stat().st_uid for file in data.rglob("*")} == {service}
 
 
 def test_a_damaged_database_can_be_restored_over(good_backup, tmp_path, capsys):

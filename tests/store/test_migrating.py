@@ -1,4 +1,5 @@
 import shutil
+import time
 from contextlib import closing
 
 import pytest
@@ -8,8 +9,9 @@ from alembic.script import ScriptDirectory
 
 from addends.store.database import Database, StoreError
 from addends.store.folder import DataFolder
-from addends.store.migrating import SCRIPTS, revision_of, revisions
-from addends.store.opening import bring_up_to_date, open_database
+from addends.store.migrating import SCRIPTS, migrate, revision_of, revisions
+from addends.store.opening import bring_up_to_date, connect, open_database
+from addends.store.schema.tables import leases
 from addends.store.schema.whole import whole_schema
 from tests.devices import Device
 from tests.tables.tables import plan_for, saved_table
@@ -70,3 +72,17 @@ def test_an_upgrade_that_fails_or_orphans_rows_changes_nothing(upgrade, body):
     with pytest.raises((ZeroDivisionError, StoreError)):
         upgrade(body)
     assert state_of(upgrade.folder.database, SCRIPTS) == (revisions()[-1], 2)
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_no_database_is_upgraded_under_an_older_releases_server(kind, tmp_path, request):
+    url = request.getfixturevalue("postgres").new_database() if kind == "postgres" else None
+    folder = DataFolder.prepared(tmp_path)
+    with closing(connect(folder, url)) as served, folder.locked():
+        migrate(served, up_to="0004")
+        with served.writing() as connection:
+            connection.execute(leases.insert().values(process="older", expires=time.time() + 600))
+        with pytest.raises(StoreError, match=r"upgrade .* in use"), open_database(tmp_path, url):
+            pass
+        with served.reading() as connection:
+            assert revision_of(connection) == "0004"

@@ -18,7 +18,7 @@ from addends.store.migrating import migrate, revision_of
 from addends.store.schema.tables import leases
 from addends.store.schema.whole import whole_schema
 
-_PASSING_TABLES: Final = ("leases", "attendance")
+_PASSING_TABLES: Final = ("leases", "attendance", "last_backup")
 
 
 def back_up(database: Database, target: Path) -> None:
@@ -57,6 +57,13 @@ def restore(source: Path, folder: DataFolder, url: str | None = None) -> Path | 
         return kept if replaces else None
 
 
+def require_unserved(connection: Connection) -> None:
+    """On PostgreSQL, whose servers each keep a lease. On SQLite they lock the data folder."""
+    now = func.extract("epoch", func.now())
+    if connection.scalar(select(func.count()).where(leases.c.expires > now)):
+        raise StoreError("the database is in use by an Addends server; stop them all first")
+
+
 def _check_and_upgrade(source: Path, draft: Path) -> None:
     check_backup(source)
     with opened(source) as original, closing(sqlite3.connect(draft)) as copy:
@@ -81,9 +88,8 @@ def _set_aside(current: Path, kept: Path) -> None:
 def _restore_postgres(draft: Path, database: Database, kept: Path) -> bool:
     with database.reading() as connection:
         replaces = revision_of(connection) is not None
-        now = func.extract("epoch", func.now())
-        if replaces and connection.scalar(select(func.count()).where(leases.c.expires > now)):
-            raise StoreError("the database is in use by an Addends server; stop them all first")
+        if replaces:
+            require_unserved(connection)
     if replaces:
         back_up(database, kept)
     migrate(database)

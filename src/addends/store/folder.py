@@ -1,5 +1,7 @@
 """The data folder: the SQLite file, its backups, and the lock that a server holds."""
 
+import os
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -66,6 +68,15 @@ class DataFolder:
             for file in self.path.glob(f"{self.database.name}*"):
                 file.chmod(0o600)
 
+    def return_to_owner(self) -> None:
+        """What `sudo addends` writes here would otherwise be closed to the server's own user."""
+        if sys.platform != "win32" and os.geteuid() == 0:
+            owner = self.path.stat()
+            for file in (*self.path.glob("addends.*"), self.backups, *self.dated_backups()):
+                with suppress(OSError):
+                    if file.lstat().st_uid == 0 != owner.st_uid:
+                        os.lchown(file, owner.st_uid, owner.st_gid)
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """The operating system drops the lock when its process dies, so none is ever stale."""
@@ -84,3 +95,4 @@ class DataFolder:
             yield
         finally:
             lock.release()
+            self.return_to_owner()

@@ -5,13 +5,20 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import (
+    AbstractContextManager,
+    ExitStack,
+    closing,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
-from addends.store.backup import back_up
+from addends.store.backup import back_up, require_unserved
 from addends.store.checking import Damaged, check, check_backup, holds_anything
 from addends.store.database import Database, StoreError, cause_of
 from addends.store.folder import DataFolder
@@ -29,25 +36,42 @@ def connect(folder: DataFolder, url: str | None) -> Database:
 def open_database(data: Path | None, url: str | None = None) -> Iterator[Database]:
     """The folder's SQLite file, or PostgreSQL at `url`. It may be in use by a server."""
     folder = DataFolder.prepared(data)
-    with closing(connect(folder, url)) as database:
-        bring_up_to_date(database, folder)
-        yield database
+    try:
+        with closing(connect(folder, url)) as database:
+            bring_up_to_date(database, folder, lock=folder.locked)
+            yield database
+    finally:
+        folder.return_to_owner()
 
 
-def bring_up_to_date(database: Database, folder: DataFolder, scripts: Path = SCRIPTS) -> None:
+def bring_up_to_date(
+    database: Database,
+    folder: DataFolder,
+    scripts: Path = SCRIPTS,
+    lock: Callable[[], AbstractContextManager[object]] = nullcontext,
+) -> None:
+    """Never under an older release's server. Give the folder's `lock` unless it is held."""
     if database.is_sqlite:
         require_sound(folder)
-    with database.reading() as connection:
-        revision = revision_of(connection, scripts)
-    if revision == revisions(scripts)[-1]:
-        return
-    if revision is not None:
-        back_up(database, folder.dated_backup("before-upgrade", time.time()))
-    try:
-        migrate(database, scripts)
-    except DBAPIError as error:
-        # Usually a PostgreSQL user who may not create tables.
-        raise StoreError(f"the database cannot be set up: {cause_of(error)}") from None
+    with ExitStack() as held:
+        with database.reading() as connection:
+            revision = revision_of(connection, scripts)
+            if revision == revisions(scripts)[-1]:
+                return
+            try:
+                if database.is_sqlite:
+                    held.enter_context(lock())
+                elif revision is not None:
+                    require_unserved(connection)
+            except StoreError as error:
+                raise StoreError(f"this release has to upgrade the database, but {error}") from None
+        if revision is not None:
+            back_up(database, folder.dated_backup("before-upgrade", time.time()))
+        try:
+            migrate(database, scripts)
+        except DBAPIError as error:
+            # Usually a PostgreSQL user who may not create tables.
+            raise StoreError(f"the database cannot be set up: {cause_of(error)}") from None
 
 
 def require_sound(folder: DataFolder) -> None:
