@@ -26,23 +26,28 @@ def rotate_backups(database: Database, folder: DataFolder, now: float) -> None:
     with _taking_turns(database):
         _drop_drafts(folder)
         with database.reading() as connection:
+            if not is_due(connection, folder, now):
+                return
             week = ages.recent(connection, DAILY_BACKUPS * DAY, now)
-            month = ages.recent(connection, BACKUP_DAYS * DAY, now)
-            latest = latest_backup(connection, folder, now)
-        dates, daily = folder.dated_backups(), _daily(folder)
-        old = {file for file, date in dates.items() if not month.has(date)}
-        # Another process may make each day's in another folder, and never clear out this one.
-        if latest is not None and now - latest < DAY and (database.is_sqlite or not old):
-            return
+            old = _too_old(connection, folder, now)
+        daily = _daily(folder)
         back_up(database, folder.dated_backup("daily", now))
         if not database.is_sqlite:
             with database.writing() as connection:
                 connection.execute(delete(last_backup))
                 connection.execute(insert(last_backup).values(made=now))
         past = [file for file, date in daily.items() if date <= now]
-        old.update(file for file in past[: 1 - DAILY_BACKUPS] if not week.has(dates[file]))
+        old.update(file for file in past[: 1 - DAILY_BACKUPS] if not week.has(daily[file]))
         for file in old:
             _delete(file)
+
+
+def is_due(connection: Connection, folder: DataFolder, now: float) -> bool:
+    latest = latest_backup(connection, folder, now)
+    if latest is None or now - latest >= DAY:
+        return True
+    # Another process may make each day's in another folder, and never clear out this one.
+    return connection.dialect.name != "sqlite" and bool(_too_old(connection, folder, now))
 
 
 def latest_backup(connection: Connection, folder: DataFolder, now: float) -> float | None:
@@ -70,6 +75,11 @@ def _taking_turns(database: Database) -> Iterator[None]:
         if not database.is_sqlite:
             connection.execute(select(func.pg_advisory_xact_lock(2, 0)))
         yield
+
+
+def _too_old(connection: Connection, folder: DataFolder, now: float) -> set[Path]:
+    month = ages.recent(connection, BACKUP_DAYS * DAY, now)
+    return {file for file, date in folder.dated_backups().items() if not month.has(date)}
 
 
 def _daily(folder: DataFolder) -> dict[Path, float]:

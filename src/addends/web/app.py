@@ -167,6 +167,7 @@ async def running(services: Services) -> AsyncIterator[None]:
                 jobs.repeat(jobs.tidy_lessons, services, every=600),
                 # Not at once: a restart in mid-lesson has everyone reconnecting.
                 jobs.repeat(jobs.back_up_then_expire, services, every=3600, after=60),
+                jobs.repeat(jobs.follow_others_backups, services, every=60, after=90),
             )
         ]
         try:

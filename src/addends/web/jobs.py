@@ -8,7 +8,7 @@ from typing import Final
 from addends.classroom.privacy import retention
 from addends.engine.errors import AddendsError
 from addends.store import child_models, notices, pupils, staff
-from addends.store.rotation import rotate_backups
+from addends.store.rotation import is_due, rotate_backups
 from addends.web.lessons import runner_of
 from addends.web.services import Services
 
@@ -62,3 +62,11 @@ async def back_up_then_expire(services: Services) -> None:
     await services.tables.expire()
     await services.db.write(notices.drop_expired, services.now())
     await retention.expire(services.db, services.tables, services.now())
+
+
+async def follow_others_backups(services: Services) -> None:
+    """So that processes agree: each tries a backup that is due, and sees when another made it."""
+    if not services.db.is_sqlite:
+        due = await services.db.read(is_due, services.folder, services.now())
+        if due != (services.backup_failure is not None):
+            await back_up_then_expire(services)
