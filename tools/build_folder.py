@@ -54,6 +54,7 @@ def build(scratch: Path) -> None:
         *(f"--collect-all={name}" for name in WHOLE_PACKAGES),
         *(f"--collect-submodules={name}" for name in ALL_MODULES),
         *(f"--exclude-module={name}" for name in LEFT_OUT),
+        "--copy-metadata=addends",
         f"--add-data={package}:addends",
         f"--paths={ROOT / 'src'}",
         f"--distpath={FOLDER.parent}",

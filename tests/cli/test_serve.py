@@ -2,6 +2,7 @@ import logging
 import signal
 import socket
 import sys
+from importlib.metadata import version
 
 import psutil
 import pytest
@@ -25,6 +26,11 @@ def failure(capsys, tmp_path, monkeypatch):
         return line
 
     return serve
+
+
+def test_asking_for_the_version_starts_no_server(capsys):
+    assert main(["--version"]) == 0
+    assert capsys.readouterr().out == f"Addends {version('addends')}\n"
 
 
 def test_a_busy_port(failure):

@@ -3,7 +3,7 @@
 import io
 import sys
 from collections.abc import Sequence
-from typing import Final, Literal, get_args
+from typing import Annotated, Final, Literal, get_args
 
 import typer
 
@@ -34,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if arguments is None else arguments)
-    if not words or (words[0].startswith("-") and words[0] != "--help"):
+    if not words or (words[0].startswith("-") and words[0] not in ("--help", "--version")):
         words.insert(0, "serve")
     try:
         status = _app(words[0])(words, prog_name="addends", standalone_mode=False)
@@ -82,7 +82,19 @@ def _load(command: Command) -> typer.Typer:
     return app
 
 
-def _overview() -> None:
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"Addends {version('addends')}")
+        raise typer.Exit
+
+
+def _overview(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the release and exit.")
+    ] = False,
+) -> None:
     """Five addition games for children. With no command, serves them and opens the browser."""
 
 

@@ -14,9 +14,7 @@ from addends.store import classes, staff
 from addends.store.opening import open_database
 from addends.store.staff import Teacher
 
-app = typer.Typer(
-    name="teacher", help="List and add teachers, reset a password, and name an administrator."
-)
+app = typer.Typer(name="teacher", help="Look after teachers' accounts.")
 
 Name = Annotated[str, typer.Argument(help="The name that the teacher signs in with.")]
 
@@ -30,7 +28,7 @@ def list_teachers(data: DataOption = None, database: DatabaseOption = None) -> N
             taught = ", ".join(each.name for each in classes.of_teacher(connection, teacher.id))
             print(f"{teacher.name}: {taught or 'no classes'}")
     if not everyone:
-        print("There are no teachers yet.")
+        print(f"There are no teachers yet in {db.url.database}")
 
 
 @app.command()
