@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from addends.learning.attempts import Attempt
-from addends.store import progress
+from addends.store import lessons, progress
 from tests.browser.classroom.steps import as_person, press, refreshed
 from tests.browser.helpers import (
     HOST,
@@ -189,9 +189,12 @@ def test_a_device_follows_its_pupil_through_lessons(room, page):
     expect(refreshed(page).get_by_text("Eyes on the teacher")).to_be_visible()
     room.control("end")
     room.start("Ana Ben", "Cy Dee")
-    expect(refreshed(page)).to_have_url(re.compile(f"/t/{room.live_tables()[0].code}"))
+    # Tables open together, so the order of their opening is not that of their numbers.
+    places = room.read(lessons.places_in, room.lesson.id)
+    first, second = (places[room[given].id].table_code for given in ("Ana", "Cy"))
+    expect(refreshed(page)).to_have_url(re.compile(f"/t/{first}"))
     room.change_seat("Ana", "swap", other=room["Cy"].id)
-    expect(refreshed(page)).to_have_url(re.compile(f"/t/{room.live_tables()[1].code}"))
+    expect(refreshed(page)).to_have_url(re.compile(f"/t/{second}"))
 
 
 def test_the_projector_fits_a_full_class_on_the_wall(server, new_device):
