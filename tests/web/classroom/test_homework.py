@@ -130,6 +130,14 @@ def test_a_change_or_a_withdrawal_reaches_the_pupils_and_loses_nothing(room):
     assert "1 of 2 done" in words(room.do(page, form(room, "Ana", "Ben")))
 
 
+def test_a_pupil_who_was_archived_during_a_change_has_it_when_brought_back(room):
+    page, ben = assign(room, "Ana", "Ben"), room["Ben"]
+    room.do(f"pupils/{ben.id}/archive")
+    room.do(page, form(room, "Ana", days=5))
+    room.do(f"pupils/{ben.id}/bring-back")
+    assert tiles(room.tablet("Ben")) == {"sums": False}
+
+
 def test_a_day_is_the_schools_and_a_pupil_may_catch_up_for_a_week(room):
     now = datetime.fromtimestamp(room.server.services.now(), UTC)
     # A zone in which it is an hour into the next day, or an hour before the end of this one.

@@ -77,7 +77,10 @@ def revise(connection: Connection, old: Assignment, wanted: Wanted, now: float) 
     homework.change(connection, old.id, activity=wanted.activity, day=wanted.day, ends=ends)
     if wanted.activity != old.activity:
         homework.change_for_all(connection, old.id, to_go=steps)
-    withdraw(connection, old)
+    unticked = {pupil.id for pupil in pupils.of_class(connection, old.class_id)} - pupil_ids
+    for work in homework.under(connection, [old.id]):
+        if work.pupil_id in unticked:  # The form has no tick for a pupil who is archived.
+            homework.change_for(connection, work, withdrawn=True)
     homework.give(connection, old.id, pupil_ids, steps)
 
 
