@@ -7,7 +7,7 @@ that a child is in reads all of their learners. One that they have left reads on
 from collections.abc import Collection
 from typing import Final, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, select, update
+from sqlalchemy import Connection, Update, bindparam, delete, select, update
 
 from addends.store.database import upsert
 from addends.store.progress import begin_changing_attempts
@@ -69,19 +69,39 @@ def elsewhere(connection: Connection, learner: str) -> list[HistoryStrand]:
 
 
 def link(connection: Connection, pupil_id: int, newcomer_id: int, joined: float | None) -> None:
-    """Says that two pupils are one child. With no `joined`, neither class came later."""
+    """Says that two pupils are one child. With no `joined`, the newcomer takes the other's."""
     learners = [str(pupil_id), str(newcomer_id)]
     for each in learners:
         row = upsert(connection, histories).values(learner=each, child=each, pupil_id=int(each))
         connection.execute(row.values(joined=0).on_conflict_do_nothing())
     if joined is None:
         joined = connection.scalar(select(histories.c.joined).filter_by(pupil_id=pupil_id))
-    connection.execute(update(histories).filter_by(pupil_id=newcomer_id).values(joined=joined))
+    stamped = _line_of(connection, learners[1]) if joined and joined < 0 else learners[1:]
+    connection.execute(_rows_of(stamped).values(joined=joined))
     theirs = select(histories.c.child).where(histories.c.learner.in_(learners))
     children = connection.scalars(theirs).all()
     merged = update(histories).where(histories.c.child.in_(children))
     connection.execute(merged.values(child=min(children)))
     forget_models(connection, learners[0])
+
+
+def part(connection: Connection, learner: str) -> None:
+    """Undoes a link. The learner keeps the strands that they came with, and nothing is deleted."""
+    forget_models(connection, learner)
+    own = _line_of(connection, learner)
+    rest = [each.learner for each in strands(connection, learner) if each.learner not in own]
+    connection.execute(_rows_of(own).values(child=min(own), joined=0))
+    connection.execute(_rows_of(rest).values(child=min(rest)))
+
+
+def _line_of(connection: Connection, learner: str) -> list[str]:
+    """The learner, and those that moves have led from or to."""
+    joined = {each.learner: each.joined for each in strands(connection, learner)}
+    return [each for each in joined if joined[each] == joined[learner]]
+
+
+def _rows_of(learners: Collection[str]) -> Update:
+    return update(histories).where(histories.c.learner.in_(learners))
 
 
 def unlink(connection: Connection, learners: Collection[str]) -> None:

@@ -1,6 +1,7 @@
 """Pupils who move, are shared, go on to a new year, and are erased on the way."""
 
 import re
+from datetime import date, timedelta
 
 import pytest
 from sqlalchemy import func, select
@@ -184,10 +185,33 @@ def test_the_receiver_says_whether_a_namesake_is_the_same_child(room, school):
     room.teacher.do(accept, answers, to=other.id)
     histories = {pupil.name: bool(other.held(pupil)) for pupil in other.pupils}
     assert histories == {"Ana Quill": True, "Ben Rudd": False, "Ben Rudd 2": True}
-    assert room.post(f"pupils/{ana.id}/end-sharing", leaving=own_ana.id).status_code == 400
 
     room.send("share", f"class.{other.id}", "Ana", "Ben")
     assert len(other.pupils) == 3
+
+
+def test_a_class_that_had_the_child_already_keeps_them_when_the_sharing_stops(room, school):
+    last_year = Room(school, ["Ana Quill"], name="Room 3")
+    last_year.plays("Ana")
+    last_year.send("year", "new", "Ana", name="Room 4")
+    home = Room.newest_of(last_year.teacher)
+    ana, theirs = room["Ana"], home["Ana"]
+    before = room.held(ana), home.held(theirs), model_of(room, ana), model_of(home, theirs)
+    for _ in range(2):
+        room.send("share", f"teacher.{home.teacher.id}", "Ana")
+        same = {f"same.{home.id}.{ana.id}": theirs.id}
+        home.teacher.do(f"{offer_to(home.teacher)}/accept", same, to=home.id)
+        assert room.held(ana) == home.held(theirs) == before[0] + before[1]
+        with school.services.db.writing() as connection:
+            child_models.catch_up(connection, theirs.learner)
+        assert "will stay in Room 4" in room.get(f"pupils/{ana.id}").text
+        assert home.post(f"pupils/{theirs.id}/end-sharing", leaving=ana.id).status_code == 400
+
+        room.do(f"pupils/{ana.id}/end-sharing", leaving=theirs.id)
+        assert home["Ana"] == theirs
+        after = room.held(ana), home.held(theirs), model_of(room, ana), model_of(home, theirs)
+        assert after == before
+        assert "stopped sharing with Room 4: Ana" in words(home.teacher.get("/teacher"))
 
 
 def test_a_move_in_mid_lesson_frees_the_seat_and_a_colleagues_yes_waits(room, next_door):
@@ -258,6 +282,27 @@ def test_an_archived_class_lets_nobody_in_until_it_is_brought_back(room, school)
     assert "Ana Quill" in words(room.get("report"))
     room.do("bring-back")
     assert "Ana" in words(tablet.scan(room["Ana"]))
+
+
+def test_an_archived_class_offers_nothing_that_it_would_refuse(room, school):
+    ana, ben, cy = room.pupils
+    day = date.fromtimestamp(school.services.now()) + timedelta(30)
+    given = room.do("homework", activity="sums", pupil=[ana.id, ben.id], day=day)
+    room.teacher.post(f"{given.url.path}/sheets", pupil=ana.id)
+    room.do(f"goals/{ana.id}", skill="doubles", target=8, due=day)
+    room.do("credit/adjustments", pupil=ana.id, points="2")
+    room.do("lesson/save", LESSON)
+    room.do(f"pupils/{cy.id}/archive")
+    room.do("archive")
+    pages, actions = [""], set()
+    for page in pages:
+        text = room.get(page).text
+        actions.update(re.findall(rf'method="post" action="{room.path}/([a-z-]+)', text))
+        links = re.findall(rf'href="{room.path}/([\w/-]+)[?"]', text)
+        pages += sorted(set(links).difference(pages))
+    assert {given.url.path.removeprefix(f"{room.path}/"), f"goals/{ana.id}"} <= set(pages)
+    assert not any(page.startswith(("lesson", "small-group")) for page in pages)
+    assert actions - {"teachers"} == {"bring-back", "erase", "move", "privacy"}
 
 
 def test_erasing_asks_first_leaves_no_copy_and_tells_the_colleague(room, next_door, school):

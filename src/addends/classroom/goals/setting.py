@@ -10,7 +10,7 @@ from addends.engine.errors import AddendsError, FieldError
 from addends.language import date_text, tr
 from addends.learning.skills import Skill
 from addends.learning.sum_sets import range_to_ask
-from addends.store import goals
+from addends.store import goals, pupils
 from addends.store.goals import Aim, FormerAim, PupilGoal
 
 USUAL_TARGET: Final = 8
@@ -34,6 +34,7 @@ def set_goal(
 
 def change_goal(connection: Connection, goal: PupilGoal, aim: Aim, now: float) -> None:
     """Its points stay. A goal that was finished is taken up again."""
+    _check_pupil(connection, goal.pupil_id)
     current = goals.open_for(connection, goal.pupil_id)
     if current and current.id != goal.id:
         raise _has_another()
@@ -61,6 +62,11 @@ def finish_goal(connection: Connection, goal: PupilGoal, now: float) -> None:
 
 def _has_points(connection: Connection, goal: PupilGoal) -> bool:
     return any(map(is_whole, goals.probes_of(connection, goal.id)))
+
+
+def _check_pupil(connection: Connection, pupil_id: int) -> None:
+    if (pupil := pupils.by_id(connection, pupil_id)) and pupil.archived:
+        raise AddendsError(tr("This pupil is archived. Bring them back first."))
 
 
 def _has_another() -> AddendsError:

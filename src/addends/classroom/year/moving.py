@@ -33,6 +33,8 @@ class OtherClass:
     pupil_id: int
     departed: bool
     came_later: bool
+    had_them_already: bool
+    """Before the sharing, so ending that must not take the child from it."""
 
 
 def other_classes(connection: Connection, pupil: Pupil) -> list[OtherClass]:
@@ -44,7 +46,8 @@ def other_classes(connection: Connection, pupil: Pupil) -> list[OtherClass]:
             staff.teachers_of(connection, school_class.id),
             each.pupil_id,
             bool(each.departed),
-            each.joined > joined,
+            each.joined != joined and abs(each.joined) > max(joined, 0),
+            each.joined < 0,
         )
         for each in strands
         if each.pupil_id and each.pupil_id != pupil.id
@@ -89,9 +92,10 @@ def bring_into(
         if is_new:
             pupils.change(connection, place, **{key: getattr(pupil, key) for key in _OF_THE_CHILD})
         pupils.change(connection, place, archived=None, departed=False)
-        if is_new or not (sharing and earlier):
-            histories.link(connection, pupil.id, place, now if sharing and is_new else None)
+        if sharing and (is_new or not earlier):
+            histories.link(connection, pupil.id, place, now if is_new else -now)
         if not sharing:
+            histories.link(connection, pupil.id, place, None)
             _depart(connection, pupil)
             unfinished.hand_on(connection, pupil.id, place)
             if is_new:
@@ -113,8 +117,11 @@ def end_sharing(
     if pupil.departed or not others or leaving is None or leaving.id not in allowed:
         raise AddendsError(tr("This pupil is not shared with that class."))
     left = next((each for each in others if each.pupil_id == leaving.id), None)
-    _depart(connection, leaving)
-    enrolment.archive(connection, leaving, now)
+    if left and left.had_them_already:
+        histories.part(connection, leaving.learner)
+    else:
+        _depart(connection, leaving)
+        enrolment.archive(connection, leaving, now)
     if left:
         about = {"class_name": left.school_class.name}
         notices.tell(connection, left.teachers, "unshared", teacher, now, leaving.id, **about)

@@ -13,7 +13,8 @@ histories = Table(
     Column("child", Text, nullable=False, index=True),
     # NULL once the class has let the pupil go, and left their sums to the child's other classes.
     Column("pupil_id", Id, ForeignKey("pupils.id", ondelete="SET NULL"), index=True),
-    Column("joined", Float, nullable=False),  # When they were shared into it. A move keeps this.
+    # When they were shared into it, and negative if it had listed them already. A move keeps this.
+    Column("joined", Float, nullable=False),
 )
 
 transfers = Table(

@@ -76,7 +76,7 @@ def _with_sizes(connection: Connection, teacher_id: int) -> list[tuple[SchoolCla
 
 @router.get("/classes/{class_id}")
 async def class_page(school_class: LessonClassDep) -> Response:
-    return go_to(class_path(school_class, "lesson"))
+    return go_to(class_path(school_class, "pupils" if school_class.archived else "lesson"))
 
 
 @router.post("/classes/{class_id}/open")
