@@ -81,6 +81,17 @@ def test_a_goal_is_finished_and_taken_up_again_only_through_its_own_pupil(server
     assert "the goal was 8 by" in again
 
 
+def test_a_pupil_who_is_archived_is_given_no_goal_old_or_new(server, room):
+    ana = room.pupils[0]
+    page, aim = f"goals/{ana.id}", {"target": 8, "due": in_days(server, 30)}
+    old = f"{page}/{give_goal(server, ana, [2]).id}"
+    room.do(f"{old}/finish")
+    room.do(f"pupils/{ana.id}/archive")
+    assert "Set the goal" not in words(room.get(page))
+    for refused in (room.post(old, aim), room.post(page, aim, skill="doubles")):
+        assert "Bring them back first" in words(refused)
+
+
 def test_each_family_has_one_page_in_its_own_language(server, room):
     for pupil in room.pupils:
         give_goal(server, pupil, [3, 5, 8, 9])

@@ -23,6 +23,7 @@ def set_goal(
     connection: Connection, pupil_id: int, skill: Skill, within: int, aim: Aim, now: float
 ) -> None:
     """`within` is the pupil's range now. The goal keeps it, so that its probes stay alike."""
+    _check_pupil(connection, pupil_id)
     if current := goals.open_for(connection, pupil_id):
         if (current.skill, current.aim) == (skill, aim):  # The form was sent twice.
             return

@@ -11,7 +11,6 @@ from addends.classroom.goals.chart import chart_of
 from addends.classroom.goals.probes import PROBE_SUMS
 from addends.classroom.goals.tracking import tracks_of
 from addends.classroom.reports.findings import TEACHING_ORDER, Findings, findings_on
-from addends.engine.errors import AddendsError
 from addends.language import tr
 from addends.learning.skills import Skill
 from addends.store import goals
@@ -90,8 +89,6 @@ async def set_a_goal(
     findings: FindingsDep,
     form: Annotated[GoalForm, Form()],
 ) -> Response:
-    if pupil.archived:
-        raise AddendsError(tr("This pupil is archived. Bring them back first."))
     await services.db.write(
         setting.set_goal, pupil.id, form.skill, findings.within, form.aim, services.now()
     )
