@@ -16,22 +16,18 @@ export class ApiError extends Error {
 
 /**
  * GETs, or POSTs `body`: a file as it is, and anything else as JSON. A failure throws an Error whose message is fit to show.
+ * A page's `<meta name="csrf">` is sent unasked.
  * @param {string} path
  * @param {unknown} [body]
- * @param {Record<string, string>} [headers] A page's `<meta name="csrf">` is sent unasked.
  * @returns {Promise<any>}
  */
-export async function api(path, body, headers = {}) {
+export async function api(path, body) {
   const token = document.querySelector("meta[name=csrf]")?.getAttribute("content");
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE);
   const post = body !== undefined && {
     method: "POST",
-    headers: {
-      "Content-Type": "application/json",
-      ...(token && { "X-CSRF-Token": token }),
-      ...headers,
-    },
+    headers: { "Content-Type": "application/json", ...(token && { "X-CSRF-Token": token }) },
     body: body instanceof Blob ? body : JSON.stringify(body),
   };
   const options = { cache: /** @type {const} */ ("no-store"), signal: giveUp.signal, ...post };

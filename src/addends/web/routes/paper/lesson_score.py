@@ -94,7 +94,6 @@ async def lesson_keeper_page(
     sheet = chosen.sheet(game)
     lesson = {
         "id": scorer.lesson.id,
-        "csrf": request.state.csrf,
         "nextGame": chosen.next_game,
         "table": sheet.table,
         "game": sheet.game,

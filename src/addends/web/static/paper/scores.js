@@ -2,6 +2,7 @@
 
 import { AVATARS, avatar, button, h, icon, named } from "/static/dom.js";
 import { listed, tr, trn } from "/static/language.js";
+import { signed } from "/static/table/sums.js";
 
 /** @import { Player, Worked } from "./sheet.js" */
 
@@ -12,9 +13,6 @@ export function face(player) {
 
 /** @param {string} text */
 const note = (text) => h("span", { class: "hint" }, text);
-
-/** @param {number} number */
-const signed = (number) => String(number).replace("-", "−");
 
 /** @param {Worked} worked @param {number} index */
 export function correctionTitle({ inRounds }, index) {

@@ -73,7 +73,7 @@ export class BrowserSheets {
 
 export class LessonSheets {
   /**
-   * @param {{ id: number, csrf: string, table: number, game: number, nextGame: number,
+   * @param {{ id: number, table: number, game: number, nextGame: number,
    *   pupils: (Player & { id: number })[] }} lesson
    */
   constructor(lesson) {
@@ -89,7 +89,7 @@ export class LessonSheets {
 
   /** @param {Sheet} sheet @returns {Promise<Worked>} */
   async save(sheet) {
-    const worked = await api(this.address, sheet, { "X-CSRF-Token": this.lesson.csrf });
+    const worked = await api(this.address, sheet);
     this.lesson.game = worked.sheet.game;
     history.replaceState(history.state, "", this.query(worked.sheet.game));
     return worked;
