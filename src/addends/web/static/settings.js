@@ -75,12 +75,11 @@ export const settings = {
   },
 
   /**
-   * Hears changes made here or in another tab. Returns a function that stops listening.
+   * Hears changes made here or in another tab.
    * @param {(name: Setting, value: boolean) => void} listener
    */
   subscribe(listener) {
     listeners.add(listener);
-    return () => listeners.delete(listener);
   },
 };
 
