@@ -13,7 +13,7 @@ from addends.classroom.reports.period import Period, midnight
 from addends.learning.model import ChildModel
 from addends.learning.plants import PLANTS, Flower, Plant, Stage, Tree, plant_of
 from addends.learning.skills import RANGES
-from addends.store import tallies, visits
+from addends.store import tallies
 from addends.store.child_models import model_of
 
 _MOST_TO_FLOWER: Final = 5
@@ -75,7 +75,7 @@ class Garden:
 def own_garden(connection: Connection, learner: str, now: float) -> Garden:
     found = findings_on(connection, learner)
     yesterday = model_of(connection, learner, midnight(date.fromtimestamp(now)))
-    sittings = visits.sittings(connection, learner)
+    sittings = tallies.sittings(connection, learner)
     return Garden(_in_reach(_compared(found.model, yesterday), found.within), sittings)
 
 
@@ -87,7 +87,7 @@ def tended_since(connection: Connection, learner: str, since: float) -> list[Pla
 def class_garden(connection: Connection, learners: Collection[str], now: float) -> Garden:
     """A plant sprouts when anybody meets it, and grows on as a few children's own do."""
     children = findings_of(connection, learners).values()
-    today = tallies.groups(connection, Period(date.fromtimestamp(now)).scope(learners))
+    today = tallies.by_topic(connection, Period(date.fromtimestamp(now)).scope(learners))
     watered = {plant_of(each.topic) for own in today.values() for each in own if each.judged}
     needed = min(math.ceil(len(children) / 2), _MOST_TO_FLOWER)
 

@@ -117,6 +117,12 @@ def matches_dealt(connection: Connection, table_id: int) -> Sequence[int]:
     return connection.scalars(select(matches.c.match).where(matches.c.table_id == table_id)).all()
 
 
+def match_began(connection: Connection, code: str, match: int) -> float | None:
+    query = select(matches.c.started).filter_by(match=match).join(tables).filter_by(code=code)
+    began: float | None = connection.scalar(query)
+    return began
+
+
 def seats_in(connection: Connection, table_id: int, match: int) -> list[SeatRow]:
     seated = select(*seats.c[SeatRow._fields]).where(_seats_of(table_id, match))
     return [SeatRow(*row) for row in connection.execute(seated.order_by(seats.c.seat))]

@@ -13,6 +13,8 @@ from addends.store import histories
 from addends.store.schema.classroom import classes, pupils
 from addends.store.schema.progress import attempts, results
 
+_BETWEEN_SITTINGS: Final = 30 * 60
+
 _a, _r = attempts.c, results.c
 
 
@@ -65,7 +67,7 @@ class Tally(msgspec.Struct, frozen=True, gc=False):
         )
 
 
-class Group(NamedTuple):
+class TopicTally(NamedTuple):
     """One learner's attempts on one topic, in one class."""
 
     topic: Topic
@@ -96,19 +98,19 @@ _TALLY: Final = tuple(
 )
 
 
-def groups(
+def by_topic(
     connection: Connection, scope: Scope, helped_only: bool = False
-) -> dict[str, list[Group]]:
+) -> dict[str, list[TopicTally]]:
     whose, covered = scope.over(connection, attempts)
     query = select(whose, _a.judged, *_TOPIC, *_TALLY).where(covered)
     if helped_only:
         query = query.where(_a.judged, ~_a.unaided)
     # The fact comes last in a topic, and first here: it settles most comparisons of the sort.
     query = query.group_by(_a.learner, *reversed(_TOPIC), _a.judged)
-    found: dict[str, list[Group]] = {learner: [] for learner in scope.learners}
+    found: dict[str, list[TopicTally]] = {learner: [] for learner in scope.learners}
     for row in connection.execute(query).all():
         topic, tally = Topic(*row[2 : -len(_TALLY)]), Tally(*row[-len(_TALLY) :])
-        found[row[0]].append(Group(topic, row[1], tally))
+        found[row[0]].append(TopicTally(topic, row[1], tally))
     return found
 
 
@@ -175,6 +177,14 @@ def right_sums(connection: Connection, scope: Scope) -> dict[str, int]:
     counted = select(whose.label("learner")).where(covered, _a.judged, _a.correct).subquery().c
     query = select(counted.learner, func.count()).group_by(counted.learner)
     return dict(connection.execute(query).all())
+
+
+def sittings(connection: Connection, learner: str) -> int:
+    theirs = _a.learner.in_(histories.sources(connection, learner))
+    before = func.lag(_a.at).over(order_by=_a.at)
+    rests = select((_a.at - before).label("rest")).where(theirs).subquery().c
+    begins_one = rests.rest.is_(None) | (rests.rest > _BETWEEN_SITTINGS)
+    return connection.execute(select(func.count()).where(begins_one)).scalar_one()
 
 
 def sums_in_lesson(connection: Connection, lesson: str) -> int:

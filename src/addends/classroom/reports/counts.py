@@ -9,16 +9,16 @@ from typing import Final
 
 from addends.classroom.reports.subjects import Subject, subjects_of
 from addends.learning.evidence import is_chance_missed
-from addends.store.tallies import Group, Tally
+from addends.store.tallies import Tally, TopicTally
 
 FIRST_MONDAY: Final = date(2000, 1, 3)
 _MOST_STRETCHES: Final = 10
 
 
-def by_subject(groups: Iterable[Group]) -> Mapping[Subject, Tally]:
+def by_subject(topics: Iterable[TopicTally]) -> Mapping[Subject, Tally]:
     """Any subject can be looked up."""
     found: dict[Subject, Tally] = defaultdict(Tally)
-    for topic, judged, tally in groups:
+    for topic, judged, tally in topics:
         if is_chance_missed(topic):
             tally = Tally(missed=tally.sums)
         elif not judged:

@@ -179,7 +179,7 @@ class ClassReport:
 
 def report(connection: Connection, learners: Sequence[str], period: Period) -> ClassReport:
     pupils = _progress(connection, learners, period)
-    helped = tallies.groups(connection, period.scope(learners), helped_only=True)
+    helped = tallies.by_topic(connection, period.scope(learners), helped_only=True)
     return ClassReport(
         pupils,
         {learner: by_subject(helped[learner]) for learner in learners},
@@ -190,14 +190,14 @@ def report(connection: Connection, learners: Sequence[str], period: Period) -> C
 def pupil_reports(
     connection: Connection, learners: Sequence[str], period: Period
 ) -> dict[str, PupilReport]:
-    groups = tallies.groups(connection, period.scope(learners))
+    topics = tallies.by_topic(connection, period.scope(learners))
     return {
         learner: PupilReport(
             each.findings,
             each.activity,
             each.partners,
-            by_subject(groups[learner]),
-            sum(group.tally.sums for group in groups[learner] if group.topic.kind == "hint"),
+            by_subject(topics[learner]),
+            sum(tally.sums for topic, _, tally in topics[learner] if topic.kind == "hint"),
         )
         for learner, each in _progress(connection, learners, period).items()
     }
