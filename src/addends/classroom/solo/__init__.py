@@ -1,1 +1,1 @@
-"""Kakuro puzzles and practice on the server: kept for a pupil, and only judged for a guest."""
+"""What a child does alone at a device: rounds of sums, Kakuro puzzles and practice."""
