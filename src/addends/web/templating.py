@@ -124,6 +124,7 @@ def _environment() -> Environment:
         picture_url=picture_url,
     )
     environment.filters["attributes"] = _attributes
+    environment.globals["ui"] = environment.get_template("macros.html").module
     return environment
 
 
