@@ -116,7 +116,8 @@ class Scene:
         url = self.server.url.replace("http", "ws") + self.path(pattern)
         try:
             with connect(url, additional_headers=person.as_device().headers, proxy=None) as socket:
-                socket.send('{"type": "ping", "id": "1"}')
+                if pattern.endswith("/echo"):  # A table speaks first, unless a ping overtakes it.
+                    socket.send("hello")
                 return socket.recv(30)
         except WebSocketException:
             return ""
