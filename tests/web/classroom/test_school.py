@@ -9,9 +9,12 @@ import pytest
 from addends.cli import main
 from addends.store import staff
 from addends.store.ages import DAY
+from addends.store.backup import back_up, restore
+from addends.store.database import StoreError
 from addends.store.folder import DataFolder
 from addends.store.opening import open_database
 from addends.store.rotation import latest_backup, rotate_backups
+from addends.web import jobs
 from tests.school import PASSWORD, Classroom, Person, Teacher, fields_of, key_in, words
 from tests.servers import ThreadServer, eventually
 from tests.test_releases import RELEASES
@@ -62,6 +65,12 @@ def test_the_first_teacher_administers_sees_no_pupil_and_alone_invites(head, roo
     assert Person(room.server).post("/teacher/key", key=invitation).status_code == 400
     for page in ("role", "remove"):
         assert "needs an administrator" in words(head.post(about(head, page), administrator=False))
+
+
+def test_an_invitation_from_an_unshared_server_says_where_it_opens(head):
+    page = head.do(f"{SCHOOL}/invite")
+    assert "It opens only on this computer" in words(page)
+    assert "QR code" not in page.text
 
 
 def test_a_reset_works_once_and_cannot_be_hidden_from_the_teacher(head, room):
@@ -121,6 +130,31 @@ def test_of_the_processes_on_postgres_one_makes_each_days_backup(postgres, tmp_p
             assert sum(len(folder.dated_backups()) for folder in folders) == made
         with db.reading() as connection:
             assert {latest_backup(connection, each, now + DAY) for each in folders} == {now + DAY}
+        back_up(db, tmp_path / "moving")
+    restore(tmp_path / "moving", folders[0], elsewhere := postgres.new_database())
+    with open_database(tmp_path, elsewhere) as db, db.reading() as connection:
+        assert latest_backup(connection, folders[0], now + DAY) is None
+
+
+def test_the_processes_on_postgres_agree_on_whether_backups_are_failing(start_server, postgres):
+    url = postgres.new_database()
+    first, second = servers = [start_server(database=url) for _ in range(2)]
+    teachers = [Teacher(server) for server in servers]
+
+    def warnings():
+        return ["Backups are failing" in told(teacher) for teacher in teachers]
+
+    for server in servers:
+        server.services.folder.backups.touch()
+        with pytest.raises(StoreError, match="cannot be written"):
+            server.call(jobs.follow_others_backups, server.services)
+    first.call(jobs.follow_others_backups, first.services)  # A failure is retried only hourly.
+    assert warnings() == [True, True]
+
+    second.services.folder.backups.unlink()
+    second.call(jobs.back_up_then_expire, second.services)
+    first.call(jobs.follow_others_backups, first.services)
+    assert warnings() == [False, False]
 
 
 def test_the_oldest_account_of_a_release_administers_and_the_role_is_never_lost(tmp_path, capsys):

@@ -107,7 +107,7 @@ def admit(connection: Connection, key: Key, now: float) -> str:
     return _sign_in(connection, key.expires, pass_id=key.id)
 
 
-async def check_password(db: Database, name: str, password: str, now: float) -> Teacher:
+async def _owner_of_password(db: Database, name: str, password: str, now: float) -> Teacher | None:
     teacher = await db.read(staff.find_teacher, login=login_of(name[: 2 * LONGEST_NAME]))
     if teacher:
         wait = wait_left(teacher.guesses, teacher.next_guess, now)
@@ -116,14 +116,21 @@ async def check_password(db: Database, name: str, password: str, now: float) -> 
         if wait or not await db.write(staff.count_guess, teacher, next_guess):
             raise TooSoon.by(wait)
     if not await passwords.matches(password, teacher.password if teacher else None) or not teacher:
-        raise AddendsError(tr("That name and password do not match."))
+        return None
     await db.write(staff.change_teacher, teacher.id, guesses=0, next_guess=0)
     return teacher
 
 
+async def confirm_password(db: Database, teacher: Teacher, password: str, now: float) -> None:
+    if not await _owner_of_password(db, teacher.name, password, now):
+        raise AddendsError(tr("That is not your password."))
+
+
 async def sign_in(db: Database, name: str, password: str, now: float) -> str:
     """The secret for the browser to keep."""
-    teacher = await check_password(db, name, password, now)
+    teacher = await _owner_of_password(db, name, password, now)
+    if teacher is None:
+        raise AddendsError(tr("That name and password do not match."))
     return await db.write(_sign_in, now + SIGN_IN_SECONDS, teacher_id=teacher.id)
 
 

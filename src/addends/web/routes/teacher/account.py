@@ -38,7 +38,7 @@ async def change_password(
 ) -> Response:
     await require_safe_line(request, services)
     with concerning("old_password"):
-        await teachers.check_password(services.db, teacher.name, old_password, services.now())
+        await teachers.confirm_password(services.db, teacher, old_password, services.now())
     with concerning("new_password"):
         hashed = await passwords.hashed(new_password)
     secret = request.cookies[STAFF_COOKIE]

@@ -120,7 +120,7 @@ async def download_backup(
     db, now = services.db, services.now()
     await require_safe_line(request, services)
     with concerning("password"):
-        await teachers.check_password(db, actor.name, password, now)
+        await teachers.confirm_password(db, actor, password, now)
     await asyncio.to_thread(back_up, db, file)
     await db.write(administration.note_download, actor, now)
     name = f"addends-{date.fromtimestamp(now)}.sqlite3"

@@ -28,6 +28,15 @@ document.addEventListener("submit", async (event) => {
   }
 });
 
+// A download leaves its page open, where the password must not wait for whoever comes next.
+for (const form of document.querySelectorAll("form[data-downloads]")) {
+  form.addEventListener("formdata", () => {
+    if (form instanceof HTMLFormElement) form.reset();
+    form.querySelector("#mistake")?.remove();
+    form.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+  });
+}
+
 for (const button of document.querySelectorAll("[data-print]")) {
   button.addEventListener("click", () => print());
 }
