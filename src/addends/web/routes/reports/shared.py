@@ -45,7 +45,7 @@ async def class_page(
     school_class: SchoolClass = request.state.school_class
     presets = usual_periods(date.fromtimestamp(services.now()))
     base = CLASS.format(class_id=school_class.id)
-    context |= {"group": school_class, "base": base, "presets": presets}
+    context |= {"school_class": school_class, "base": base, "presets": presets}
     return await asyncio.to_thread(
         lambda: render(request, f"reports/{template}", status_code=200, **context)
     )
