@@ -8,6 +8,8 @@ from addends.learning.skills import Skill
 from addends.store import goals, pupils
 from addends.store.ages import DAY
 from tests import pseudo_locale
+from tests.classroom.reports.school import play_lessons
+from tests.classroom.reports.simulated import Simulated
 from tests.paper.reading import Pdf
 from tests.school import Classroom, words
 from tests.web.test_sums import Page
@@ -90,6 +92,19 @@ def test_a_pupil_who_is_archived_is_given_no_goal_old_or_new(server, room):
     assert "Set the goal" not in words(room.get(page))
     for refused in (room.post(old, aim), room.post(page, aim, skill="doubles")):
         assert "Bring them back first" in words(refused)
+
+
+def test_a_familys_game_practises_the_skill_that_it_is_named_under(server, room):
+    ana, weak = room.pupils[0], Simulated(weak={Skill.MAKING_TEN: 0.1})
+    with server.services.db.writing() as connection:
+        play_lessons(connection, [ana.learner], server.services.now(), 3, 60, {ana.learner: weak})
+
+    def page():
+        return Pdf(room.get(f"print/reports.pdf?pupil={ana.id}").content).pages[0]
+
+    assert "A good game for this" in page()
+    give_goal(server, ana, [3])
+    assert "A good game for this" not in page()
 
 
 def test_each_family_has_one_page_in_its_own_language(server, room):

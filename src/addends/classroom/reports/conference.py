@@ -68,7 +68,8 @@ def _page(name: str, report: PupilReport, track: Track | None) -> dict[str, obje
     findings, activity = report.findings, report.activity
     secure = sorted(findings.skills_that_are(Verdict.SECURE), key=TEACHING_ORDER.index)
     coming = _coming_next(report, track)
-    games = (each.game.title for each in report.suggestions if {*each.offer.skills} & {*coming})
+    # The page names the game under the way to teach the first of them.
+    games = (each.game.title for each in report.suggestions if {*each.offer.skills} & {*coming[:1]})
     return {
         "name": name,
         "guessing": findings.is_guessing,
