@@ -70,6 +70,22 @@ def test_a_table_that_splits_in_two_keeps_both_games(server):
     assert games_credited(room) == {"Ana": 1, "Ben": 1, "Cy": 1, "Dee": 1}
 
 
+def test_a_groups_game_can_be_entered_after_it_has_moved_on(server):
+    room = Classroom(server, NAMES[:4])
+    talk = {"activity": "teacher"}
+    room.do("lesson/start", room.groups(("Ana Ben", WITH_CARDS), ("", talk), ("Cy Dee", talk)))
+    for turn in range(2):
+        room.control("rotate", turn=turn)
+    room.control("end")
+    page = words(room.teacher.get(f"/score/lesson/{room.lesson.id}"))
+    assert "Game 1 Played by Ana Q. and Ben R. Not finished" in page
+    assert games_credited(room) == {}
+    for game in (1, 2):
+        sheet = read(room.teacher, room, game) | {"rounds": ANA_WINS}
+        enter(room.teacher, room, **sheet).raise_for_status()
+    assert games_credited(room) == {"Ana": 1, "Ben": 1, "Cy": 1, "Dee": 1}
+
+
 def test_a_pupil_who_is_taken_out_keeps_their_games(room):
     enter(room.tablet("Ana"), room, ANA_WINS)
     room.change_seat("Ben", "absent").raise_for_status()

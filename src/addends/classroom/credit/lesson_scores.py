@@ -92,6 +92,19 @@ def paper_tables(connection: Connection, lesson: Lesson) -> dict[int, PaperTable
     }
 
 
+def keep_players(connection: Connection, lesson: Lesson) -> None:
+    """Before the groups move on, each table with real cards gets a sheet with its players on it.
+
+    Nothing else says who sat there, and the teacher may enter their game only later.
+    """
+    classes.lock(connection, lesson.class_id)
+    for table in paper_tables(connection, lesson).values():
+        sheet, seats = table.sheet(None), find_game(table.centre.activity).players
+        is_blank = sheet.revision == 0 and sheet.game <= MOST_GAMES
+        if table.centre.real_cards and is_blank and len(sheet.pupils) in seats:
+            score_sheets.save(connection, lesson.id, replace(sheet, revision=1))
+
+
 def enter(
     connection: Connection, lesson: Lesson, changed: ScoreSheet, now: float
 ) -> tuple[ScoreSheet, bool]:

@@ -11,6 +11,7 @@ from typing import Final
 from sqlalchemy import Connection
 
 from addends.classroom.accounts import admission, pictures
+from addends.classroom.credit import lesson_scores
 from addends.classroom.lessons import fitted, planning, seating
 from addends.classroom.lessons.chart import Chart
 from addends.classroom.lessons.rota import Rota
@@ -233,6 +234,8 @@ def _begin(
 
 def _save(connection: Connection, snapshot: Snapshot, after: Chart) -> None:
     lesson, before = snapshot.lesson, snapshot.chart
+    if after.rota.turn != lesson.turn:
+        lesson_scores.keep_players(connection, lesson)
     lessons.change(
         connection,
         lesson.id,
