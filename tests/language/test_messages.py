@@ -63,7 +63,8 @@ def test_every_form_of_a_translation_has_its_messages_slots_and_tags(path):
 def test_every_message_is_in_spanish():
     translated = languages()["es"]().translations
     wanted = {in_context(each.context, forms_of(each.id)[0]) for each in messages() if each.id}
-    assert not wanted - translated.keys()
+    untranslated = sorted(wanted - translated.keys())
+    assert not untranslated, "write their Spanish in es.po"
 
 
 def test_each_reader_gets_their_own_language():
