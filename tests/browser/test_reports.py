@@ -186,6 +186,10 @@ def test_erasing_a_pupil_and_printing_the_data_sheet(teacher, group):
     teacher.get_by_role("link", name="Data sheet for IT").click()
     inspect(teacher, "data-sheet")
     assert len(printed_pages(teacher)) == 1
+    teacher.locator("footer").get_by_text("Español").click()
+    expect(teacher.locator("html")).to_have_attribute("lang", "es")
+    teacher.wait_for_load_state()
+    assert len(printed_pages(teacher)) == 1
 
 
 def test_a_pupils_own_page_is_kind(page, site, server, group):
