@@ -84,6 +84,13 @@ def test_an_older_child_is_not_held_to_small_sums_that_they_were_never_asked():
     assert max(firsts) > 17
 
 
+@pytest.mark.parametrize("children", [[], [Findings(ChildModel(), 100)]], ids=["guest", "older"])
+def test_a_table_that_asks_for_eight_and_five_does_not_begin_within_ten_by_chance(children):
+    game = GAMES["ten-in-the-middle"]
+    firsts = {fit_for(game, children, within=20, seed=seed).rota[0]["make"] for seed in range(40)}
+    assert firsts == set(range(11, 17))
+
+
 def test_house_rules_stand_and_keep_to_offers_that_were_simulated_with_them():
     game = GAMES["ten-in-the-middle"]
     played = [Fit(20, 10).options(game, 2, n, house_rules={"sides": 6}) for n in range(1, 12)]

@@ -108,6 +108,9 @@ def test_a_parent_is_told_what_to_play_and_sets_the_range(server):
     assert not round_.question["may_hint"]
     round_.finish()
     assert max(each.total for each in sums_of(server, ana.learner)) <= 10
+    met = sum(stage != "seed" for stage in stages(home.get("/garden")).values())
+    told = words(home.get("/grown-ups"))
+    assert f" {met} plants are growing" in told and "0 have flowered" not in told
 
 
 def test_tonights_game_is_played_as_its_child_and_a_friends_table_seats_them_too(server):

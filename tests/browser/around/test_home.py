@@ -29,6 +29,16 @@ def test_two_taps_start_a_game_against_a_bot_and_home_leads_back_to_it(new_devic
     expect(stranger.locator(".saved-game")).to_have_count(0)
 
 
+def test_unfinished_games_leave_new_ones_on_a_phones_first_screen(new_device):
+    page = new_device(viewport={"width": 360, "height": 640})
+    for _ in range(4):
+        open_table(page, "dice-battle-x", [{}, {"bot": "easy"}])
+    page.goto("/")
+    expect(page.locator(".saved-game")).to_have_count(4)
+    expect(page.locator(".game-card").first).to_be_in_viewport(ratio=1)
+    inspect(page, "home-unfinished")
+
+
 def test_a_keyboard_alone_starts_a_game(page):
     page.goto("/")
     tab_to(page, page.get_by_role("link", name="Constructens", exact=True))
@@ -119,6 +129,7 @@ def test_each_child_has_their_own_settings_until_a_parent_erases_them(new_device
     for animal in ("Owl", "Cat"):
         page.goto("/")
         page.get_by_role("link", name="Add me").click()
+        expect(page.get_by_role("button", name="That’s me")).to_be_in_viewport(ratio=1)
         page.get_by_role("radio", name=animal).check()
         page.get_by_role("radio", name="6", exact=True).check()
         page.get_by_label("Name").fill("Ana")
@@ -136,6 +147,7 @@ def test_each_child_has_their_own_settings_until_a_parent_erases_them(new_device
     expect(mute).to_have_attribute("aria-pressed", "false")
 
     page.goto("/grown-ups")
+    expect(page.get_by_text("Tonight, play").first).to_be_in_viewport()
     page.get_by_text("Settings, export and erase").last.click()
     inspect(page, "grown-ups")
     assert page.evaluate("localStorage.length")

@@ -6,7 +6,7 @@ from tests.browser.helpers import assert_no_sideways_scroll
 
 _OPEN = """async (options) => {
   const { button, dialog, toast } = await import("/static/dom.js");
-  dialog({ ...options, body: "" });
+  dialog({ body: "", ...options });
   const dismiss = toast(button("", `About ${options.title}`, () => dismiss()), 0);
 }"""
 _SHOW_NAME = """async (name) => {
@@ -36,6 +36,12 @@ def test_escape_closes_only_the_top_dialog_and_never_one_that_must_be_answered(p
     expect(page.locator("dialog:modal h2")).to_have_text(["Under"])
     page.get_by_role("button", name="About Over").click()
     expect(page.locator(".toast")).to_have_count(0)
+
+
+def test_a_tall_dialog_opens_at_its_top(page):
+    page.goto("/join")
+    page.evaluate(_OPEN, {"title": "Rules", "body": "Roll a die. " * 900})
+    expect(page.get_by_role("button", name="Close")).to_be_in_viewport(ratio=1)
 
 
 def test_a_long_name_wraps_only_between_words_and_never_widens_the_page(new_device):

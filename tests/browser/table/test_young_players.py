@@ -27,6 +27,18 @@ def test_the_cue_is_to_look_whether_or_not_there_is_a_ten(page, server, dice):
     expect(page.locator(".actions .next")).to_contain_text("Take")
 
 
+def test_the_hand_runs_along_the_pieces_and_not_the_empty_felt(page, server):
+    sit(page, server, prepared("ten-in-the-middle", "64", "0 roll, 0 done, 1 roll"), here=2)
+    page.set_viewport_size({"width": 1366, "height": 600})
+    page.wait_for_function("""() => {
+        const zone = document.querySelector(".middle.searched");
+        const first = zone.querySelector(".zone-pieces > *");
+        const start = () => parseFloat(getComputedStyle(zone, "::after").left);
+        zone.getAnimations({ subtree: true }).forEach((each) => (each.currentTime = 0));
+        return first.offsetLeft > 40 && Math.abs(start() - first.offsetLeft) < 10;
+    }""")
+
+
 def test_a_double_tap_picks_a_die_once_but_types_eleven(new_device, server):
     page = new_device(has_touch=True)
     moves = "0 roll, 0 done, 1 roll, 1 done, 2 roll, 2 take 6 5, 2 done"

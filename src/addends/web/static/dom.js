@@ -280,6 +280,8 @@ export function dialog({ title, body, actions, dismissible = true, kind = "", on
   }
 
   document.body.appendChild(modal).showModal();
+  // Focus centres a tall card, which would hide its title and the way out.
+  modal.scrollTop = 0;
   return { element, close };
 }
 
@@ -302,7 +304,7 @@ export function confirmed(title, body, yes) {
       body: h("p", {}, body),
       actions: [
         button("close", tr("No"), answering(false)),
-        button("check", yes, answering(true), "primary"),
+        button("check", yes, answering(true), "danger"),
       ],
       onClose: () => resolve(false),
     });

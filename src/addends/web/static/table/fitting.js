@@ -57,10 +57,12 @@ function fitZones(root) {
     element.style.minHeight = `${Math.ceil(heightAt(smallest))}px`;
   }
   const heights = zones.map(({ element }) => element.clientHeight);
-  zones.forEach(({ element, smallest, largest, heightAt }, index) => {
+  zones.forEach(({ element, smallest, largest, heightAt, marginAt }, index) => {
     let size = largest;
     while (size > smallest && heightAt(size) > heights[index]) size -= 1;
     element.style.setProperty("--piece", `${size}px`);
+    // The pointing hand keeps to the pieces.
+    element.style.setProperty("--margin", `${marginAt(size)}px`);
   });
 }
 
@@ -76,11 +78,21 @@ function measure(element) {
   const row = Math.min(across || 1, longestRow || Infinity);
   const fullRow = (width - gap * (row - 1)) / (row + spread * (row - 1));
   /** @param {number} size */
-  const heightAt = (size) => {
+  const rowAt = (size) => {
     const space = gap + spread * size;
     const room = Math.max(1, Math.floor((width + space) / (size + space)));
-    return Math.ceil(count / Math.min(room, across || room)) * (size * shape + space) - space;
+    return { space, length: Math.min(room, across || room, count) };
+  };
+  /** @param {number} size */
+  const heightAt = (size) => {
+    const { space, length } = rowAt(size);
+    return Math.ceil(count / length) * (size * shape + space) - space;
+  };
+  /** @param {number} size */
+  const marginAt = (size) => {
+    const { space, length } = rowAt(size);
+    return (width - length * (size + space) + space) / 2;
   };
   const widest = Math.floor(Math.min(largest, fullRow));
-  return { element, smallest: Math.min(smallest, widest), largest: widest, heightAt };
+  return { element, smallest: Math.min(smallest, widest), largest: widest, heightAt, marginAt };
 }
