@@ -10,6 +10,7 @@ SUMS = {
     "8 + ? = 13": "eight plus what makes thirteen",
     "? + 21 = 100. Is it?": "what plus twenty-one makes one hundred. Is it?",
     "7 + ★, with 1 card, is -4.": "seven plus Wild, with 1 card, is minus four.",
+    "Put it on A1.": "Put it on A one.",
 }
 
 

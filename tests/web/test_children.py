@@ -47,6 +47,25 @@ def test_siblings_of_one_name_share_a_table_and_each_has_their_own_evidence(serv
     assert "garden-news" not in Person(server).get(f"/api/tables/{code}/grown").text
 
 
+def test_a_finished_game_is_not_credited_with_what_grew_later(server):
+    home = Person(server)
+    ana = add(home, "Ana", 0)
+    code = new_table(home, {"learner": ana.learner}, {"bot": "easy"})
+    tab = home.open(code)
+    play_to_the_end([tab])
+    grown, garden = home.get(f"/api/tables/{code}/grown").text, stages(home.get("/garden"))
+    Page(home, child=ana.key).finish()
+    home.open(code)
+    assert stages(home.get("/garden")) != garden
+    assert home.get(f"/api/tables/{code}/grown").text == grown
+
+
+def test_a_child_within_ten_is_not_asked_to_add_up_a_score(server):
+    home = Person(server)
+    children = [add(home, "Ana", 0, age=6), add(home, "Ben", 1, age=7)]
+    assert [child.support.score_yourself for child in children] == [False, True]
+
+
 def test_saved_games_and_gardens_follow_whoever_is_playing(server):
     home = Person(server)
     guests_game = new_table(home, {}, {"bot": "easy"})

@@ -79,8 +79,11 @@ def own_garden(connection: Connection, learner: str, now: float) -> Garden:
     return Garden(_in_reach(_compared(found.model, yesterday), found.within), sittings)
 
 
-def tended_since(connection: Connection, learner: str, since: float) -> list[Planted]:
-    plants = _compared(model_of(connection, learner), model_of(connection, learner, since))
+def tended_since(
+    connection: Connection, learner: str, since: float, until: float | None = None
+) -> list[Planted]:
+    after = model_of(connection, learner, until and math.nextafter(until, math.inf))
+    plants = _compared(after, model_of(connection, learner, since))
     return Garden(list(plants), visitors=0).tended
 
 

@@ -8,6 +8,10 @@ from sqlalchemy import Connection
 
 from addends.engine.errors import FieldError
 from addends.language import tr
+from addends.learning.model import ChildModel
+from addends.learning.ranges import range_of
+from addends.learning.skills import RANGES
+from addends.learning.support import Support
 from addends.store import guests, pupils
 from addends.store.guests import Guest
 from addends.store.pupils import Pupil
@@ -70,7 +74,9 @@ def add_child(
     connection: Connection, device: str, name: str, avatar: int, age: int, now: float
 ) -> Guest:
     """Asking twice for the same child makes one."""
-    child = _named(Guest(guests.new_learner(), name, avatar, age))
+    # A round's score can run to 100, which is far beyond the youngest.
+    support = Support(score_yourself=range_of(ChildModel(), age=age).within > RANGES[0])
+    child = _named(Guest(guests.new_learner(), name, avatar, age, support=support))
     for other in guests.children_on(connection, device):
         if (other.name, other.avatar, other.age) == (child.name, avatar, age):
             return other

@@ -117,10 +117,14 @@ def matches_dealt(connection: Connection, table_id: int) -> Sequence[int]:
     return connection.scalars(select(matches.c.match).where(matches.c.table_id == table_id)).all()
 
 
-def match_began(connection: Connection, code: str, match: int) -> float | None:
-    query = select(matches.c.started).filter_by(match=match).join(tables).filter_by(code=code)
-    began: float | None = connection.scalar(query)
-    return began
+def match_span(connection: Connection, code: str, match: int) -> tuple[float, float] | None:
+    """When the match began, and when its table last had a move or an answer."""
+    played = steps.c.move.is_not(None) | steps.c.notes.is_not(None)
+    last = select(func.max(steps.c.at)).where(steps.c.table_id == tables.c.id, played)
+    query = select(matches.c.started, func.coalesce(last.scalar_subquery(), matches.c.started))
+    query = query.filter_by(match=match).join(tables).filter_by(code=code)
+    found = connection.execute(query).first()
+    return (found[0], found[1]) if found else None
 
 
 def seats_in(connection: Connection, table_id: int, match: int) -> list[SeatRow]:

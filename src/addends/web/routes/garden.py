@@ -8,7 +8,7 @@ from addends.classroom.garden import own_garden, tended_since
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import pupil_report
 from addends.store import classes, rounds
-from addends.store.tables import match_began
+from addends.store.tables import match_span
 from addends.web.at_home import HouseholdDep
 from addends.web.guards import check_csrf
 from addends.web.joining import admitted
@@ -61,10 +61,10 @@ async def grown_in_game(
     """Only for the seat's own child."""
     table, visitor = await admitted(request, code)
     own = {index: each for index, each in enumerate(table.setup.seats) if visitor.holds(each)}
-    began = await services.db.read(match_began, table.code, match)
+    span = await services.db.read(match_span, table.code, match)
     plants, whose = [], own.get(seat)
-    if whose and whose.learner and began is not None:
-        plants = await services.db.read(tended_since, whose.learner, began)
+    if whose and whose.learner and span:
+        plants = await services.db.read(tended_since, whose.learner, *span)
     return render(
         request,
         "garden/news.html",

@@ -143,10 +143,15 @@ export function signsInWords(text) {
 
 /** A number that counts something is left to the voice, as its gender may follow the noun's. */
 function numbersInWords(/** @type {string} */ text) {
-  return text.replace(/([+−=] ?)?(\d+(?:[.,:]\d+)*)( \p{L})?/gu, (all, sign = "", digits, word) => {
-    const name = listeners?.numbers[digits];
-    return name && (sign || !word) ? `${sign}${name}${word ?? ""}` : all;
-  });
+  // The square A1 is not to become "Aone".
+  const spaced = text.replace(/(\p{L})(\d)/gu, "$1 $2");
+  return spaced.replace(
+    /([+−=] ?)?(\d+(?:[.,:]\d+)*)( \p{L})?/gu,
+    (all, sign = "", digits, word) => {
+      const name = listeners?.numbers[digits];
+      return name && (sign || !word) ? `${sign}${name}${word ?? ""}` : all;
+    },
+  );
 }
 
 /** @param {string} text */
