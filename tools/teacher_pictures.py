@@ -1,4 +1,4 @@
-"""Remakes the pictures in docs/teachers.md, by teaching a lesson to an invented class.
+"""Remakes the pictures in docs/teachers.md and docs/goals.md, by teaching an invented class.
 
 python -m tools.teacher_pictures [FOLDER]
 """
@@ -6,15 +6,17 @@ python -m tools.teacher_pictures [FOLDER]
 import io
 import sys
 import tempfile
+from datetime import date
 from pathlib import Path
 from random import Random
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from addends.learning.attempts import Attempt
 from addends.learning.skills import Skill
-from addends.store import classes, lessons, progress, pupils
+from addends.store import classes, goals, lessons, progress, pupils
+from addends.store.ages import DAY
 from tests.browser.conftest import launch_chromium
 from tests.classroom.reports.school import play_lessons
 from tests.classroom.reports.simulated import Simulated
@@ -48,6 +50,9 @@ SLIPS = (
     Attempt("total", (6, 5, 4), 15, right=False, answer=16),
     Attempt("total", (9, 4), 13, right=False, answer=12),
 )
+
+PROBES = {0: (2, 4), 1: (3, 4), 2: (3, 2), 4: (5, 2), 5: (4, 1), 6: (6, 1), 7: (7, 0)}
+"""By week: how many sums were right alone, and how many had help."""
 
 
 class Tour:
@@ -179,6 +184,32 @@ class Tour:
         projector.get_by_text("With the teacher").wait_for()
         self.picture(projector, "centres")
 
+    def small_group(self):
+        page = self.teacher
+        page.get_by_role("link", name="Open your table’s page").click()
+        for place, mark in enumerate(("Right", "Helped", "Right", "Wrong", "Right")):
+            button = page.locator(".spoken-answer").nth(place).get_by_label(mark)
+            button.click()
+            expect(button).to_have_attribute("aria-pressed", "true")
+        page.evaluate("scrollTo(0, 140)")
+        self.picture(page, "small-group")
+
+    def goal(self):
+        started = self.server.services.now() - 7 * DAY * max(PROBES)
+        aim = goals.Aim(8, date.fromtimestamp(started + 7 * DAY * 11))
+        with self.server.services.db.writing() as connection:
+            goals.begin(connection, 1, Skill.MAKING_TEN, 20, aim, started)
+            for week, (alone, helped) in PROBES.items():
+                at = started + 7 * DAY * week
+                probe = goals.begin_probe(connection, goals.open_for(connection, 1).id, at)
+                for n in range(10):
+                    goals.count_answer(
+                        connection, probe.id, at, alone=n < alone, helped=n >= 10 - helped
+                    )
+        self.teacher.goto("/teacher/classes/1/goals/1")
+        self.teacher.evaluate("scrollTo(0, 140)")
+        self.picture(self.teacher, "goal")
+
 
 def main(folder):
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
@@ -190,6 +221,8 @@ def main(folder):
             tour.sign_in()
             tabs = tour.play()
             tour.end()
+            tour.small_group()
+            tour.goal()
             for table in tabs.values():
                 for tab in table:
                     tab.close()
