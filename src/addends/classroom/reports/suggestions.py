@@ -92,10 +92,11 @@ def fit_for(
     within, random = within or range_for_all(children), Random(seed)
     worth = _Worth(children, _needs(children))
     offers = [offer for offer in game.offers if within in offer.ranges]
+    is_past_it = all(child.within > within for child in children)
 
     def rank(offer: Offer) -> float:
-        """Need can put the smallest sums first at a table that asked for bigger. Chance cannot."""
-        is_small = within > RANGES[0] and RANGES[0] in offer.ranges
+        """Need can give older children the smallest sums first. Chance cannot."""
+        is_small = is_past_it and RANGES[0] in offer.ranges
         return worth.of(offer) + _LUCK * (random.random() - is_small)
 
     offers.sort(key=rank, reverse=True)
