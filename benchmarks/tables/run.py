@@ -157,15 +157,10 @@ def against_peer(count: int, turns: int) -> None:
     print(many_steady.row(f"Addends, {10 * count:,} tables at a move a second"))
     p99 = steady.percentile(99) / peer_steady.percentile(99)
     print_ratios(
-        ("Moves/s to boardgame.io's", flat.rate / peer_flat.rate, "at least 1.5"),
-        ("Memory to boardgame.io's", flat.megabytes / peer_flat.megabytes, "at most 1"),
-        ("p99 to boardgame.io's, at a move a second", p99, "at most 1"),
-        ("Memory for ten times the tables", many_flat.megabytes / flat.megabytes, "at most 10"),
-        (
-            "CPU for ten times the tables, at a move a second",
-            (many_steady.cpu_seconds / many_steady.seconds) / (steady.cpu_seconds / steady.seconds),
-            "at most 10",
-        ),
+        ("Moves/s to boardgame.io's", flat.rate / peer_flat.rate, "at least 2"),
+        ("Memory to boardgame.io's", flat.megabytes / peer_flat.megabytes, "at most 0.5"),
+        ("p99 to boardgame.io's, at a move a second", p99, "at most 0.5"),
+        ("Moves made to those due, at ten times the tables", many_steady.rate / 10 / count, "1"),
     )
 
 

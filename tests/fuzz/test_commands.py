@@ -59,12 +59,7 @@ def answers_to(tab, data):
     if answers := [message for message in news if "id" in message or "ack" in message]:
         return answers
     # A roll is held while the bots check a take, so it is answered after the marker.
-    if command_id := json.loads(data).get("id"):
-        return [tab.answer(command_id, marker)]
-    # A move with no id is answered by an update like any other.
-    if not news:
-        tab.read()
-    return news[-1:] or tab.messages[-1:]
+    return [tab.answer(json.loads(data).get("id", ""), marker)]
 
 
 @pytest.mark.parametrize("start", [True, False], ids=["playing", "lobby"])

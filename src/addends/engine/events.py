@@ -4,6 +4,7 @@ Each game adds its own. On the wire an event's `type` is its class name.
 """
 
 from collections.abc import Iterable
+from itertools import repeat
 
 import msgspec
 
@@ -42,6 +43,10 @@ class GameEnded(Event, frozen=True):
     winners: tuple[int, ...]
     scores: tuple[int, ...]
     reason: str
+
+
+def any_of(kind: type[Event], events: Iterable[Event]) -> bool:
+    return any(map(isinstance, events, repeat(kind)))
 
 
 def seen_by(seat: int | None, events: Iterable[Event]) -> list[Event]:

@@ -5,14 +5,17 @@ from datetime import date, datetime
 from decimal import Decimal
 from typing import Literal
 
+from addends.language.catalogue import ENGLISH
 from addends.language.messages import current
 
 
 def listed(items: Iterable[object], joined_by: Literal["and", "or"] = "and") -> str:
     """Ana, Ben and Cleo."""
     texts = [str(item) for item in items]
-    if len(texts) == 1:  # As in most moves at a table, where Babel's look-up would be felt.
-        return texts[0]
+    if len(texts) < 2:
+        return "".join(texts)
+    if current() is ENGLISH:  # Babel's tables would hold up a move, and add 4 MB to a server.
+        return f"{', '.join(texts[:-1])} {joined_by} {texts[-1]}"
     from babel.lists import format_list
 
     return format_list(texts, "or" if joined_by == "or" else "standard", _locale())

@@ -120,7 +120,8 @@ class Tutor:
         self._view = view
         # A roll may come by itself, before the player has had time to read.
         read = own and not isinstance(events[0], Rolled)
-        self._note_what_stood(self._coach.stood_though_wrong(before, view, events), read=read)
+        if (stood := self._coach.stood_though_wrong(before, view, events)) or read:
+            self._note_what_stood(stood, read=read)
         if own or view.can != before.can:
             self._since = self._last_active = now
             if self._memory.effort:
@@ -164,7 +165,7 @@ class Tutor:
 
     def panel(self) -> Panel:
         panel, view, memory = Panel(self.support), self._view, self._memory
-        effort, by_tens = memory.effort, self._coach.by_tens(view)
+        effort, by_tens = memory.effort, self._coach.by_tens
         if self._finished:
             question, right = self._finished
             panel.marked = marked(question, right=right)
@@ -176,13 +177,13 @@ class Tutor:
         if effort and effort.step and (hint := self._hint()):
             panel.hint = hint_step(hint, effort.step)
         if effort and effort.review:
-            panel.review = explain_sum(effort.review, by_tens=by_tens)
+            panel.review = explain_sum(effort.review, by_tens=by_tens(view))
         elif memory.stood:
-            panel.review = correction(memory.stood, by_tens=by_tens)
+            panel.review = correction(memory.stood, by_tens=by_tens(view))
         if memory.missed and self._coach.is_gone(view, memory.missed):
             panel.missed = memory.missed
         if view.outcome:
-            panel.recap = recap(memory.highlights, memory.stood, self._tips, by_tens=by_tens)
+            panel.recap = recap(memory.highlights, memory.stood, self._tips, by_tens=by_tens(view))
         return panel
 
     def stuck(self, now: float) -> Stuck | None:
@@ -293,14 +294,14 @@ class Tutor:
 
     def _question(self) -> CoachQuestion | None:
         support, coach = self.support, self._coach
-        scoring = self._open(coach.own_score(self._view)) if support.score_yourself else None
-        if scoring or not support.how_much_more:
+        scoring = coach.own_score(self._view) if support.score_yourself else None
+        if scoring and self._is_open(scoring):
             return scoring
-        return self._open(coach.how_much_more(self._view))
+        missing = coach.how_much_more(self._view) if support.how_much_more else None
+        return missing if missing and self._is_open(missing) else None
 
-    def _open(self, question: CoachQuestion | None) -> CoachQuestion | None:
-        closed = question and self._memory.closed.get(question.kind) == question.occasion
-        return None if closed else question
+    def _is_open(self, question: CoachQuestion) -> bool:
+        return self._memory.closed.get(question.kind) != question.occasion
 
     def _quiz_for(self, question: CoachQuestion) -> Quiz:
         quiz = self._memory.quiz

@@ -1,11 +1,12 @@
 """A WebSocket that a table can write to, and hear from, without waking a task.
 
-ASGI hands each message through a queue and a coroutine, in both directions. In the table benchmark
-that adds a fifth to a move's CPU time, and each open socket keeps the framework's frames. So the
-handshake stays ASGI's, with the gate and the routes, and only the messages take this short cut.
-It builds on uvicorn's protocol class, which is why uvicorn is held to one minor release.
+ASGI hands each message through a queue and a coroutine, in both directions, and each open socket
+keeps a task and the framework's frames. So the handshake stays ASGI's, with the gate and the
+routes, and the socket is then taken from uvicorn. That builds on uvicorn's protocol class, which
+is why uvicorn is held to one minor release.
 """
 
+import asyncio
 import random
 from collections.abc import Callable
 from functools import lru_cache
@@ -13,98 +14,150 @@ from typing import Any, Final, cast
 
 from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
+from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
 from websockets.http11 import Request
-from websockets.protocol import State
+from websockets.protocol import OPEN
 
+PATIENCE_SECONDS: Final = 15
+"""About how long a device has to answer a ping, or the closing of its socket."""
 _EXTENSION: Final = "addends.socket"
 
 
-@lru_cache(maxsize=4096)
-def _text_frame_head(size: int) -> bytes:
-    """A server's frames are not masked, so what precedes the text depends only on its size."""
-    return Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)[:-size]
-
-
-class DirectSocket(WebSocketsSansIOProtocol):
-    _on_message: Callable[[bytes], None] | None = None
-    _on_close: Callable[[], None] | None = None
-    most_unsent = 64 * 1024
-    """A client that falls this many bytes behind is dropped."""
-
-    @staticmethod
-    def of(socket: WebSocket) -> "DirectSocket":
-        return cast(DirectSocket, socket.scope["extensions"][_EXTENSION])
+class Handshake(WebSocketsSansIOProtocol):
+    """uvicorn's own protocol, which a route can find in order to take its socket."""
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
             cast(dict[str, Any], self.scope["extensions"])[_EXTENSION] = self
 
-    def start_keepalive(self) -> None:
-        # Sockets that opened together, as after a restart, must not all be pinged together.
-        if self.ping_interval:
-            self.ping_interval *= random.uniform(0.5, 1.5)
-        super().start_keepalive()
+    def let_go(self) -> asyncio.Transport:
+        transport, self.transport = self.transport, _Taken()
+        self.handshake_complete = True
+        self.stop_keepalive()
+        self.connections.remove(self)
+        self.request.headers.clear()  # The parser keeps the request, of several kilobytes.
+        if self.read_paused:
+            transport.resume_reading()
+        return transport
 
-    def take_over(self, on_message: Callable[[bytes], None], on_close: Callable[[], None]) -> None:
-        """The route then returns, so that an open socket keeps none of the framework's frames."""
-        self._on_message, self._on_close = on_message, on_close
 
-    async def run_asgi(self) -> None:
-        app = self.app
+class _Taken(asyncio.Transport):
+    """What uvicorn is left to close when the route returns."""
 
-        async def route_then_wait(scope: Any, receive: Any, send: Any) -> None:
-            try:
-                await app(dict(scope), receive, send)
-                # What is left of the handshake would be several kilobytes a socket.
-                scope["headers"] = ()
-                self.request.headers.clear()
-                del self.request, self.response
-                while self._on_close and (await receive())["type"] != "websocket.disconnect":
-                    pass
-            finally:
-                on_close, self._on_message, self._on_close = self._on_close, None, None
-                if on_close:
-                    on_close()
+    def close(self) -> None:
+        pass
 
-        self.app = route_then_wait
-        await super().run_asgi()
 
-    def handle_ping(self) -> None:
-        super().handle_ping()
-        if self.transport.get_write_buffer_size() > self.most_unsent:
-            self.transport.abort()
+class Outbox:
+    """Holds what is written until the loop's present round of work is done.
 
-    def handle_cont(self, event: Frame) -> None:
-        # Empty fragments add nothing to a message's size, so its limit does not stop them.
-        if event.data or event.fin:
-            super().handle_cont(event)
+    Calls on the system between one table's work and the next's cost a twentieth more CPU in all.
+    """
 
-    def send_receive_event_to_app(self) -> None:
-        if self._on_message is None:
-            super().send_receive_event_to_app()
-        else:
-            frames, self.frames = self.frames, []
-            if not self.close_sent and not self.transport.is_closing():
-                self._on_message(b"".join(frames))
+    def __init__(self) -> None:
+        self._waiting: list[tuple[asyncio.Transport, bytes]] = []
+
+    def add(self, transport: asyncio.Transport, data: bytes) -> None:
+        """Empty `data` closes the transport, as it does in `websockets`."""
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self._send)
+        self._waiting.append((transport, data))
+
+    def _send(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for transport, data in waiting:
+            if not data:
+                transport.close()
+            elif not transport.is_closing():
+                transport.write(data)
+
+
+class DirectSocket(asyncio.Protocol):
+    def __init__(self, accepted: WebSocket, outbox: Outbox, most_unsent: int) -> None:
+        """A device that falls `most_unsent` bytes behind is dropped."""
+        handshake: Handshake = accepted.scope["extensions"].pop(_EXTENSION)
+        self.on_message: Callable[[bytes], None] | None = None
+        self.on_close: Callable[[], None] | None = None
+        self._outbox = outbox
+        self._frames = handshake.conn
+        self._message = b""
+        self._silences = 0
+        self._all_open: set[Any] = handshake.connections
+        self._all_open.add(self)
+        self.transport = handshake.let_go()
+        self.transport.set_protocol(self)
+        self.transport.set_write_buffer_limits(most_unsent)
+        self._timer = _after_a_while(self._count_silence)
 
     def write_text(self, utf8: bytes) -> None:
-        if self.conn.state is not State.OPEN or self.transport.is_closing():
-            return
-        self.transport.write(_text_frame_head(len(utf8)) + utf8)
-        if self.transport.get_write_buffer_size() > self.most_unsent:
-            self.transport.abort()
+        if self._frames.state is OPEN:
+            self._outbox.add(self.transport, _text_frame_head(len(utf8)) + utf8)
 
     def hang_up(self, code: int, reason: str = "") -> None:
         """The line stays open until the other end answers, or has had time to.
 
         Closing it at once could reset it, which throws away whatever is still on its way.
         """
-        if self.conn.state is not State.OPEN or self.transport.is_closing():
-            return
-        self.conn.send_close(code, reason)
-        self.transport.write(b"".join(self.conn.data_to_send()))
-        self.close_sent = True
-        self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
-        self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+        if self._frames.state is OPEN:
+            self._frames.send_close(code, reason)
+            self._write_control_frames()
+            self._timer.cancel()
+            self._timer = _after_a_while(self.transport.abort)
+            asyncio.get_running_loop().call_soon(self._tell_of_closing)
+
+    def shutdown(self) -> None:
+        """uvicorn calls this as it stops."""
+        self.hang_up(CloseCode.SERVICE_RESTART)
+        self._outbox.add(self.transport, b"")
+
+    def data_received(self, data: bytes) -> None:
+        self._silences = 0
+        self._frames.receive_data(data)
+        for frame in self._frames.events_received():
+            if isinstance(frame, Frame) and frame.opcode in DATA_OPCODES:
+                self._message += frame.data
+                if frame.fin:
+                    message, self._message = self._message, b""
+                    if self.on_message and self._frames.state is OPEN:
+                        self.on_message(message)
+        self._write_control_frames()
+
+    def pause_writing(self) -> None:
+        asyncio.get_running_loop().call_soon(self.transport.abort)
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._timer.cancel()
+        self._all_open.discard(self)
+        self._tell_of_closing()
+
+    def _tell_of_closing(self) -> None:
+        on_close, self.on_message, self.on_close = self.on_close, None, None
+        if on_close:
+            on_close()
+
+    def _write_control_frames(self) -> None:
+        for data in self._frames.data_to_send():
+            self._outbox.add(self.transport, data)
+
+    def _count_silence(self) -> None:
+        """The first count may follow a message at once, so the second pings and the third drops."""
+        self._silences += 1
+        if self._silences == 3:
+            return self.transport.abort()
+        if self._silences == 2 and self._frames.state is OPEN:
+            self._frames.send_ping(b"")
+            self._write_control_frames()
+        self._timer = _after_a_while(self._count_silence)
+
+
+def _after_a_while(action: Callable[[], None]) -> asyncio.TimerHandle:
+    # Sockets that opened together, as after a restart, must not all be pinged together.
+    seconds = PATIENCE_SECONDS * random.uniform(0.8, 1.2)
+    return asyncio.get_running_loop().call_later(seconds, action)
+
+
+@lru_cache(maxsize=4096)
+def _text_frame_head(size: int) -> bytes:
+    """A server's frames are not masked, so what precedes the text depends only on its size."""
+    return Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)[:-size]

@@ -13,7 +13,7 @@ from addends.store.opening import bring_up_to_date, connect
 from addends.tables.protocol import MAX_MESSAGE_BYTES
 from addends.web.app import create_app, running
 from addends.web.config import Config
-from addends.web.direct_socket import DirectSocket
+from addends.web.direct_socket import Handshake
 from addends.web.network import Network, is_loopback
 from addends.web.security import MAX_HEAD_BYTES
 from addends.web.services import Services
@@ -91,7 +91,7 @@ def _uvicorn_config(app: FastAPI, network: Network) -> uvicorn.Config:
         lifespan="on",
         http="h11",  # The other parser, httptools, takes headers of any length.
         h11_max_incomplete_event_size=MAX_HEAD_BYTES,
-        ws=DirectSocket,
+        ws=Handshake,
         ws_max_size=MAX_MESSAGE_BYTES,
         ws_per_message_deflate=False,
         proxy_headers=bool(network.public_url),

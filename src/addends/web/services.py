@@ -14,6 +14,7 @@ from addends.store.folder import DataFolder
 from addends.tables.limits import Buckets
 from addends.tables.registry import Tables
 from addends.web.config import Config
+from addends.web.direct_socket import Outbox
 from addends.web.network import Network
 from addends.web.timekeeper import Timekeeper
 
@@ -25,6 +26,7 @@ class Services:
         self.db = db
         self.folder = folder
         self.network = network
+        self.outbox = Outbox()
         self.clock = config.clock
         self.now = config.clock.now
         self.limits = config.limits

@@ -91,8 +91,13 @@ def field_in(view: KardKuroView) -> Field:
 def _fitting(number: int, length: int, on_field: int) -> tuple[frozenset[int], int]:
     """The sets of further digits that lie in one combination with the field's, and their union."""
     ways = [sum(1 << digit for digit in way) for way in combinations(number, length)]
-    rests = [way ^ on_field for way in ways if way & on_field == on_field]
-    return frozenset().union(*map(_subsets, rests)), reduce(or_, rests)
+    return _parts_of(*[way ^ on_field for way in ways if way & on_field == on_field])
+
+
+@lru_cache(maxsize=8192)
+def _parts_of(*rests: int) -> tuple[frozenset[int], int]:
+    """Many fields leave the same rests, and so share one answer."""
+    return reduce(or_, map(_subsets, rests)), reduce(or_, rests)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from addends.engine.events import Event
+from addends.engine.events import Event, any_of
 from addends.games.kardkuro.terms import RoundScored
 from addends.games.live import Live
 
@@ -12,4 +12,4 @@ class KardKuroLive(Live):
         return not self.match.moves or self.ends_round(events)
 
     def ends_round(self, events: Sequence[Event]) -> bool:
-        return any(isinstance(event, RoundScored) for event in events)
+        return any_of(RoundScored, events)

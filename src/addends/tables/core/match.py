@@ -10,7 +10,7 @@ import msgspec
 from addends.engine.chance import Chance, Draws
 from addends.engine.contract import CLOCK, Move, View
 from addends.engine.errors import InvalidRecord
-from addends.engine.events import Event, Secret, seen_by
+from addends.engine.events import Event, Secret, any_of, seen_by
 from addends.engine.match import Match
 from addends.engine.record import Record
 from addends.games import find_game
@@ -152,7 +152,7 @@ class TableMatch(Match):
         """Show a move to the tutors. `mover` is None unless a person made it."""
         if mover is not None and mover not in self.played:
             self.played |= {mover}
-        has_secrets = any(isinstance(event, Secret) for event in events)
+        has_secrets = any_of(Secret, events)
         attempts = []
         for seat, tutor in self.tutors.items():
             seen = seen_by(seat, events) if has_secrets else events

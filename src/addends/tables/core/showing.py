@@ -1,6 +1,6 @@
 """Building what one visitor is shown. Nothing here starts from the state and leaves things out."""
 
-from typing import Any, Final
+from typing import Final
 
 import msgspec
 from msgspec.structs import replace
@@ -80,25 +80,14 @@ def room_for(table: TableState, visitor: Visitor) -> Room:
 
 
 class Updates:
-    """The game after some events. What all seats share is worded and encoded only once."""
+    """The game after some events. What all seats share is worked out only once."""
 
-    __slots__ = (
-        "_events",
-        "_gaps",
-        "_match",
-        "_private",
-        "_public",
-        "_shared",
-        "_snapshot",
-        "_table",
-        "_told",
-    )
+    __slots__ = ("_events", "_gaps", "_match", "_private", "_public", "_table", "_told", "_update")
 
     def __init__(self, table: TableState, match: TableMatch, since: int) -> None:
         """For readers of one language who have been shown step `since`."""
         self._table, self._match = table, match
         events = match.events_since(since)
-        self._snapshot = events is None
         if events is not None:
             self._events = self._told = events
         elif match.recent:
@@ -109,41 +98,44 @@ class Updates:
         self._public = self._news(None)
         self._gaps = Gaps(table)
         countdown = match.live.countdown(table.seconds)
-        self._shared = (
-            countdown and replace(countdown, running=countdown.running and table.running),
-            pacing.holds(table, match),
-            pacing.checking(table, match),
-            pacing.challenging(table, match),
-            pacing.judged_at_once(table, match),
+        self._update = Update(
+            table.number,
+            [],
+            snapshot=events is None,
+            countdown=countdown and replace(countdown, running=countdown.running and table.running),
+            holds=pacing.holds(table, match),
+            checking=pacing.checking(table, match),
+            challenging=pacing.challenging(table, match),
+            judged=pacing.judged_at_once(table, match),
         )
 
     def for_seats(self, seats: tuple[int, ...], ack: str) -> bytes:
-        setup = self._table.setup
-        shown = range(len(setup.seats)) if setup.policy.open_hands else seats
-        views = [self._seat_view(seat, seat in seats) for seat in shown]
-        public = None if len(seats) == 1 else self._seat_view(None, False)
-        number, gaps = self._table.number, self._gaps.for_seats(seats)
-        return encode(Update(number, views, public, self._snapshot, ack, *self._shared, gaps))
+        setup, update = self._table.setup, self._update
+        update.sights.clear()
+        for seat in range(len(setup.seats)) if setup.policy.open_hands else seats:
+            update.sights.append(self._seat_view(seat, seat in seats))
+        update.public = None if len(seats) == 1 else self._seat_view(None, False)
+        update.ack, update.gaps = ack, self._gaps.for_seats(seats)
+        return encode(update)
 
     def _seat_view(self, seat: int | None, own: bool) -> SeatView:
         match = self._match
         view = match.view(seat)
-        events, said = self._news(seat) if seat in self._private else self._public
-        panel = match.tutors[seat].panel() if own and seat is not None else None
-        aloud = self._public[1] if seat in self._private else None
         prompt = match.game.wording.prompt(view, match.players)
+        panel = match.tutors[seat].panel() if own and seat is not None else None
+        public_events, aloud = self._public
+        if seat not in self._private:
+            return SeatView(view, prompt, public_events, aloud, panel)
+        events, said = self._news(seat)
         return SeatView(view, prompt, events, said, panel, aloud)
 
-    def _news(self, seat: int | None) -> tuple[Any, Any]:
-        """The events and their words, already encoded."""
-        events: list[Event] = self._events
-        told = self._told
+    def _news(self, seat: int | None) -> tuple[list[Event], list[str]]:
+        """The events, and their words."""
+        events, told = self._events, self._told
         if self._private:
             events, told = seen_by(seat, events), seen_by(seat, told)
         said = self._match.tell(told)
-        if self._told is not self._events:
-            said = said[-_SENTENCES_IN_A_SNAPSHOT:]
-        return msgspec.Raw(encode(events)), msgspec.Raw(encode(said))
+        return events, said if self._told is self._events else said[-_SENTENCES_IN_A_SNAPSHOT:]
 
 
 def overview_of(table: TableState) -> Overview:

@@ -76,34 +76,43 @@ class Audience:
 
     def show(self, table: TableState, change: Change, sender: Sender) -> None:
         """Send whatever has changed to each listener, in their language, and answer the sender."""
-        updates: dict[tuple[int, Language], Updates] = {}
-        match, answered = table.match, False
-        for listener in self.listeners:
-            arrives = listener.arriving and listener is sender
-            if listener.resting or (listener.arriving and not arrives):
-                continue
-            if arrives or change.room:
-                _show_room(table, listener)
-            elif not change.game:
-                continue
-            seats = listener.seats
-            if match is None or seats is None or change.only_seat not in (None, *seats):
-                continue
-            since = listener.number if seats == listener.shown_seats else 0
-            if since == table.number:
-                continue
-            ack = change.ack if listener is sender else ""
-            with reading(listener.language):
-                key = (since, listener.language)
-                if key not in updates:
-                    updates[key] = Updates(table, match, since)
-                listener.send(updates[key].for_seats(seats, ack))
-            listener.number, listener.shown_seats = table.number, seats
-            answered = answered or bool(ack)
+        answered = False
+        for language in {listener.language for listener in self.listeners}:
+            with reading(language):
+                answered |= self._show_in(language, table, change, sender)
         if change.reacted:
             self.react(change.reacted, table.now.at)
         if change.reply and not answered:
             sender.reply(change.reply)
+
+    def _show_in(
+        self, language: Language, table: TableState, change: Change, sender: Sender
+    ) -> bool:
+        """Whether an update has answered the sender."""
+        updates: dict[int, Updates] = {}
+        match, only_seat, answered = table.match, change.only_seat, False
+        for listener in self.listeners:
+            if listener.language is not language or listener.resting:
+                continue
+            if listener.arriving and listener is not sender:
+                continue
+            if listener.arriving or change.room:
+                _show_room(table, listener)
+            elif not change.game:
+                continue
+            seats = listener.seats
+            if match is None or seats is None or not (only_seat is None or only_seat in seats):
+                continue
+            since = listener.number if seats == listener.shown_seats else 0
+            if since == table.number:
+                continue
+            if since not in updates:
+                updates[since] = Updates(table, match, since)
+            ack = change.ack if listener is sender else ""
+            listener.send(updates[since].for_seats(seats, ack))
+            listener.number, listener.shown_seats = table.number, seats
+            answered = answered or ack != ""
+        return answered
 
     def react(self, reacted: Reacted, now: float) -> None:
         self.reactions = [*self.reactions, (now, reacted)][-_REMEMBERED_REACTIONS:]
@@ -122,8 +131,7 @@ def _show_room(table: TableState, listener: Listener) -> None:
     at_result = listener.shown_seats and not visitor.keys.isdisjoint(setup.at_result)
     if at_result and listener.seats and setup.phase == "lobby":
         return
-    with reading(listener.language):
-        room = encode(room_for(table, visitor))
+    room = encode(room_for(table, visitor))
     if (checksum := crc32(room)) != listener.room:
         listener.room = checksum
         listener.send(room)

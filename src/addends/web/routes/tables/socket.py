@@ -38,7 +38,6 @@ class SocketListener(Listener):
         self._table = table
         self._clock = services.clock
         self._allowance = Bucket(services.limits.messages, services.clock.elapsed())
-        socket.most_unsent = services.limits.unsent_bytes
 
     def send(self, data: bytes) -> None:
         self._socket.write_text(data)
@@ -60,13 +59,14 @@ class SocketListener(Listener):
 
 @router.websocket("/api/tables/{code}/socket")
 async def table_socket(socket: WebSocket, code: str) -> None:
-    services, direct = services_of(socket), DirectSocket.of(socket)
+    services = services_of(socket)
     try:
         try:
             summary, visitor = await admitted(socket, code)
             table = await services.tables.live(summary.code)
         finally:
             await socket.accept()
+            direct = DirectSocket(socket, services.outbox, services.limits.unsent_bytes)
         listener = SocketListener(visitor, direct, table, services)
         table.listen(listener)
     except (HTTPException, TableRefusal, StoreUnavailable) as error:
@@ -80,7 +80,7 @@ async def table_socket(socket: WebSocket, code: str) -> None:
             recheck.cancel()
         table.leave(listener)
 
-    direct.take_over(listener.hear, leave)
+    direct.on_message, direct.on_close = listener.hear, leave
 
 
 def last_word(error: Exception | None) -> Gone | None:
