@@ -27,6 +27,7 @@ SQLITE_PRAGMAS: Final = (
     "foreign_keys=ON",
     "secure_delete=ON",  # Erased names must not linger in free pages.
     "wal_autocheckpoint=4000",  # Moves wait during a checkpoint, so have fewer.
+    "temp_store=MEMORY",  # Or each busy commit would also write its undo log to a temporary file.
 )
 POSTGRES_TIMEOUTS: Final = {
     "connect_timeout": 5,
