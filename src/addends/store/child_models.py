@@ -15,7 +15,7 @@ from sqlalchemy import Connection, Row, Text, bindparam, cast, delete, func, sel
 from addends.learning.attempts import Attempt
 from addends.learning.model import VERSION, ChildModel
 from addends.store import histories
-from addends.store.database import upsert
+from addends.store.database import put
 from addends.store.progress import try_to_stop_new_attempts
 from addends.store.schema.classroom import pupils
 from addends.store.schema.progress import attempts, model_snapshots
@@ -96,10 +96,7 @@ def catch_up(connection: Connection, learner: str) -> bool:
             "at": taken[-1].at,
             "model": msgspec.json.encode(_take_in(model, taken)).decode(),
         }
-        row = upsert(connection, model_snapshots).values(learner=learner, page=page, **values)
-        connection.execute(
-            row.on_conflict_do_update(index_elements=["learner", "page"], set_=values)
-        )
+        put(connection, model_snapshots, {"learner": learner, "page": page}, values)
     return filled + len(taken) == PAGE
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select
 
-from addends.store.database import upsert
+from addends.store.database import put
 from addends.store.schema.progress import adjustments, credit_rules
 
 
@@ -34,10 +34,7 @@ def rules_of(connection: Connection, class_id: int) -> CreditRules:
 
 
 def set_rules(connection: Connection, class_id: int, rules: CreditRules) -> None:
-    added = upsert(connection, credit_rules).values(class_id=class_id, **rules._asdict())
-    connection.execute(
-        added.on_conflict_do_update(index_elements=["class_id"], set_=rules._asdict())
-    )
+    put(connection, credit_rules, {"class_id": class_id}, rules._asdict())
 
 
 def adjust(connection: Connection, pupil_id: int, at: float, points: int, note: str) -> None:

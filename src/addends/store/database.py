@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import copy_context
@@ -154,6 +154,14 @@ def upsert(connection: Connection, table: Table) -> "Insert":
     from sqlalchemy.dialects import postgresql
 
     return postgresql.insert(table)  # type: ignore[return-value]
+
+
+def put(
+    connection: Connection, table: Table, key: Mapping[str, object], values: Mapping[str, object]
+) -> None:
+    """Add the row with this key, or change the one that there is."""
+    row = upsert(connection, table).values({**key, **values})
+    connection.execute(row.on_conflict_do_update(index_elements=list(key), set_=dict(values)))
 
 
 @contextmanager

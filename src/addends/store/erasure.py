@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from sqlalchemy import Connection, Text, cast, delete, exists, func, select, update
 
 from addends.store import ages, child_models, histories
-from addends.store.database import upsert
+from addends.store.database import put, upsert
 from addends.store.progress import begin_changing_attempts
 from addends.store.pupils import retire_mark
 from addends.store.schema.classroom import classes, lessons, pupils
@@ -126,7 +126,4 @@ def keep(connection: Connection, class_id: int, months: int, renewed: float | No
 
 def note_warning(connection: Connection, pupil_id: int, now: float) -> None:
     if connection.scalar(select(pupils.c.id).filter_by(id=pupil_id)):
-        row = upsert(connection, expiry_warnings).values(pupil_id=pupil_id, since=now)
-        connection.execute(
-            row.on_conflict_do_update(index_elements=["pupil_id"], set_={"since": now})
-        )
+        put(connection, expiry_warnings, {"pupil_id": pupil_id}, {"since": now})

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Select, delete, func, insert, select, update
 
 from addends.engine.options import OptionValues
 from addends.learning.rounds import Occasion
-from addends.store.database import upsert
+from addends.store.database import put, upsert
 from addends.store.schema.classroom import lessons, places, pupils, saved_lessons
 from addends.store.schema.groups import group_members
 from addends.store.schema.puzzles import kakuro_work
@@ -208,11 +208,8 @@ def places_in(
 
 
 def place(connection: Connection, /, lesson_id: int, pupil_id: int, **values: object) -> None:
-    values |= {"hand_raised": False}
-    row = upsert(connection, places).values(lesson_id=lesson_id, pupil_id=pupil_id, **values)
-    connection.execute(
-        row.on_conflict_do_update(index_elements=["lesson_id", "pupil_id"], set_=values)
-    )
+    key = {"lesson_id": lesson_id, "pupil_id": pupil_id}
+    put(connection, places, key, values | {"hand_raised": False})
 
 
 def drop_places(connection: Connection, lesson_id: int, but: Collection[int]) -> None:

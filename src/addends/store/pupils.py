@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Select, delete, insert, select, update
 from addends.language import current
 from addends.learning.support import HelpLevel
 from addends.store import ages
-from addends.store.database import upsert
+from addends.store.database import put, upsert
 from addends.store.schema.classroom import classes, kept_apart, pupil_sign_ins, pupils
 
 _LONGEST_GIVEN: Final = 17
@@ -172,8 +172,7 @@ def devices(connection: Connection, class_id: int, now: float) -> dict[int, str]
 
 def sign_in(connection: Connection, pupil_id: int, device: str, now: float, until: float) -> None:
     values = {"device": device, "started": now, "expires": until}
-    row = upsert(connection, pupil_sign_ins).values(pupil_id=pupil_id, **values)
-    connection.execute(row.on_conflict_do_update(index_elements=["pupil_id"], set_=values))
+    put(connection, pupil_sign_ins, {"pupil_id": pupil_id}, values)
 
 
 def bring_forward(connection: Connection, pupil_id: int, now: float) -> None:

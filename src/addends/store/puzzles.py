@@ -1,14 +1,13 @@
 """Kakuro puzzles made in advance, and each child's place in puzzles and practice."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 import msgspec
-from sqlalchemy import Connection, Table, func, select
+from sqlalchemy import Connection, func, select
 
 from addends.kakuro.practice import Practice, PracticeRound
 from addends.kakuro.work import Ledger, Work
-from addends.store.database import upsert
+from addends.store.database import put, upsert
 from addends.store.guests import owner_of
 from addends.store.schema.puzzles import kakuro_puzzles, kakuro_work, practice_memory
 
@@ -60,7 +59,7 @@ def save(
         "ledger": _json(saved.ledger),
         "updated": now,
     }
-    _put(connection, kakuro_work, {**owner_of(learner), "size": size, "level": level}, values)
+    put(connection, kakuro_work, {**owner_of(learner), "size": size, "level": level}, values)
 
 
 def practice_of(connection: Connection, learner: str) -> Practice:
@@ -75,14 +74,7 @@ def practice_of(connection: Connection, learner: str) -> Practice:
 def save_practice(connection: Connection, learner: str, practice: Practice, now: float) -> None:
     latest = practice.round and _json(practice.round)
     values = {"memory": _json(practice.memory), "round": latest, "updated": now}
-    _put(connection, practice_memory, owner_of(learner), values)
-
-
-def _put(
-    connection: Connection, table: Table, key: Mapping[str, object], values: Mapping[str, object]
-) -> None:
-    insert = upsert(connection, table).values({**key, **values})
-    connection.execute(insert.on_conflict_do_update(index_elements=list(key), set_=dict(values)))
+    put(connection, practice_memory, owner_of(learner), values)
 
 
 def _json(value: object) -> str:
