@@ -36,6 +36,7 @@ class HistoryStrand(NamedTuple):
     class_id: int | None
     departed: bool | None
     joined: float
+    was_listed: bool
 
     @property
     def is_current(self) -> bool:
@@ -56,7 +57,8 @@ def strands(connection: Connection, learner: str) -> list[HistoryStrand]:
     """The learner's own among them. A child who has been in only one class has none."""
     child = select(_other.c.child).where(_other.c.learner == learner).scalar_subquery()
     row = histories.c
-    query = select(row.learner, row.pupil_id, pupils.c.class_id, pupils.c.departed, row.joined)
+    query = select(row.learner, row.pupil_id, pupils.c.class_id, pupils.c.departed)
+    query = query.add_columns(row.joined, row.was_listed)
     query = query.outerjoin_from(histories, pupils).where(row.child == child)
     return [
         HistoryStrand(*found)
@@ -68,16 +70,24 @@ def elsewhere(connection: Connection, learner: str) -> list[HistoryStrand]:
     return [strand for strand in strands(connection, learner) if strand.learner != learner]
 
 
-def link(connection: Connection, pupil_id: int, newcomer_id: int, joined: float | None) -> None:
+def link(
+    connection: Connection,
+    pupil_id: int,
+    newcomer_id: int,
+    joined: float | None,
+    *,
+    listed: bool = False,
+) -> None:
     """Says that two pupils are one child. With no `joined`, the newcomer takes the other's."""
     learners = [str(pupil_id), str(newcomer_id)]
     for each in learners:
         row = upsert(connection, histories).values(learner=each, child=each, pupil_id=int(each))
         connection.execute(row.values(joined=0).on_conflict_do_nothing())
     if joined is None:
-        joined = connection.scalar(select(histories.c.joined).filter_by(pupil_id=pupil_id))
-    stamped = _line_of(connection, learners[1]) if joined and joined < 0 else learners[1:]
-    connection.execute(_rows_of(stamped).values(joined=joined))
+        stamp = select(histories.c.joined, histories.c.was_listed).filter_by(pupil_id=pupil_id)
+        joined, listed = connection.execute(stamp).one()
+    stamped = _line_of(connection, learners[1]) if listed else learners[1:]
+    connection.execute(_rows_of(stamped).values(joined=joined, was_listed=listed))
     theirs = select(histories.c.child).where(histories.c.learner.in_(learners))
     children = connection.scalars(theirs).all()
     merged = update(histories).where(histories.c.child.in_(children))
@@ -90,7 +100,7 @@ def part(connection: Connection, learner: str) -> None:
     forget_models(connection, learner)
     own = _line_of(connection, learner)
     rest = [each.learner for each in strands(connection, learner) if each.learner not in own]
-    connection.execute(_rows_of(own).values(child=min(own), joined=0))
+    connection.execute(_rows_of(own).values(child=min(own), joined=0, was_listed=False))
     connection.execute(_rows_of(rest).values(child=min(rest)))
 
 

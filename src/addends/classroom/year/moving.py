@@ -39,15 +39,17 @@ class OtherClass:
 
 def other_classes(connection: Connection, pupil: Pupil) -> list[OtherClass]:
     strands = histories.strands(connection, pupil.learner)
-    joined = next((each.joined for each in strands if each.pupil_id == pupil.id), 0)
+    own = next((each for each in strands if each.pupil_id == pupil.id), None)
+    if own is None:
+        return []
     return [
         OtherClass(
             school_class,
             staff.teachers_of(connection, school_class.id),
             each.pupil_id,
             bool(each.departed),
-            each.joined != joined and abs(each.joined) > max(joined, 0),
-            each.joined < 0,
+            each.joined not in (0, own.joined) and (own.was_listed or each.joined > own.joined),
+            each.was_listed,
         )
         for each in strands
         if each.pupil_id and each.pupil_id != pupil.id
@@ -93,7 +95,7 @@ def bring_into(
             pupils.change(connection, place, **{key: getattr(pupil, key) for key in _OF_THE_CHILD})
         pupils.change(connection, place, archived=None, departed=False)
         if sharing and (is_new or not earlier):
-            histories.link(connection, pupil.id, place, now if is_new else -now)
+            histories.link(connection, pupil.id, place, now, listed=not is_new)
         if not sharing:
             histories.link(connection, pupil.id, place, None)
             _depart(connection, pupil)

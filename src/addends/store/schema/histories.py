@@ -1,6 +1,16 @@
 """A child in several classes, and pupils on their way from one class to another."""
 
-from sqlalchemy import Column, Float, ForeignKey, ForeignKeyConstraint, Integer, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Integer,
+    Table,
+    Text,
+    false,
+)
 
 from addends.store.schema import Id, metadata
 
@@ -13,8 +23,9 @@ histories = Table(
     Column("child", Text, nullable=False, index=True),
     # NULL once the class has let the pupil go, and left their sums to the child's other classes.
     Column("pupil_id", Id, ForeignKey("pupils.id", ondelete="SET NULL"), index=True),
-    # When they were shared into it, and negative if it had listed them already. A move keeps this.
+    # When they were shared into it, and whether it had listed them already. A move keeps both.
     Column("joined", Float, nullable=False),
+    Column("was_listed", Boolean, nullable=False, server_default=false()),
 )
 
 transfers = Table(

@@ -30,6 +30,7 @@ def upgrade() -> None:
         sa.Column("child", sa.Text, nullable=False, index=True),
         _refers("pupil_id", "pupils", "SET NULL", index=True),
         sa.Column("joined", sa.Float, nullable=False),
+        _flag("was_listed"),
     )
     op.create_table(
         "transfers",
