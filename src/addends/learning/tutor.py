@@ -92,6 +92,8 @@ class Tutor:
         self.support = support
         self.bots: Collection[int] = ()
         """Seats whose wrong sums this player may be told of. A person's are their own affair."""
+        self.within: int | None = None
+        """The size of sums that the table chose, if it did. Nobody is asked a score beyond it."""
         self.unsaved = False
         self._tips = tips
         self._coach = coach
@@ -295,13 +297,16 @@ class Tutor:
     def _question(self) -> CoachQuestion | None:
         support, coach = self.support, self._coach
         scoring = coach.own_score(self._view) if support.score_yourself else None
-        if scoring and self._is_open(scoring):
+        if scoring and self._is_open(scoring) and self._is_within_reach(scoring):
             return scoring
         missing = coach.how_much_more(self._view) if support.how_much_more else None
         return missing if missing and self._is_open(missing) else None
 
     def _is_open(self, question: CoachQuestion) -> bool:
         return self._memory.closed.get(question.kind) != question.occasion
+
+    def _is_within_reach(self, question: CoachQuestion) -> bool:
+        return not self.within or max(question.total, *map(abs, question.addends)) <= self.within
 
     def _quiz_for(self, question: CoachQuestion) -> Quiz:
         quiz = self._memory.quiz

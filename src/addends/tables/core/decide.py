@@ -245,7 +245,7 @@ def _adopt(table: TableState, draft: SetupDraft, key: str | None = None) -> Chan
         if draft.handed_over:
             notes = Notes(dict.fromkeys(draft.handed_over))
             match.note(None, notes, table.seconds)
-        match.seat_people(setup.seats, table.seconds)
+        match.seat_people(setup, table.seconds)
     table.start_or_stop_clock()
     cut_short = (before.phase, setup.phase) == ("playing", "closed")
     step = table.add_step(None, key, notes)

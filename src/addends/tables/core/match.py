@@ -17,7 +17,7 @@ from addends.games import find_game
 from addends.learning.attempts import Attempt
 from addends.learning.tutor import Tutor
 from addends.store.tables import Step
-from addends.tables.model import Seat
+from addends.tables.model import Seat, Setup
 
 CHALLENGE_SECONDS: Final = 60
 """The longest that one person, having begun a challenge, can keep one take on show."""
@@ -103,11 +103,12 @@ class TableMatch(Match):
             view = self._views[seat] = self.state.view(seat)
         return view
 
-    def seat_people(self, seats: Sequence[Seat], now: float) -> None:
+    def seat_people(self, setup: Setup, now: float) -> None:
         """Give each person a tutor, keeping those that are up to date."""
-        game = find_game(self.game.name)
+        game, seats = find_game(self.game.name), setup.seats
         self.players = tuple(seat.name for seat in seats)
         bots = [index for index, seat in enumerate(seats) if seat.automatic]
+        within = setup.fit.within if setup.fit else None
         for index, seat in enumerate(seats):
             if seat.bot:
                 self.tutors.pop(index, None)
@@ -117,7 +118,8 @@ class TableMatch(Match):
                 self.tutors[index] = Tutor(
                     game.coach, game.tips, self.view(index), seat.settings, now, saved
                 )
-            self.tutors[index].support, self.tutors[index].bots = seat.settings, bots
+            tutor = self.tutors[index]
+            tutor.support, tutor.bots, tutor.within = seat.settings, bots, within
 
     def is_stale(self, seat: int, move: Move, seen: int) -> bool:
         """Whether the move was chosen on a screen that is too far out of date."""

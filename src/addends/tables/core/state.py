@@ -152,7 +152,7 @@ class TableState:
         fresh = Record(format=FORMAT, game=setup.game, players=[], options=options_of(setup))
         match = TableMatch(prepared or fresh, setup.seats, self.number + 1)
         self.set_match(match)
-        match.seat_people(setup.seats, self.seconds)
+        match.seat_people(setup, self.seconds)
         if match.outcome:  # Action cards can use up a very short game's turns.
             setup.phase = "over"
         return match
@@ -182,7 +182,7 @@ class TableState:
             self.start_or_stop_clock()
         if self.match:
             self.match.repeat(steps, stopped=setup.stopped)
-            self.match.seat_people(setup.seats, self.seconds)
+            self.match.seat_people(setup, self.seconds)
 
 
 def as_json(value: object) -> str:
