@@ -20,7 +20,7 @@ from addends.learning.attempts import Attempt
 from addends.learning.evidence import evidence_of
 from addends.learning.model import ChildModel
 from addends.learning.support import IN_LESSONS
-from addends.learning.tutor import Ask, Tutor
+from addends.learning.tutor import Tutor, TutorRequest
 from addends.sums.facts import Fact
 
 TABLES = 6
@@ -38,7 +38,7 @@ def attempts(game: Game, options: OptionValues, random: Random) -> Iterator[tupl
         for seat, tutor in enumerate(tutors):
             made = [*tutor.moved(match.view(seat), seen_by(seat, events), 0, own=seat == mover)]
             while question := tutor._question():
-                made += tutor.asked(Ask("answer", question.answer), 0)
+                made += tutor.asked(TutorRequest("answer", question.answer), 0)
             yield from ((seat, attempt) for attempt in made if attempt.right)
 
 

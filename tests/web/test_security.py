@@ -172,6 +172,7 @@ def test_only_assets_are_served(server, path):
 def test_assets_are_kept_under_their_edition_and_name_each_other_by_it(server):
     kept = Device().get(server, f"{PREFIX}table/page.js")
     assert kept.headers["content-encoding"] == "gzip"
+    assert kept.headers["x-content-type-options"] == "nosniff"
     assert "immutable" in kept.headers["cache-control"]
     assert kept.text.count("/static/") == kept.text.count(PREFIX) > 0
     assert "/**" not in kept.text

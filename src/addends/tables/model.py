@@ -7,12 +7,13 @@ from msgspec import Struct, field
 from addends.engine.options import OptionValues
 from addends.engine.record import Record
 from addends.games.fitting import Fit
+from addends.language import Phrase
 from addends.learning.rounds import Occasion
 from addends.learning.support import Support
 
 MAX_NAME: Final = 24
-FORGOTTEN: Final = "Former player"
-"""Takes the place of an erased pupil's name."""
+FORGOTTEN: Final = Phrase("Former player")
+"""Takes the place of an erased pupil's name, in the language of whoever erased them."""
 
 Phase = Literal["lobby", "playing", "over", "closed"]
 BotLevel = Literal["easy", "medium", "hard", "match"]

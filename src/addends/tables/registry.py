@@ -160,7 +160,7 @@ class Tables:
             except TableRefusal as refusal:
                 if refusal.code != "no_table":
                     raise
-        await self._database.write(store.forget, learners, FORGOTTEN)
+        await self._database.write(store.forget, learners, str(FORGOTTEN))
 
     async def delete_lessons(self, lessons: Collection[str]) -> None:
         self._deleted(await self._database.write(store.delete_lessons, lessons))

@@ -144,8 +144,8 @@ class DirectSocket(asyncio.Protocol):
         """The first count may follow a message at once, so the second pings and the third drops."""
         self._silences += 1
         if self._silences == 3:
-            return self.transport.abort()
-        if self._silences == 2 and self._frames.state is OPEN:
+            self.transport.abort()
+        elif self._silences == 2 and self._frames.state is OPEN:
             self._frames.send_ping(b"")
             self._write_control_frames()
         self._timer = _after_a_while(self._count_silence)

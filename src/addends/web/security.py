@@ -26,7 +26,6 @@ _HEADERS: Final = {
     "cache-control": "no-store",
     # With no-referrer, forms would send "Origin: null".
     "referrer-policy": "same-origin",
-    "x-content-type-options": "nosniff",
     "cross-origin-resource-policy": "same-origin",
 }
 # Safari 15 does not count WebSockets as 'self'.
@@ -102,6 +101,7 @@ def _with_headers(send: Send, scope: Scope, host: str, new_token: str | None) ->
         if message["type"] in ("http.response.start", "websocket.accept"):
             message.setdefault("headers", [])
             headers = MutableHeaders(scope=message)
+            headers["x-content-type-options"] = "nosniff"
             # These guard nothing in a public file, and would be a quarter of most scripts.
             if not scope["path"].startswith("/static/"):
                 for name, value in _HEADERS.items():

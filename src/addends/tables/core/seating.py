@@ -316,7 +316,7 @@ def _reseat(command: Reseat, draft: SetupDraft) -> None:
 def _forget(command: Forget, draft: SetupDraft) -> None:
     for index, seat in enumerate(draft.setup.seats):
         if seat.learner in command.learners:
-            draft.hand_over(index, Seat(name=FORGOTTEN, bot="medium"))
+            draft.hand_over(index, Seat(name=str(FORGOTTEN), bot="medium"))
 
 
 def _is_under_way(match: TableMatch, seats: list[Seat]) -> bool:

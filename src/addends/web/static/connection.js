@@ -329,7 +329,6 @@ export function connect(code) {
   let waiting = 0;
   let hideBanner = () => {};
   connection.on("status", (status) => {
-    document.documentElement.dataset.connection = status;
     document.documentElement.dataset.transport = connection.transport ?? "";
     if (status === "reconnecting") {
       waiting ||= setTimeout(() => {

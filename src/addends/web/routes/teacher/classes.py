@@ -39,7 +39,7 @@ def class_path(school_class: SchoolClass, page: str) -> str:
 
 
 def _back(school_class: SchoolClass, page: str) -> Response:
-    known = page in ("pupils", "lesson/ended", "lesson/saved/pass", "projector")
+    known = page in ("pupils", "lesson/groups", "lesson/ended", "lesson/saved/pass", "projector")
     return go_to(class_path(school_class, page if known else "lesson"))
 
 
