@@ -14,7 +14,7 @@ from openpyxl import Workbook
 
 from addends.classroom.rosters import MAX_BYTES, RosterError, read_roster
 from addends.classroom.rosters.importing import compare
-from addends.store.pupils import Pupil
+from addends.store.school.pupils import Pupil
 
 USUAL = 30
 MOST_RATIO = 12

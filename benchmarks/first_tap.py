@@ -22,7 +22,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from addends.games import GAMES
-from addends.web.security import COOKIE
+from addends.web.access.security import COOKIE
 from benchmarks.slow_link import SlowLink
 from tests.browser.conftest import launch_chromium
 from tests.browser.helpers import HOST, TABLET

@@ -17,10 +17,10 @@ from addends.engine.options import OptionValues
 from addends.games import GAMES
 from addends.games.game import Game
 from addends.learning.attempts import Attempt
+from addends.learning.child.model import ChildModel
 from addends.learning.evidence import evidence_of
-from addends.learning.model import ChildModel
 from addends.learning.support import IN_LESSONS
-from addends.learning.tutor import Tutor, TutorRequest
+from addends.learning.tutoring.tutor import Tutor, TutorRequest
 from addends.sums.facts import Fact
 
 TABLES = 6

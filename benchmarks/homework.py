@@ -16,8 +16,8 @@ from pathlib import Path
 import httpx
 
 from addends.games import GAMES
-from addends.store import pupils
 from addends.store.opening import open_database
+from addends.store.school import pupils
 from tests.classroom.reports.school import Group, add_group, made_up_names, play_lessons
 from tests.servers import ProcessServer
 

@@ -31,8 +31,8 @@ from addends.store.database import Database
 from addends.store.folder import DataFolder
 from addends.store.schema.progress import attempts
 from addends.tables.live import saving
-from addends.web.config import Config
 from addends.web.server import Server
+from addends.web.serving.config import Config
 from tests.devices import Device, play_turn
 from tests.school import Classroom, words
 from tests.servers import PATIENCE, ThreadServer

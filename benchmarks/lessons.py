@@ -29,16 +29,17 @@ from addends.classroom.solo.answerer import Answerer
 from addends.engine.record import FORMAT, Record
 from addends.games import GAMES
 from addends.games.game import Game
+from addends.learning.asking.rounds import Round, RoundView, Shown
 from addends.learning.attempts import Attempt
+from addends.learning.child.model import ChildModel
+from addends.learning.child.ranges import range_of
 from addends.learning.evidence import evidence_of
-from addends.learning.model import ChildModel
-from addends.learning.ranges import range_of
-from addends.learning.rounds import Round, RoundView, Shown
 from addends.learning.skills import Skill
 from addends.learning.support import IN_LESSONS
-from addends.store import progress, pupils
+from addends.store.learners import progress
 from addends.store.opening import open_database
 from addends.store.schema.progress import attempts
+from addends.store.school import pupils
 from addends.tables import protocol
 from addends.tables.core.decide import Attend, decide
 from addends.tables.core.gaps import Gaps

@@ -14,12 +14,12 @@ from time import process_time
 
 import psutil
 
-from addends.learning.model import ChildModel
-from addends.learning.questions import next_question
-from addends.store.child_models import catch_up, working_model
+from addends.learning.asking.questions import next_question
+from addends.learning.child.model import ChildModel
 from addends.store.database import Database
+from addends.store.learners.child_models import catch_up, working_model
+from addends.store.learners.progress import save_attempts
 from addends.store.opening import open_database
-from addends.store.progress import save_attempts
 from tests.devices import Device, SocketTab
 from tests.servers import ProcessServer
 from tests.tables.tables import plan_for, saved_table

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, delete, text
 
-from addends.store.child_models import catch_up
+from addends.store.learners.child_models import catch_up
 from addends.store.opening import open_database
 from addends.store.schema.progress import attempts, model_snapshots, results
 from addends.tables.live.saving import open_table

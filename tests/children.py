@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from random import Random
 
-from addends.store import lessons
+from addends.store.school import lessons
 
 
 @dataclass

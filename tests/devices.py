@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 from addends import Match
 from addends.games import find_game
 from addends.tables.model import Seat
-from addends.web.security import COOKIE, device_id
+from addends.web.access.security import COOKIE, device_id
 from tests.servers import PATIENCE
 
 _CLIENT = httpx.Client(trust_env=False, timeout=PATIENCE, verify=False)

@@ -11,10 +11,10 @@ import httpx
 from addends.classroom.accounts import keys, passwords, teachers
 from addends.classroom.lessons.rota import EMBLEMS
 from addends.classroom.rosters import enrolment
-from addends.store import classes, lessons, pupils, staff
-from addends.store.holdings import holdings
-from addends.web.guards import STAFF_COOKIE
-from addends.web.security import COOKIE
+from addends.store.learners.holdings import holdings
+from addends.store.school import classes, lessons, pupils, staff
+from addends.web.access.guards import STAFF_COOKIE
+from addends.web.access.security import COOKIE
 from tests.devices import Device
 from tests.servers import HOST, PATIENCE
 

@@ -16,9 +16,9 @@ from addends.store.folder import DataFolder
 from addends.store.opening import open_database
 from addends.tables.clock import Clock
 from addends.tables.limits import Limits, Pace, Rate
-from addends.web.config import Config
 from addends.web.server import Server
-from addends.web.workers import Workers
+from addends.web.serving.config import Config
+from addends.web.serving.workers import Workers
 
 PATIENCE = 60
 HOST = "classroom.test"

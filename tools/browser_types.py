@@ -23,8 +23,8 @@ from addends.games.game import Game
 from addends.games.playback import Playback
 from addends.kakuro.messages import OpenedPuzzle, PracticeReply, PuzzleReply
 from addends.language import Phrase
-from addends.learning.rounds import RoundView
-from addends.learning.tutorial import Tutorial
+from addends.learning.asking.rounds import RoundView
+from addends.learning.tutoring.tutorial import Tutorial
 from addends.tables import protocol
 from addends.tables.model import BotLevel
 from addends.web.game_choices import GameChoices

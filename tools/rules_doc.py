@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from addends.games import GAMES
-from addends.learning.rule_text import RULING_MARK
+from addends.learning.tutoring.rule_text import RULING_MARK
 
 PATH = Path(__file__).parents[1] / "docs" / "rules.md"
 

@@ -9,10 +9,10 @@ from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
 from addends.classroom.household import add_child
-from addends.learning.model import ChildModel
-from addends.learning.questions import next_question
+from addends.learning.asking.questions import next_question
+from addends.learning.child.model import ChildModel
 from addends.store.ages import DAY
-from addends.store.progress import save_attempts
+from addends.store.learners.progress import save_attempts
 from tests.browser.conftest import launch_chromium
 from tests.browser.helpers import HOST, LAPTOP, TABLET
 from tests.browser.table.players import Tapper, sit

@@ -15,8 +15,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from addends.learning.attempts import Attempt
 from addends.learning.skills import Skill
-from addends.store import classes, goals, lessons, progress, pupils
 from addends.store.ages import DAY
+from addends.store.learners import progress
+from addends.store.school import classes, goals, lessons, pupils
 from tests.browser.conftest import launch_chromium
 from tests.classroom.reports.school import play_lessons
 from tests.classroom.reports.simulated import Simulated

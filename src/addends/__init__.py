@@ -23,7 +23,7 @@ from addends.engine.match import Match
 from addends.engine.record import Record
 
 if TYPE_CHECKING:
-    from addends.learning.learner import Learner
+    from addends.learning.asking.learner import Learner
 
 __all__ = [
     "AddendsError",
@@ -49,7 +49,7 @@ __all__ = [
 def __getattr__(name: str) -> "type[Learner]":
     if name != "Learner":
         raise AttributeError(f"module 'addends' has no attribute {name!r}")
-    from addends.learning.learner import Learner
+    from addends.learning.asking.learner import Learner
 
     return Learner
 

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from addends.kakuro import series
-from addends.store import pupils, puzzles
+from addends.store.learners import puzzles
+from addends.store.school import pupils
 from addends.sums.combinations import combinations
 from tests.browser.helpers import (
     LAPTOP,

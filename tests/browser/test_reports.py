@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from addends.learning.skills import Skill
-from addends.store import pupils
-from addends.web.guards import STAFF_COOKIE
-from addends.web.security import COOKIE
+from addends.store.school import pupils
+from addends.web.access.guards import STAFF_COOKIE
+from addends.web.access.security import COOKIE
 from tests.browser.helpers import (
     LAPTOP,
     PHONE,

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from addends.store import pupils
+from addends.store.school import pupils
 from tests.browser.helpers import assert_accessible, assert_big_targets
 from tests.browser.test_paper import as_person
 from tests.browser.voices import FAKE_VOICE

@@ -3,15 +3,15 @@ from random import Random
 import pytest
 
 from addends.classroom.garden import class_garden, own_garden, tended_since
+from addends.learning.asking.questions import next_question
+from addends.learning.asking.tending import question_for
 from addends.learning.attempts import Attempt
+from addends.learning.child.model import ChildModel
+from addends.learning.child.plants import PLANTS, Stage, plant_of
 from addends.learning.evidence import evidence_of
-from addends.learning.model import ChildModel
-from addends.learning.plants import PLANTS, Stage, plant_of
-from addends.learning.questions import next_question
-from addends.learning.tending import question_for
 from addends.store.ages import DAY
+from addends.store.learners.progress import save_attempts
 from addends.store.opening import open_database
-from addends.store.progress import save_attempts
 
 NOW = 1_790_000_000
 RIGHT, WRONG = (Attempt("total", (13, -8), 5, is_right) for is_right in (True, False))

@@ -12,8 +12,8 @@ from addends.games import GAMES
 from addends.games.constructens.tens import tens_under
 from addends.games.game import PRESETS
 from addends.learning.support import Support
-from addends.learning.tutor import Tutor, TutorRequest
-from addends.learning.tutor_panel import hint_step
+from addends.learning.tutoring.tutor import Tutor, TutorRequest
+from addends.learning.tutoring.tutor_panel import hint_step
 from addends.sums.explain import explain
 from tests.fuzz.mangling import EFFORT
 from tests.games.test_every_coach import any_options, played_on_a_copy

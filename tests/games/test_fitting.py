@@ -7,7 +7,7 @@ from addends.classroom.reports.findings import Findings
 from addends.classroom.reports.suggestions import fit_for, suggestion_for
 from addends.games import GAMES
 from addends.games.fitting import MINUTES, Fit, lengths_on_offer, lively_offers, row_name
-from addends.learning.model import ChildModel
+from addends.learning.child.model import ChildModel
 from addends.learning.skills import RANGES, Skill
 from addends.sums.facts import Family
 from tests.classroom.reports.simulated import asked, findings

@@ -12,7 +12,7 @@ from addends.games.constructens.tens import Tens
 from addends.lab.simulation import Simulation
 from addends.learning.evidence import fact_tested
 from addends.learning.support import Support
-from addends.learning.tutor import Tutor
+from addends.learning.tutoring.tutor import Tutor
 from tests.games.test_constructens import dealt
 from tests.games.test_dice_games import played
 from tests.games.test_every_sum_shown import Table

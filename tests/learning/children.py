@@ -5,7 +5,7 @@ from random import Random
 from statistics import mean
 
 from addends import Learner
-from addends.learning.questions import Question
+from addends.learning.asking.questions import Question
 
 Figures = dict[str, float]
 Planted = Callable[[Question], float | None]

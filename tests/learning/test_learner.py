@@ -8,11 +8,11 @@ import msgspec
 import pytest
 
 from addends import AddendsError, Learner
+from addends.learning.asking.questions import Question, next_question
 from addends.learning.attempts import Attempt
-from addends.learning.belief import Verdict
-from addends.learning.model import VERSION, ChildModel
-from addends.learning.questions import Question, next_question
-from addends.learning.ranges import range_of
+from addends.learning.child.belief import Verdict
+from addends.learning.child.model import VERSION, ChildModel
+from addends.learning.child.ranges import range_of
 from addends.learning.skills import RANGES, Skill
 from addends.sums.explain import explain
 from addends.sums.facts import FACTS, family

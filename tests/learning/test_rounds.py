@@ -3,8 +3,8 @@ from random import Random
 import msgspec
 import pytest
 
-from addends.learning.model import ChildModel
-from addends.learning.rounds import LENGTH, Round
+from addends.learning.asking.rounds import LENGTH, Round
+from addends.learning.child.model import ChildModel
 from tests.sums.asked import answer_to
 
 

@@ -3,7 +3,7 @@ import pytest
 from addends import InvalidSetup
 from addends.games import GAMES
 from addends.games.game import PRESETS
-from addends.learning.rule_text import Piece, row
+from addends.learning.tutoring.rule_text import Piece, row
 from tests.sums.truth import assert_true
 from tools import rules_doc
 

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from addends.learning.asking.sum_sets import questions_in
 from addends.learning.skills import RANGES, skills_within
-from addends.learning.sum_sets import questions_in
 
 
 @pytest.mark.parametrize("within", RANGES)

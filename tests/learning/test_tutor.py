@@ -6,7 +6,7 @@ from addends.games.kardkuro.how_to_play import ONE_SHORT, SHED_DUPLICATES, SHED_
 from addends.learning.attempts import Attempt
 from addends.learning.evidence import fact_tested
 from addends.learning.support import Support
-from addends.learning.tutor import Tutor, TutorRequest
+from addends.learning.tutoring.tutor import Tutor, TutorRequest
 
 
 class Pupil:

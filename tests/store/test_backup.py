@@ -10,13 +10,13 @@ from pathlib import PurePosixPath, PureWindowsPath
 import pytest
 
 from addends.cli import main
-from addends.store import classes
 from addends.store.checking import sqlite_uri
 from addends.store.database import StoreError
 from addends.store.folder import DataFolder
 from addends.store.migrating import revisions
 from addends.store.opening import open_database
 from addends.store.schema.whole import whole_schema
+from addends.store.school import classes
 from addends.web import jobs
 from tests.classroom.reports.school import add_group
 from tests.servers import ThreadServer

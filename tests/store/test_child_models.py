@@ -6,13 +6,20 @@ from random import Random
 import pytest
 from sqlalchemy import func, select, update
 
-from addends.learning.model import ChildModel
-from addends.learning.questions import next_question
-from addends.store import child_models, classes, erasure, pupils, teacher_marks
-from addends.store.child_models import PAGE, catch_up, model_of, pupils_behind, working_model
+from addends.learning.asking.questions import next_question
+from addends.learning.child.model import ChildModel
+from addends.store.learners import child_models, erasure, teacher_marks
+from addends.store.learners.child_models import (
+    PAGE,
+    catch_up,
+    model_of,
+    pupils_behind,
+    working_model,
+)
+from addends.store.learners.progress import save_attempts
 from addends.store.opening import open_database
-from addends.store.progress import save_attempts
 from addends.store.schema.progress import model_snapshots
+from addends.store.school import classes, pupils
 from addends.sums.problems import Problem
 from tests.servers import ThreadServer, eventually
 from tests.test_releases import RELEASES

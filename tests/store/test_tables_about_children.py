@@ -8,8 +8,9 @@ from sqlalchemy import event
 
 from addends.classroom.rosters import enrolment
 from addends.classroom.year.archiving import archive_class
-from addends.store import erasure, histories, tables, unfinished
-from addends.store.holdings import holdings
+from addends.store import tables
+from addends.store.learners import erasure, histories, unfinished
+from addends.store.learners.holdings import holdings
 from addends.store.opening import open_database
 from addends.store.schema.whole import whole_schema
 from tests.classroom.reports.school import add_group

@@ -24,7 +24,7 @@ def server(tmp_path_factory):
 
     server = ThreadServer(tmp_path_factory.mktemp("data"))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("addends.web.joining.identify", identify)
+        patch.setattr("addends.web.access.joining.identify", identify)
         patch.setattr("addends.web.routes.tables.socket.identify", identify)
         yield server
     server.stop()
@@ -118,7 +118,7 @@ def test_a_move_whose_evidence_cannot_be_saved_is_not_made(server, monkeypatch):
     ana, ben = lesson(server, **TEN_ON_THE_BOARD)
     before = ben.view
     with monkeypatch.context() as patch:
-        patch.setattr("addends.store.progress.save_attempts", lambda *_: 1 / 0)
+        patch.setattr("addends.store.learners.progress.save_attempts", lambda *_: 1 / 0)
         assert ben.refusal("play", **ben.move("take row-1")) == "not_saved"
     assert ben.device.open(server, ben.code).view == before == ben.settle().view
     assert ana.settle().view["scores"] == before["scores"]

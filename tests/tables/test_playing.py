@@ -7,7 +7,7 @@ import addends
 from addends.engine.record import Record
 from addends.games import GAMES
 from addends.tables.model import Plan, Seat
-from addends.web.workers import Workers
+from addends.web.serving.workers import Workers
 from tests.browser.table import positions
 from tests.devices import Device, play_to_the_end, play_turn
 from tests.tables.tables import kinds_of_event, plan_for, saved_moves, sit_down

@@ -6,7 +6,7 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from addends.tables.limits import Limits
-from addends.web import direct_socket
+from addends.web.serving import direct_socket
 from tests.devices import Device
 from tests.servers import HOST, PATIENCE, UNLIMITED
 from tests.tables.tables import plan_for, sit_down

@@ -4,11 +4,11 @@ import re
 from html import unescape
 
 from addends.learning.attempts import Attempt
-from addends.store import guests, progress
 from addends.store.ages import DAY
+from addends.store.learners import guests, progress
 from addends.web import jobs
-from addends.web.at_home import CHILD_COOKIE
-from addends.web.security import COOKIE
+from addends.web.access.at_home import CHILD_COOKIE
+from addends.web.access.security import COOKIE
 from tests.devices import play_to_the_end
 from tests.school import Classroom, Person, words
 from tests.web.test_sums import Page, rows_about, sums_of

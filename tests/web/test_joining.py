@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from addends.store import classes
+from addends.store.school import classes
 from addends.tables.codes import ALPHABET
 from addends.tables.limits import Limits, Rate
 from addends.tables.model import Plan

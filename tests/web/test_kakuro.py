@@ -5,9 +5,10 @@ from sqlalchemy import select
 from addends.kakuro import series
 from addends.kakuro.exercises import Exercise
 from addends.learning.attempts import Attempt
-from addends.store import pupils, puzzles
+from addends.store.learners import puzzles
 from addends.store.schema.progress import attempts, results
 from addends.store.schema.puzzles import kakuro_work, practice_memory
+from addends.store.school import pupils
 from tests.paper.reading import LETTER, Pdf
 from tests.school import Classroom, Person, words
 from tests.servers import eventually

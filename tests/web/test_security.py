@@ -9,8 +9,8 @@ from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from addends.tables.limits import Limits, Rate
+from addends.web.access.security import COOKIE
 from addends.web.assets import PREFIX
-from addends.web.security import COOKIE
 from tests.devices import Device, SocketTab
 from tests.servers import HOST, UNLIMITED, eventually
 from tests.tables.tables import saved_moves, sit_down

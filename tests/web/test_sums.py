@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import func, select
 
 from addends.learning.attempts import Attempt
-from addends.store import guests, tallies
 from addends.store.ages import DAY
+from addends.store.learners import guests, tallies
 from addends.store.schema.progress import attempts
 from addends.store.schema.rounds import sum_rounds
 from addends.tables.model import Plan, Seat

@@ -3,9 +3,9 @@
 import pytest
 
 from addends.classroom.privacy import retention
-from addends.store import classes, pupils
 from addends.store.ages import DAY
-from addends.store.rotation import DAILY_BACKUPS
+from addends.store.daily_backups import DAILY_BACKUPS
+from addends.store.school import classes, pupils
 from addends.tables.model import Plan
 from addends.web import jobs
 from tests.school import Classroom, Person, Teacher, words

@@ -12,11 +12,11 @@ from starlette.responses import FileResponse, Response
 
 from addends import Match, replay
 from addends.games import GAMES
-from addends.learning.rounds import LENGTH
+from addends.learning.asking.rounds import LENGTH
 from addends.tables.model import Plan
 from addends.web import templating
+from addends.web.access.security import COOKIE
 from addends.web.assets import PREFIX
-from addends.web.security import COOKIE
 from tests.browser.table.players import record_of
 from tests.browser.table.positions import SHORT
 from tests.devices import Device

@@ -10,11 +10,11 @@ from sqlalchemy import Connection
 
 from addends.classroom.reports.findings import findings_of, findings_on
 from addends.classroom.reports.period import Period, midnight
-from addends.learning.model import ChildModel
-from addends.learning.plants import PLANTS, Flower, Plant, Stage, Tree, plant_of
+from addends.learning.child.model import ChildModel
+from addends.learning.child.plants import PLANTS, Flower, Plant, Stage, Tree, plant_of
 from addends.learning.skills import RANGES
-from addends.store import tallies
-from addends.store.child_models import model_of
+from addends.store.learners import tallies
+from addends.store.learners.child_models import model_of
 
 _MOST_TO_FLOWER: Final = 5
 """Pupils who must know a fact. It is no share of the class, or a newcomer would wilt a flower."""

@@ -8,13 +8,14 @@ from sqlalchemy import Connection
 
 from addends.engine.errors import FieldError
 from addends.language import tr
-from addends.learning.model import ChildModel
-from addends.learning.ranges import range_of
+from addends.learning.child.model import ChildModel
+from addends.learning.child.ranges import range_of
 from addends.learning.skills import RANGES
 from addends.learning.support import Support
-from addends.store import guests, pupils
-from addends.store.guests import Guest
-from addends.store.pupils import Pupil
+from addends.store.learners import guests
+from addends.store.learners.guests import Guest
+from addends.store.school import pupils
+from addends.store.school.pupils import Pupil
 from addends.tables.avatars import AVATARS, animal_name
 from addends.tables.core.seats import tidy_name
 from addends.tables.model import Seat

@@ -9,10 +9,10 @@ from addends.classroom.household import Household
 from addends.classroom.lessons.rota import Rota
 from addends.classroom.reports.findings import findings_on
 from addends.language import Phrase
-from addends.learning.ranges import YEARS
+from addends.learning.child.ranges import YEARS
 from addends.learning.skills import RANGES
-from addends.store import classes, lessons
-from addends.store.pupils import Pupil
+from addends.store.school import classes, lessons
+from addends.store.school.pupils import Pupil
 
 # Translators: spoken in sums. Every number from 0 up, in order, with commas between.
 _NUMBERS: Final = Phrase(

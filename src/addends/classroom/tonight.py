@@ -14,8 +14,8 @@ from addends.classroom.reports.suggestions import Suggestion, suggestion_for
 from addends.games import GAMES
 from addends.games.game import Game
 from addends.language import tr
-from addends.store import guests, tallies
-from addends.store.guests import Guest
+from addends.store.learners import guests, tallies
+from addends.store.learners.guests import Guest
 
 
 @dataclass(frozen=True)

@@ -47,8 +47,8 @@ def serve(
 ) -> None:
     """Serve the games, and open them in the browser."""
     # Imported here, so that `addends --help` need not load a web server.
-    from addends.web.config import Config
     from addends.web.server import Server
+    from addends.web.serving.config import Config
 
     handler = logging.StreamHandler()
     handler.setFormatter(DiscreetFormatter("%(asctime)s %(message)s"))

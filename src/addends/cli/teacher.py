@@ -10,9 +10,9 @@ from sqlalchemy import Connection
 from addends.classroom.accounts import passwords, teachers
 from addends.cli.options import DatabaseOption, DataOption
 from addends.engine.errors import AddendsError, excerpt
-from addends.store import classes, staff
 from addends.store.opening import open_database
-from addends.store.staff import Teacher
+from addends.store.school import classes, staff
+from addends.store.school.staff import Teacher
 
 app = typer.Typer(name="teacher", help="Look after teachers' accounts.")
 

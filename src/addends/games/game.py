@@ -15,10 +15,10 @@ from addends.games.bots import Bot
 from addends.games.live import Live
 from addends.games.offers import Offer
 from addends.language import Phrase, tr
-from addends.learning.coach import Coach
-from addends.learning.rule_text import RuleText
 from addends.learning.skills import Skills
-from addends.learning.tutorial import Tutorial
+from addends.learning.tutoring.coach import Coach
+from addends.learning.tutoring.rule_text import RuleText
+from addends.learning.tutoring.tutorial import Tutorial
 from addends.paper.kit import Kit, TakeHome
 from addends.paper.score_keeping import ScoreKeeping
 

@@ -8,7 +8,7 @@ from typing import Any, Final, Generic, Literal, Protocol, TypeVar
 from addends.engine.contract import Rules
 from addends.engine.options import Options, OptionValues
 from addends.language import Phrase, trn
-from addends.learning.rule_text import RuleText, Scene
+from addends.learning.tutoring.rule_text import RuleText, Scene
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from addends.engine.options import PRESET_TITLES, Options
 from addends.language import Phrase
-from addends.learning.rule_text import RULING_MARK, RULING_NOTE, on_paper
+from addends.learning.tutoring.rule_text import RULING_MARK, RULING_NOTE, on_paper
 from addends.paper.kit import Part, Printable
 from addends.paper.typesetter import TEMPLATES
 

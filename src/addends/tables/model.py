@@ -8,7 +8,7 @@ from addends.engine.options import OptionValues
 from addends.engine.record import Record
 from addends.games.fitting import Fit
 from addends.language import Phrase
-from addends.learning.rounds import Occasion
+from addends.learning.asking.rounds import Occasion
 from addends.learning.support import Support
 
 MAX_NAME: Final = 24

@@ -15,9 +15,9 @@ from addends.engine.events import Event
 from addends.engine.options import OptionValues
 from addends.games.fitting import Fitting
 from addends.games.live import Countdown, Hold
-from addends.learning.rounds import Occasion
+from addends.learning.asking.rounds import Occasion
 from addends.learning.support import Support
-from addends.learning.tutor_panel import Panel
+from addends.learning.tutoring.tutor_panel import Panel
 from addends.tables.model import BotLevel, Phase, Policy, StandInReason
 
 MAX_MESSAGE_BYTES: Final = 4096

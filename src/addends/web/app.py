@@ -15,6 +15,7 @@ from addends.classroom.accounts import teachers
 from addends.engine import record
 from addends.tables.protocol import MAX_MESSAGE_BYTES
 from addends.web import assets, error_pages, jobs
+from addends.web.access.security import Gate
 from addends.web.routes import (
     check,
     children,
@@ -50,7 +51,6 @@ from addends.web.routes.teacher import (
     year,
 )
 from addends.web.routes.teacher import running as running_lesson
-from addends.web.security import Gate
 from addends.web.services import Services, ServicesDep
 from addends.web.too_large import ExplainTooLarge
 

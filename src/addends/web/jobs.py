@@ -7,9 +7,10 @@ from typing import Final
 
 from addends.classroom.privacy import retention
 from addends.engine.errors import AddendsError
-from addends.store import child_models, notices, pupils, staff
-from addends.store.rotation import is_due, rotate_backups
-from addends.web.lessons import runner_of
+from addends.store.daily_backups import is_due, rotate_backups
+from addends.store.learners import child_models
+from addends.store.school import notices, pupils, staff
+from addends.web.access.lessons import runner_of
 from addends.web.services import Services
 
 _log: Final = logging.getLogger(__name__)

@@ -14,8 +14,8 @@ from fastapi import Depends, HTTPException, Request, Response
 from addends.language import Language, current, languages, tr
 from addends.paper import Ink, Paper, Size
 from addends.paper.typesetter import typesetting_in
-from addends.web.readers import on_offer
-from addends.web.workers import Workers
+from addends.web.access.readers import on_offer
+from addends.web.serving.workers import Workers
 
 T = TypeVar("T")
 

@@ -11,12 +11,12 @@ from fastapi import FastAPI
 from addends.store.folder import DataFolder
 from addends.store.opening import bring_up_to_date, connect
 from addends.tables.protocol import MAX_MESSAGE_BYTES
+from addends.web.access.security import MAX_HEAD_BYTES
 from addends.web.app import create_app, running
-from addends.web.config import Config
-from addends.web.direct_socket import Handshake
-from addends.web.network import Network, is_loopback
-from addends.web.security import MAX_HEAD_BYTES
 from addends.web.services import Services
+from addends.web.serving.config import Config
+from addends.web.serving.direct_socket import Handshake
+from addends.web.serving.network import Network, is_loopback
 
 
 class Server:

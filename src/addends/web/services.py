@@ -13,10 +13,10 @@ from addends.store.database import Database
 from addends.store.folder import DataFolder
 from addends.tables.limits import Buckets
 from addends.tables.registry import Tables
-from addends.web.config import Config
-from addends.web.direct_socket import Outbox
-from addends.web.network import Network
-from addends.web.timekeeper import Timekeeper
+from addends.web.serving.config import Config
+from addends.web.serving.direct_socket import Outbox
+from addends.web.serving.network import Network
+from addends.web.serving.timekeeper import Timekeeper
 
 
 class Services:

@@ -8,8 +8,8 @@ from addends.classroom.accounts.pictures import PICTURES
 from addends.language import current, preferred, reading, tr
 from addends.paper import Paper, Sheet, qr_code, render
 from addends.paper.typesetter import TEMPLATES
-from addends.store.classes import SchoolClass
-from addends.store.pupils import Pupil
+from addends.store.school.classes import SchoolClass
+from addends.store.school.pupils import Pupil
 from addends.tables.avatars import AVATARS
 
 _STATIC: Final = Path(__file__).parent / "static"

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from addends.engine.record import FORMAT, Record
 from addends.tables.model import Plan
-from addends.web.security import COOKIE
+from addends.web.access.security import COOKIE
 from tests.browser.around.steps import inspect, press
 from tests.browser.helpers import HOST, snapshot
 from tests.browser.network import Network

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from addends.store import pupils
+from addends.store.school import pupils
 from tests.browser.around.steps import code_of, open_table, press, seat_card, truth
 from tests.devices import Device
 from tests.school import Classroom

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from addends.learning.attempts import Attempt
-from addends.store import lessons, progress
+from addends.store.learners import progress
+from addends.store.school import lessons
 from tests.browser.classroom.steps import as_person, press, refreshed
 from tests.browser.helpers import (
     HOST,

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from addends.games.dice_battle_x import GAME
 from addends.games.dice_battle_x.terms import DiceBattleView
-from addends.store import pupils
+from addends.store.school import pupils
 from tests.browser.classroom.steps import press, refreshed
 from tests.browser.helpers import HOST, LAPTOP, PHONE
 from tests.browser.table.players import Tapper

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from addends import Record
 from addends.learning.support import Support
 from addends.tables.model import Plan, Seat
-from addends.web.security import COOKIE
+from addends.web.access.security import COOKIE
 from tests.browser.helpers import (
     HOST,
     LAPTOP,

@@ -6,7 +6,7 @@ import msgspec
 
 from addends.engine.record import FORMAT, Record
 from addends.tables.model import Plan, Seat
-from addends.web.security import COOKIE
+from addends.web.access.security import COOKIE
 from tests.browser.helpers import HOST, tab_to
 from tests.browser.table.positions import NAMES
 from tests.devices import Device

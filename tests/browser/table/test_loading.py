@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from addends.tables.model import Plan, Seat
-from addends.web.security import COOKIE
+from addends.web.access.security import COOKIE
 from tests.browser.helpers import HOST
 from tests.browser.table.players import record_of
 from tests.devices import Device

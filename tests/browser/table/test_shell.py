@@ -108,7 +108,7 @@ def test_asking_for_the_teacher_a_break_a_pause_and_the_end(page, server, monkey
     async def let_anyone_in(connection, table):
         return Visitor(device_of(connection))
 
-    monkeypatch.setattr("addends.web.joining.identify", let_anyone_in)
+    monkeypatch.setattr("addends.web.access.joining.identify", let_anyone_in)
     monkeypatch.setattr("addends.web.routes.tables.socket.identify", let_anyone_in)
     page.route("**/api/class/place?*", lambda route: route.fulfill(json={"go": None}))
     record = record_of("ten-in-the-middle", first=1, moves=["1 roll", "1 done"])

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from addends.store.holdings import holdings
+from addends.store.learners.holdings import holdings
 from tests.browser.classroom.steps import as_person
 from tests.browser.helpers import HOST
 from tests.browser.table.players import record_of, sit, visit

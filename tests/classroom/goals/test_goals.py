@@ -11,12 +11,13 @@ from addends.classroom.goals.tracking import tracks_of
 from addends.classroom.solo import sums
 from addends.classroom.solo.answerer import Answerer
 from addends.engine.errors import AddendsError
-from addends.learning.questions import Question
+from addends.learning.asking.questions import Question
 from addends.learning.skills import Skill
-from addends.store import erasure, goals, rounds
-from addends.store.goals import Aim
-from addends.store.holdings import holdings
+from addends.store.learners import erasure, rounds
+from addends.store.learners.holdings import holdings
 from addends.store.opening import open_database
+from addends.store.school import goals
+from addends.store.school.goals import Aim
 from tests.classroom.reports.school import add_group
 
 MONDAY = date(2027, 1, 4)

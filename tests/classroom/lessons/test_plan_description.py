@@ -1,5 +1,5 @@
 from addends.classroom.lessons.planning import describe
-from addends.store.lessons import Centre
+from addends.store.school.lessons import Centre
 
 
 def test_a_plans_house_rules_read_as_they_do_on_the_rule_page():

@@ -6,7 +6,7 @@ from addends.classroom.lessons.activities import game_of, has_live_tables
 from addends.classroom.lessons.planning import check
 from addends.classroom.lessons.proposing import ClassNeeds, propose
 from addends.classroom.reports.findings import Findings
-from addends.learning.model import ChildModel
+from addends.learning.child.model import ChildModel
 from addends.learning.skills import RANGES, Skill
 from tests.classroom.reports.simulated import asked, findings
 

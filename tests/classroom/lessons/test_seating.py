@@ -19,7 +19,7 @@ from addends.classroom.lessons.seating import (
     decide,
 )
 from addends.engine.errors import AddendsError
-from addends.store.lessons import Centre, LessonGroup, LessonPlan
+from addends.store.school.lessons import Centre, LessonGroup, LessonPlan
 
 ANA, BEN, CY, DEE, ELI = range(1, 6)
 BOT = None

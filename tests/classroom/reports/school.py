@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from addends.classroom.accounts.keys import digest
 from addends.classroom.rosters import enrolment
 from addends.games import GAMES
-from addends.store import pupils, staff
-from addends.store.child_models import catch_up
-from addends.store.progress import save_attempts, save_result
-from addends.store.pupils import Pupil
-from addends.web.guards import STAFF_COOKIE
+from addends.store.learners.child_models import catch_up
+from addends.store.learners.progress import save_attempts, save_result
+from addends.store.school import pupils, staff
+from addends.store.school.pupils import Pupil
+from addends.web.access.guards import STAFF_COOKIE
 from tests.classroom.reports.simulated import Simulated
 from tests.devices import Device
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from addends.classroom.reports.findings import Findings
+from addends.learning.asking.questions import next_question
 from addends.learning.attempts import Attempt
+from addends.learning.child.model import ChildModel
 from addends.learning.evidence import evidence_of
-from addends.learning.model import ChildModel
-from addends.learning.questions import next_question
 from addends.sums.facts import Family
 
 

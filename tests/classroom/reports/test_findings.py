@@ -4,7 +4,7 @@ import pytest
 
 from addends.classroom.reports.subjects import SUBJECTS, FactForm, subjects_of
 from addends.learning.attempts import Attempt
-from addends.learning.belief import Verdict
+from addends.learning.child.belief import Verdict
 from addends.learning.evidence import evidence_of
 from addends.learning.skills import Skill, skills_within
 from addends.learning.standards import STANDARDS, Strand

@@ -11,12 +11,12 @@ from addends.classroom.reports.report import COMBINATIONS, Needs, pupil_report, 
 from addends.classroom.reports.subjects import FactForm
 from addends.classroom.reports.suggestions import suggest
 from addends.learning.attempts import Attempt
-from addends.learning.belief import Verdict
+from addends.learning.child.belief import Verdict
 from addends.learning.skills import Skill, skills_within
-from addends.store import classes, pupils
+from addends.store.learners.progress import save_attempts, save_result
+from addends.store.learners.tallies import Tally, sums_in_lesson
 from addends.store.opening import open_database
-from addends.store.progress import save_attempts, save_result
-from addends.store.tallies import Tally, sums_in_lesson
+from addends.store.school import classes, pupils
 from addends.sums.facts import Family
 from tests.classroom.reports.school import add_group
 from tests.classroom.reports.simulated import Simulated, asked, findings

@@ -11,7 +11,7 @@ from addends.games import GAMES
 from addends.learning.evidence import evidence_of
 from addends.learning.standards import Strand
 from addends.learning.support import Support
-from addends.learning.tutor import Tutor, TutorRequest
+from addends.learning.tutoring.tutor import Tutor, TutorRequest
 from tests.classroom.reports.simulated import findings
 
 

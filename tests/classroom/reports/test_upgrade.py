@@ -13,14 +13,14 @@ from addends.classroom.reports.lessons import DiscussionSum
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import pupil_reports
 from addends.learning.attempts import Attempt
-from addends.learning.belief import Verdict
-from addends.learning.recap import recap
+from addends.learning.child.belief import Verdict
 from addends.learning.skills import Skill
-from addends.learning.tutor import Memory
+from addends.learning.tutoring.recap import recap
+from addends.learning.tutoring.tutor import Memory
 from addends.store.database import Database
+from addends.store.learners.progress import save_attempts
 from addends.store.migrating import migrate
 from addends.store.opening import open_database
-from addends.store.progress import save_attempts
 from addends.store.schema.progress import attempts
 from tests.test_releases import RELEASES
 

@@ -4,8 +4,9 @@ from addends.classroom.accounts import teachers
 from addends.classroom.accounts.throttle import wait_after
 from addends.classroom.rosters import MAX_FULL_NAME, enrolment
 from addends.classroom.rosters.recognition import recognise
-from addends.store import erasure, pupils
+from addends.store.learners import erasure
 from addends.store.opening import open_database
+from addends.store.school import pupils
 
 
 @pytest.fixture(scope="module")

@@ -1,9 +1,9 @@
 import json
 from contextlib import closing
 
-from addends.store import pupils
 from addends.store.database import Database
 from addends.store.migrating import migrate
+from addends.store.school import pupils
 
 SAVED = [
     (1, "Sam", "Brown", {"id": "11", "sis_id": "0071", "section": "3B"}),

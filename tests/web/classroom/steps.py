@@ -1,4 +1,4 @@
-from addends.store import progress
+from addends.store.learners import progress
 
 SHORT = {"option.dice-battle-x.turns": "2"}
 

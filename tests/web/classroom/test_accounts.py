@@ -5,7 +5,7 @@ import pytest
 
 from addends.classroom.accounts.teachers import DAY, HOUR
 from addends.cli import main
-from addends.store import pupils, staff
+from addends.store.school import pupils, staff
 from tests.school import LESSON, PASSWORD, Classroom, Person, Teacher, fields_of, key_in, words
 from tests.servers import HOST
 

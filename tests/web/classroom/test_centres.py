@@ -7,7 +7,7 @@ import pytest
 from addends.classroom.lessons.saved import groups_of
 from addends.classroom.lessons.snapshot import RESULT_SECONDS
 from addends.learning.attempts import Attempt
-from addends.store import classes, lessons
+from addends.store.school import classes, lessons
 from tests.devices import play_to_the_end
 from tests.school import fields_of, words
 from tests.web.classroom.steps import SHORT, save_attempts, seated

@@ -10,8 +10,8 @@ from sqlalchemy import select
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
-from addends.store import pupils
 from addends.store.schema.whole import whole_schema
+from addends.store.school import pupils
 from addends.web import assets
 from addends.web.app import ROUTERS
 from tests.devices import play_to_the_end

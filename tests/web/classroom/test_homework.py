@@ -10,15 +10,15 @@ import pytest
 
 from addends.classroom.homework.sheets import HOME_GAMES, SUMS, sheet_for
 from addends.classroom.reports.findings import Findings
-from addends.learning.belief import Verdict
-from addends.learning.model import ChildModel
-from addends.learning.questions import Question
+from addends.learning.asking.questions import Question
+from addends.learning.asking.sum_sets import questions_in
+from addends.learning.child.belief import Verdict
+from addends.learning.child.model import ChildModel
 from addends.learning.skills import RANGES, Skill
-from addends.learning.sum_sets import questions_in
-from addends.store import homework
 from addends.store.ages import DAY
-from addends.store.child_models import model_of
-from addends.store.holdings import holdings
+from addends.store.learners.child_models import model_of
+from addends.store.learners.holdings import holdings
+from addends.store.school import homework
 from tests.devices import play_to_the_end
 from tests.paper.reading import LETTER, Pdf
 from tests.school import Classroom, words

@@ -12,9 +12,9 @@ from sqlalchemy import select
 from addends.classroom.lessons import planning
 from addends.classroom.lessons.rota import Rota
 from addends.classroom.lessons.snapshot import RESULT_SECONDS
-from addends.store import lessons, pupils
 from addends.store.schema.progress import results
 from addends.store.schema.tables import tables
+from addends.store.school import lessons, pupils
 from tests.fuzz.mangling import EFFORT
 from tests.school import NAMES, Classroom
 from tests.servers import eventually

@@ -3,7 +3,7 @@
 import re
 
 from addends.learning.attempts import Attempt
-from addends.store import lessons
+from addends.store.school import lessons
 from tests.devices import play_to_the_end, play_turn
 from tests.school import LESSON, Person, fields_of, key_in, words
 from tests.web.classroom.steps import SHORT, attention, save_attempts, seated

@@ -5,8 +5,8 @@ import pytest
 from addends.classroom.accounts.teachers import HOUR
 from addends.games import GAMES
 from addends.learning.attempts import Attempt
-from addends.store import lessons
-from addends.web.lessons import runner_of
+from addends.store.school import lessons
+from addends.web.access.lessons import runner_of
 from tests.devices import play_to_the_end, play_turn
 from tests.school import LESSON, Classroom, Person, fields_of, words
 from tests.servers import eventually

@@ -1,7 +1,7 @@
 import re
 
-from addends.store import pupils
 from addends.store.opening import open_database
+from addends.store.school import pupils
 from tests.school import LESSON, PASSWORD, Person, fields_of, key_in
 from tests.servers import ProcessServer
 

@@ -1,5 +1,5 @@
 from addends.classroom.accounts.teachers import HOUR
-from addends.store import classes
+from addends.store.school import classes
 from tests.school import Classroom, Person, words
 
 

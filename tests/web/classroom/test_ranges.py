@@ -1,6 +1,6 @@
-from addends.learning.model import ChildModel
-from addends.learning.ranges import range_of
-from addends.store import classes
+from addends.learning.child.model import ChildModel
+from addends.learning.child.ranges import range_of
+from addends.store.school import classes
 
 
 def test_a_teacher_sets_the_year_and_overrides_one_pupil(room):

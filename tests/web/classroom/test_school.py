@@ -7,13 +7,13 @@ from contextlib import closing
 import pytest
 
 from addends.cli import main
-from addends.store import staff
 from addends.store.ages import DAY
 from addends.store.backup import back_up, restore
+from addends.store.daily_backups import latest_backup, rotate_backups
 from addends.store.database import StoreError
 from addends.store.folder import DataFolder
 from addends.store.opening import open_database
-from addends.store.rotation import latest_backup, rotate_backups
+from addends.store.school import staff
 from addends.web import jobs
 from tests.school import PASSWORD, Classroom, Person, Teacher, fields_of, key_in, words
 from tests.servers import ThreadServer, eventually

@@ -3,7 +3,7 @@
 import msgspec
 
 from addends.learning.attempts import Attempt
-from addends.store.lessons import Centre
+from addends.store.school.lessons import Centre
 from tests.school import LESSON, fields_of, words
 from tests.web.classroom.steps import attention, save_attempts, seated
 

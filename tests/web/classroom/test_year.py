@@ -9,10 +9,11 @@ from sqlalchemy import func, select
 from addends.classroom.privacy import retention
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import pupil_report
-from addends.store import child_models, classes, pupils
-from addends.store.holdings import holdings
+from addends.store.learners import child_models
+from addends.store.learners.holdings import holdings
 from addends.store.schema.goals import goals
 from addends.store.schema.progress import attempts, model_snapshots
+from addends.store.school import classes, pupils
 from tests.classroom.reports.school import DAY, play_lessons
 from tests.school import LESSON, Classroom, Person, Teacher, fields_of, words
 

@@ -7,7 +7,7 @@ import pytest
 from addends.classroom.rosters import MAX_FULL_NAME
 from addends.games import GAMES
 from addends.learning.attempts import Attempt
-from addends.store.progress import save_attempts
+from addends.store.learners.progress import save_attempts
 from tests.paper.kits import runs_in, squashed
 from tests.paper.reading import LETTER, Pdf
 from tests.school import Classroom, Person, words

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from addends.store import score_sheets
-from addends.store.erasure import delete_pupil
-from addends.store.holdings import holdings
+from addends.store.learners.erasure import delete_pupil
+from addends.store.learners.holdings import holdings
+from addends.store.school import score_sheets
 from tests.school import NAMES, Classroom, Person, words
 from tests.servers import ThreadServer
 from tests.web.paper.credit import games_credited

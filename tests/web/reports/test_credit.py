@@ -9,7 +9,7 @@ from addends.classroom.reports.period import midnight
 from addends.classroom.rosters import read_roster
 from addends.classroom.rosters.enrolment import typed_pupil
 from addends.learning.attempts import Attempt
-from addends.store.progress import save_attempts, save_result
+from addends.store.learners.progress import save_attempts, save_result
 
 MARCH, APRIL = midnight(date(2026, 3, 10)), midnight(date(2026, 4, 10))
 

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 import pytest
 
 from addends.learning.skills import Skill
-from addends.store import goals, pupils
 from addends.store.ages import DAY
+from addends.store.school import goals, pupils
 from tests import pseudo_locale
 from tests.classroom.reports.school import play_lessons
 from tests.classroom.reports.simulated import Simulated

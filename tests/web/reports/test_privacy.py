@@ -6,9 +6,9 @@ from sqlalchemy import func, select
 
 from addends.classroom.privacy import retention
 from addends.classroom.privacy.export import export
-from addends.store import classes, lessons, pupils
-from addends.store.lessons import Centre, LessonPlan
 from addends.store.schema.whole import whole_schema
+from addends.store.school import classes, lessons, pupils
+from addends.store.school.lessons import Centre, LessonPlan
 from addends.tables.model import Plan, Seat
 from tests.classroom.reports.school import DAY, play_lessons
 from tests.devices import Device, play_turn

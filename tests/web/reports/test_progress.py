@@ -7,9 +7,9 @@ import pytest
 from addends.classroom.reports.period import midnight
 from addends.classroom.reports.subjects import SUBJECTS
 from addends.learning.attempts import Attempt
-from addends.store import lessons, pupils
-from addends.store.lessons import Centre, LessonPlan
-from addends.store.progress import save_attempts
+from addends.store.learners.progress import save_attempts
+from addends.store.school import lessons, pupils
+from addends.store.school.lessons import Centre, LessonPlan
 from addends.tables.model import Plan, Seat
 from tests.classroom.reports.school import play_lessons
 from tests.devices import Device, play_to_the_end

@@ -6,12 +6,12 @@ import re
 import pytest
 
 from addends.classroom.reports.small_group import SumSet, mark_answer
+from addends.learning.asking.sum_sets import range_to_ask
 from addends.learning.attempts import Attempt
 from addends.learning.skills import Skill
-from addends.learning.sum_sets import range_to_ask
 from addends.store.ages import DAY
-from addends.store.child_models import model_of
-from addends.store.progress import save_attempts
+from addends.store.learners.child_models import model_of
+from addends.store.learners.progress import save_attempts
 from addends.sums.explain import explain
 from tests.school import Classroom, words
 

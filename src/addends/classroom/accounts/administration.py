@@ -7,9 +7,9 @@ from sqlalchemy import Connection
 from addends.classroom.accounts import teachers
 from addends.engine.errors import AddendsError, FieldError
 from addends.language import tr
-from addends.store import classes, notices, staff
-from addends.store.classes import SchoolClass
-from addends.store.staff import Teacher
+from addends.store.school import classes, notices, staff
+from addends.store.school.classes import SchoolClass
+from addends.store.school.staff import Teacher
 
 
 class StaffAccount(NamedTuple):

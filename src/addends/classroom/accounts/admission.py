@@ -9,8 +9,8 @@ from sqlalchemy import Connection
 from addends.classroom.accounts import keys
 from addends.classroom.accounts.pictures import new_pictures
 from addends.classroom.accounts.throttle import TooSoon, wait_after, wait_left
-from addends.store import classes, lessons, pupils
-from addends.store.pupils import Pupil
+from addends.store.school import classes, lessons, pupils
+from addends.store.school.pupils import Pupil
 
 SIGN_IN_SECONDS: Final = 8 * 3600
 """A school day. Tomorrow's child on the same tablet does not find today's signed in."""

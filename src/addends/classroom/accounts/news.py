@@ -7,9 +7,9 @@ from itertools import groupby
 from sqlalchemy import Connection
 
 from addends.language import tr
-from addends.store import classes, notices, pupils
-from addends.store.notices import Notice
-from addends.store.pupils import Pupil
+from addends.store.school import classes, notices, pupils
+from addends.store.school.notices import Notice
+from addends.store.school.pupils import Pupil
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from addends.classroom.accounts.throttle import TooSoon, wait_after, wait_left
 from addends.engine.errors import AddendsError
 from addends.language import tr
 from addends.language.typed_names import clean_name
-from addends.store import classes, staff
 from addends.store.database import Database
-from addends.store.staff import Key, KeyKind, Teacher
+from addends.store.school import classes, staff
+from addends.store.school.staff import Key, KeyKind, Teacher
 from addends.tables.codes import tidy_code
 
 HOUR: Final = 3600

@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any, Final
 
 from addends.classroom.credit.points import Earned, as_points
-from addends.store.pupils import Pupil
+from addends.store.school.pupils import Pupil
 
 Table = list[list[str | int | Decimal]]
 

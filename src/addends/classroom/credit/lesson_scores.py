@@ -18,10 +18,11 @@ from addends.games import find_game
 from addends.games.game import Game
 from addends.language import tr
 from addends.paper.score_keeping import ScoreKeeping, Standing, standing
-from addends.store import classes, lessons, score_sheets, tallies
-from addends.store.lessons import Centre, Lesson
-from addends.store.progress import save_result, withdraw_result
-from addends.store.score_sheets import ScoreSheet
+from addends.store.learners import tallies
+from addends.store.learners.progress import save_result, withdraw_result
+from addends.store.school import classes, lessons, score_sheets
+from addends.store.school.lessons import Centre, Lesson
+from addends.store.school.score_sheets import ScoreSheet
 
 MOST_GAMES: Final = 20
 """At one table in one lesson."""

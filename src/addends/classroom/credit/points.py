@@ -12,9 +12,10 @@ from sqlalchemy import Connection
 from addends.classroom.reports.period import Period
 from addends.engine.errors import FieldError
 from addends.language import tr
-from addends.store import credit, homework, pupils, tallies
-from addends.store.credit import Adjustment, CreditRules
-from addends.store.pupils import Pupil
+from addends.store.learners import tallies
+from addends.store.school import credit, homework, pupils
+from addends.store.school.credit import Adjustment, CreditRules
+from addends.store.school.pupils import Pupil
 
 MOST_POINTS: Final = 1000
 

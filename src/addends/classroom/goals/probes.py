@@ -9,11 +9,13 @@ from typing import Final
 
 from sqlalchemy import Connection
 
+from addends.learning.asking.rounds import ProbeSum
+from addends.learning.asking.sum_sets import questions_in
 from addends.learning.attempts import Attempt
-from addends.learning.rounds import ProbeSum
-from addends.learning.sum_sets import questions_in
-from addends.store import ages, goals, guests
-from addends.store.goals import Probe, PupilGoal
+from addends.store import ages
+from addends.store.learners import guests
+from addends.store.school import goals
+from addends.store.school.goals import Probe, PupilGoal
 
 PROBE_SUMS: Final = 10
 _LONGEST_PAUSE: Final = 7 * ages.DAY

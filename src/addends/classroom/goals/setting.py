@@ -8,10 +8,10 @@ from sqlalchemy import Connection
 from addends.classroom.goals.probes import is_whole
 from addends.engine.errors import AddendsError, FieldError
 from addends.language import date_text, tr
+from addends.learning.asking.sum_sets import range_to_ask
 from addends.learning.skills import Skill
-from addends.learning.sum_sets import range_to_ask
-from addends.store import goals, pupils
-from addends.store.goals import Aim, FormerAim, PupilGoal
+from addends.store.school import goals, pupils
+from addends.store.school.goals import Aim, FormerAim, PupilGoal
 
 USUAL_TARGET: Final = 8
 USUAL_LENGTH: Final = timedelta(weeks=8)

@@ -9,8 +9,8 @@ from sqlalchemy import Connection
 
 from addends.classroom.goals.probes import PROBE_SUMS, is_whole, monday_of
 from addends.language import date_text, tr
-from addends.store import goals
-from addends.store.goals import Probe, PupilGoal
+from addends.store.school import goals
+from addends.store.school.goals import Probe, PupilGoal
 
 _RUNNING_TO_REACH: Final = 2
 """Probes. One of ten sums can be lucky."""

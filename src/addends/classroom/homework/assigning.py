@@ -11,9 +11,9 @@ from sqlalchemy import Connection
 from addends.engine.errors import FieldError
 from addends.games import GAMES
 from addends.language import tr
-from addends.store import homework, pupils
-from addends.store.homework import MY_SUMS, Assignment, Homework
-from addends.store.pupils import Pupil
+from addends.store.school import homework, pupils
+from addends.store.school.homework import MY_SUMS, Assignment, Homework
+from addends.store.school.pupils import Pupil
 
 ACTIVITIES: Final = (MY_SUMS, *GAMES)
 _ROUNDS_OF_SUMS: Final = 2

@@ -9,11 +9,12 @@ from addends.classroom.homework.assigning import Checklist
 from addends.engine.errors import AddendsError
 from addends.games import GAMES
 from addends.language import tr
-from addends.store import homework, teacher_marks
-from addends.store.homework import Assignment, Homework
-from addends.store.progress import save_result, withdraw_result
-from addends.store.pupils import Pupil
-from addends.store.teacher_marks import TeacherMark
+from addends.store.learners import teacher_marks
+from addends.store.learners.progress import save_result, withdraw_result
+from addends.store.learners.teacher_marks import TeacherMark
+from addends.store.school import homework
+from addends.store.school.homework import Assignment, Homework
+from addends.store.school.pupils import Pupil
 
 
 def marks_on(connection: Connection, checklist: Checklist) -> dict[int, Mapping[int, TeacherMark]]:

@@ -9,8 +9,8 @@ from addends.learning.skills import Skill
 from addends.paper import Paper, Sheet, render
 from addends.paper.take_home import game_words
 from addends.paper.typesetter import TEMPLATES
-from addends.store.homework import Assignment, HomeSheet
-from addends.store.pupils import Pupil
+from addends.store.school.homework import Assignment, HomeSheet
+from addends.store.school.pupils import Pupil
 
 _AT_ONCE: Final = 40
 """Pages. Typst holds a whole document in memory."""

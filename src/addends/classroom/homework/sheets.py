@@ -11,11 +11,11 @@ from sqlalchemy import Connection
 from addends.classroom.reports.findings import Findings, findings_of
 from addends.classroom.reports.suggestions import suggestion_for
 from addends.games import GAMES
-from addends.learning.questions import Question, next_question
-from addends.learning.sum_sets import questions_in
-from addends.store import homework
-from addends.store.homework import HomeSheet, Homework
-from addends.store.pupils import Pupil
+from addends.learning.asking.questions import Question, next_question
+from addends.learning.asking.sum_sets import questions_in
+from addends.store.school import homework
+from addends.store.school.homework import HomeSheet, Homework
+from addends.store.school.pupils import Pupil
 
 SUMS: Final = 12
 _FOR_THE_NEED: Final = 4

@@ -7,8 +7,8 @@ from typing import Final
 from addends.games import GAMES, find_game
 from addends.games.game import Game
 from addends.language import Phrase
-from addends.store.homework import MY_SUMS
-from addends.store.lessons import Centre
+from addends.store.school.homework import MY_SUMS
+from addends.store.school.lessons import Centre
 
 FITTED: Final = "fitted"
 """In place of a game's preset: each table gets sums that fit its pupils."""

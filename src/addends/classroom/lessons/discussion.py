@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 from addends.classroom.reports.lessons import DiscussionSum, sums_to_discuss
 from addends.engine.errors import FieldError
 from addends.language import tr
-from addends.store import lessons
-from addends.store.classes import SchoolClass
-from addends.store.lessons import Lesson
+from addends.store.school import lessons
+from addends.store.school.classes import SchoolClass
+from addends.store.school.lessons import Lesson
 from addends.sums.explain import explain
 
 SHOWN: Final = 3

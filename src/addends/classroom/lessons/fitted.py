@@ -11,8 +11,8 @@ from addends.classroom.reports.suggestions import fit_for, range_for_all
 from addends.games import find_game
 from addends.games.fitting import Fit
 from addends.learning.skills import RANGES
-from addends.store.lessons import Centre, LessonGroup, LessonPlan
-from addends.store.pupils import Pupil
+from addends.store.school.lessons import Centre, LessonGroup, LessonPlan
+from addends.store.school.pupils import Pupil
 
 
 def fit_at_table(connection: Connection, centre: Centre, pupils: Collection[Pupil]) -> Fit | None:

@@ -8,9 +8,9 @@ from sqlalchemy import Connection
 
 from addends.classroom.lessons import activities
 from addends.classroom.lessons.rota import Rota
-from addends.store import lessons, pupils
-from addends.store.lessons import Centre, Lesson, Placement
-from addends.store.pupils import Pupil
+from addends.store.school import lessons, pupils
+from addends.store.school.lessons import Centre, Lesson, Placement
+from addends.store.school.pupils import Pupil
 from addends.tables.model import Setup
 from addends.tables.registry import Tables
 

@@ -10,11 +10,11 @@ from addends.classroom.lessons import activities, working_alone
 from addends.classroom.lessons.chart import Chart
 from addends.classroom.lessons.seating import MovePupil, Swap, allows
 from addends.classroom.lessons.snapshot import Snapshot
-from addends.learning.tutor import STUCK_SECONDS
-from addends.store import tallies
+from addends.learning.tutoring.tutor import STUCK_SECONDS
 from addends.store.database import Database
-from addends.store.pupils import Pupil
-from addends.store.staff import Staff
+from addends.store.learners import tallies
+from addends.store.school.pupils import Pupil
+from addends.store.school.staff import Staff
 from addends.tables.model import Overview, Seat
 from addends.tables.registry import Tables
 

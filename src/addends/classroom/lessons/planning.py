@@ -23,10 +23,10 @@ from addends.games import GAMES, find_game
 from addends.games.fitting import MINUTES
 from addends.games.game import Game
 from addends.language import Phrase, listed, tr, trn
-from addends.learning.rounds import Occasion
-from addends.store import pupils
-from addends.store.homework import MY_SUMS
-from addends.store.lessons import Centre, Grouping, LessonGroup, LessonPlan
+from addends.learning.asking.rounds import Occasion
+from addends.store.school import pupils
+from addends.store.school.homework import MY_SUMS
+from addends.store.school.lessons import Centre, Grouping, LessonGroup, LessonPlan
 
 GROUPINGS: Final[dict[Grouping, Phrase]] = {
     "random": Phrase("At random"),

@@ -21,8 +21,8 @@ from addends.games.game import Game
 from addends.games.offers import Offer
 from addends.language import tr, trn
 from addends.learning.skills import RANGES, Skill
-from addends.store.lessons import Centre, LessonGroup, LessonPlan
-from addends.store.pupils import Pupil
+from addends.store.school.lessons import Centre, LessonGroup, LessonPlan
+from addends.store.school.pupils import Pupil
 
 _TABLE_SIZE: Final = Centre(activity="").table_size
 _MOST_NEEDS: Final = 5

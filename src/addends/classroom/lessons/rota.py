@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from addends.classroom.lessons.activities import game_of
 from addends.language import Phrase
-from addends.store.lessons import Centre, Lesson, LessonGroup, LessonPlan
+from addends.store.school.lessons import Centre, Lesson, LessonGroup, LessonPlan
 
 EMBLEMS: Final = {
     "kite": Phrase("Kites"),

@@ -20,10 +20,10 @@ from addends.classroom.lessons.snapshot import Snapshot, seat_for
 from addends.engine.errors import AddendsError
 from addends.games import find_game
 from addends.language import tr
-from addends.store import classes, lessons, pupils
 from addends.store.database import Database
-from addends.store.lessons import Centre, Lesson, LessonPlan
-from addends.store.pupils import Pupil
+from addends.store.school import classes, lessons, pupils
+from addends.store.school.lessons import Centre, Lesson, LessonPlan
+from addends.store.school.pupils import Pupil
 from addends.tables import protocol
 from addends.tables.avatars import AVATARS
 from addends.tables.model import Plan, Policy, Seat

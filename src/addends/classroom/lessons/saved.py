@@ -9,9 +9,9 @@ from addends.classroom.accounts import teachers
 from addends.classroom.lessons.rota import name_of
 from addends.engine.errors import AddendsError, FieldError
 from addends.language import date_text, tr
-from addends.store import lessons
-from addends.store.lessons import LessonPlan, SavedLesson
-from addends.store.staff import Key
+from addends.store.school import lessons
+from addends.store.school.lessons import LessonPlan, SavedLesson
+from addends.store.school.staff import Key
 
 MOST_SAVED: Final = 50
 LONGEST_NAME: Final = 60

@@ -12,9 +12,9 @@ from addends.classroom.lessons.chart import Chart, ChartPosition, TableGame
 from addends.classroom.lessons.rota import Rota
 from addends.games import find_game
 from addends.learning.support import IN_LESSONS
-from addends.store import lessons, pupils
-from addends.store.lessons import Lesson, Placement
-from addends.store.pupils import Pupil
+from addends.store.school import lessons, pupils
+from addends.store.school.lessons import Lesson, Placement
+from addends.store.school.pupils import Pupil
 from addends.tables.model import Seat, Setup, Summary
 
 RESULT_SECONDS: Final = 8

@@ -11,10 +11,11 @@ from sqlalchemy import Connection
 from addends.classroom.lessons import activities
 from addends.classroom.lessons.following import DeviceStatus
 from addends.classroom.lessons.snapshot import Snapshot
-from addends.learning.tutor import STUCK_AFTER, Stuck
-from addends.store import lessons, tallies
-from addends.store.lessons import Placement
-from addends.store.tallies import Try
+from addends.learning.tutoring.tutor import STUCK_AFTER, Stuck
+from addends.store.learners import tallies
+from addends.store.learners.tallies import Try
+from addends.store.school import lessons
+from addends.store.school.lessons import Placement
 
 _NOTED_EVERY: Final = 10
 """Seconds. Noting every call would be a write for each pupil every two."""

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from addends.classroom.lessons.runner import TEACHING
-from addends.store import erasure, guests, pupils
 from addends.store.database import Database
+from addends.store.learners import erasure, guests
+from addends.store.school import pupils
 from addends.tables.registry import Tables
 
 _PATIENCE: Final = 5

@@ -8,12 +8,12 @@ import msgspec
 from sqlalchemy import Connection
 
 from addends.learning.skills import RANGES
-from addends.store import guests
-from addends.store.child_models import model_of
 from addends.store.database import Database
-from addends.store.guests import Guest
-from addends.store.holdings import holdings, play_of
-from addends.store.pupils import Pupil, by_id
+from addends.store.learners import guests
+from addends.store.learners.child_models import model_of
+from addends.store.learners.guests import Guest
+from addends.store.learners.holdings import holdings, play_of
+from addends.store.school.pupils import Pupil, by_id
 from addends.tables.avatars import AVATARS
 
 _ENCODER = msgspec.json.Encoder(decimal_format="number")

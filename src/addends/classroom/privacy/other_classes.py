@@ -8,9 +8,10 @@ from sqlalchemy import Connection
 from addends.classroom.year.moving import other_classes
 from addends.engine.errors import FieldError
 from addends.language import tr
-from addends.store import histories, notices, pupils
-from addends.store.pupils import Pupil
-from addends.store.staff import Teacher
+from addends.store.learners import histories
+from addends.store.school import notices, pupils
+from addends.store.school.pupils import Pupil
+from addends.store.school.staff import Teacher
 
 Fate = Literal["hand-on", "erase"]
 """Of the sums and games that a child did in this class, which their other classes read."""

@@ -10,10 +10,11 @@ from sqlalchemy import Connection
 from addends.classroom.privacy.erasing import erase_class, erase_guests, erase_pupils
 from addends.engine.errors import FieldError
 from addends.language import listed, tr
-from addends.store import ages, erasure, guests
+from addends.store import ages
 from addends.store.ages import DAY
 from addends.store.database import Database
-from addends.store.erasure import Use
+from addends.store.learners import erasure, guests
+from addends.store.learners.erasure import Use
 from addends.tables.registry import Tables
 
 DEFAULT_MONTHS: Final = 18

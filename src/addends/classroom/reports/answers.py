@@ -12,7 +12,7 @@ from addends.games import GAMES
 from addends.language import tr, trc
 from addends.learning.attempts import Attempt
 from addends.learning.evidence import Topic, evidence_of, is_chance_missed, weight_of
-from addends.store import tallies
+from addends.store.learners import tallies
 from addends.sums.problems import added
 
 _PAGE: Final = 50

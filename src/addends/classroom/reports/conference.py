@@ -14,13 +14,13 @@ from addends.classroom.reports.report import PupilReport
 from addends.classroom.reports.small_group import SumSet
 from addends.classroom.reports.subjects import FACT_SKILLS
 from addends.language import date_text, preferred, reading, tr
-from addends.learning.belief import Verdict
+from addends.learning.asking.sum_sets import range_to_ask
+from addends.learning.child.belief import Verdict
 from addends.learning.skills import Skill
-from addends.learning.sum_sets import range_to_ask
 from addends.paper import Paper, Sheet
 from addends.paper.document import bind
 from addends.paper.typesetter import TEMPLATES
-from addends.store.pupils import Pupil
+from addends.store.school.pupils import Pupil
 from addends.sums.explain import explain
 
 _AT_ONCE: Final = 5

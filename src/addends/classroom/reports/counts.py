@@ -9,7 +9,7 @@ from typing import Final
 
 from addends.classroom.reports.subjects import Subject, subjects_of
 from addends.learning.evidence import is_chance_missed
-from addends.store.tallies import Tally, TopicTally
+from addends.store.learners.tallies import Tally, TopicTally
 
 FIRST_MONDAY: Final = date(2000, 1, 3)
 _MOST_STRETCHES: Final = 10

@@ -10,13 +10,13 @@ from sqlalchemy import Connection
 
 from addends.classroom.reports.period import ALL_DATES, Period
 from addends.classroom.reports.subjects import FACT_SKILLS, FactForm, Subject
-from addends.learning.belief import Belief, Verdict
-from addends.learning.model import ChildModel, Pace
-from addends.learning.ranges import range_of
+from addends.learning.child.belief import Belief, Verdict
+from addends.learning.child.model import ChildModel, Pace
+from addends.learning.child.ranges import range_of
 from addends.learning.skills import Skill
 from addends.learning.standards import Standard, Strand
-from addends.store import guests, tallies
-from addends.store.child_models import models_of
+from addends.store.learners import guests, tallies
+from addends.store.learners.child_models import models_of
 
 _SLIPS_TO_NAME_A_FACT: Final = 2
 """Among so many facts, even a sound child sometimes slips twice on one."""

@@ -9,8 +9,8 @@ from sqlalchemy import Connection
 from addends.classroom.reports.findings import findings_of
 from addends.learning.evidence import evidence_of, problem_behind
 from addends.learning.skills import Skill
-from addends.store import tallies
-from addends.store.child_models import models_of
+from addends.store.learners import tallies
+from addends.store.learners.child_models import models_of
 from addends.sums.problems import Problem
 
 

@@ -8,7 +8,7 @@ from typing import Final
 from addends.classroom.reports.subjects import Subject
 from addends.engine.errors import FieldError, excerpt
 from addends.language import date_text, tr, trc, trn
-from addends.store.tallies import Scope
+from addends.store.learners.tallies import Scope
 
 _YEARS: Final = range(2000, 2200)
 

@@ -20,11 +20,11 @@ from addends.classroom.reports.period import Period, midnight
 from addends.classroom.reports.subjects import Subject
 from addends.classroom.reports.suggestions import Suggestion, suggest
 from addends.games import GAMES
-from addends.learning.belief import Verdict
+from addends.learning.child.belief import Verdict
 from addends.learning.skills import Skill
 from addends.learning.standards import Standard
-from addends.store import tallies
-from addends.store.tallies import Tally
+from addends.store.learners import tallies
+from addends.store.learners.tallies import Tally
 from addends.sums.combinations import LONGEST, SHORTEST, combinations
 
 COMBINATIONS: Final = {

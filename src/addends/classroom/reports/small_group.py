@@ -13,11 +13,11 @@ from sqlalchemy import Connection
 from addends.classroom.reports.findings import TEACHING_ORDER, Findings, findings_of
 from addends.classroom.reports.subjects import FACT_SKILLS
 from addends.language import ENGLISH, reading
-from addends.learning.questions import Question
+from addends.learning.asking.questions import Question
+from addends.learning.asking.sum_sets import every_sum, range_to_ask
 from addends.learning.skills import Skill
-from addends.learning.sum_sets import every_sum, range_to_ask
-from addends.store import teacher_marks
-from addends.store.teacher_marks import TeacherMark
+from addends.store.learners import teacher_marks
+from addends.store.learners.teacher_marks import TeacherMark
 from addends.sums.explain import explain
 
 SUMS: Final = 6

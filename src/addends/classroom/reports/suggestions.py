@@ -15,8 +15,8 @@ from addends.games.fitting import USUAL_MINUTES, Fit, lively_offers
 from addends.games.game import Game
 from addends.games.offers import Offer
 from addends.language import tr
-from addends.learning.belief import Verdict
-from addends.learning.ranges import USUAL_RANGE
+from addends.learning.child.belief import Verdict
+from addends.learning.child.ranges import USUAL_RANGE
 from addends.learning.skills import RANGES, Skill, skills_within
 
 _MOST: Final = 3

@@ -13,9 +13,9 @@ from addends.classroom.rosters.roster import MAX_FULL_NAME, MAX_PUPILS, ListedPu
 from addends.engine.errors import FieldError
 from addends.language import tr
 from addends.language.typed_names import clean_name
-from addends.store import classes, pupils
-from addends.store.classes import SchoolClass
-from addends.store.pupils import Name, Pupil
+from addends.store.school import classes, pupils
+from addends.store.school.classes import SchoolClass
+from addends.store.school.pupils import Name, Pupil
 from addends.tables.avatars import AVATARS
 
 LONGEST_CLASS_NAME: Final = 60

@@ -11,8 +11,8 @@ from addends.classroom.rosters import enrolment
 from addends.classroom.rosters.recognition import name_words, recognise, share_an_id
 from addends.classroom.rosters.roster import ListEntry, Roster, RosterError
 from addends.language.typed_names import clean_name
-from addends.store import classes, pupils
-from addends.store.pupils import Pupil
+from addends.store.school import classes, pupils
+from addends.store.school.pupils import Pupil
 
 _MOST_CANDIDATES: Final = 8
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from addends.classroom.rosters.roster import ListedPupil
 from addends.classroom.rosters.vocabulary import words_of
-from addends.store.pupils import Pupil
+from addends.store.school.pupils import Pupil
 
 _SYSTEMS: Final = frozenset({"canvas", "sis_id", "login", "sourcedid"})
 """Sources that name one system. A heading such as ID may be any system's, or number the rows."""

@@ -8,12 +8,13 @@ from addends.classroom.lessons.rota import Rota
 from addends.classroom.solo.pupil import OutOfDate
 from addends.engine.errors import AddendsError
 from addends.language import tr
-from addends.learning.rounds import Occasion
+from addends.learning.asking.rounds import Occasion
 from addends.learning.support import HelpLevel
-from addends.store import classes, guests, homework, lessons, pupils
-from addends.store.homework import MY_SUMS
-from addends.store.lessons import Lesson
-from addends.store.pupils import Pupil
+from addends.store.learners import guests
+from addends.store.school import classes, homework, lessons, pupils
+from addends.store.school.homework import MY_SUMS
+from addends.store.school.lessons import Lesson
+from addends.store.school.pupils import Pupil
 from addends.tables.model import Setup
 
 

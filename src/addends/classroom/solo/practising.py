@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 from addends.classroom.solo.pupil import Soloist
 from addends.kakuro.messages import PracticeReply
 from addends.kakuro.practice import Feedback, Practice
-from addends.store import puzzles
 from addends.store.database import Database
+from addends.store.learners import puzzles
 
 Action = Callable[[Practice], Feedback]
 

@@ -10,9 +10,10 @@ from addends.engine.errors import AddendsError
 from addends.language import tr
 from addends.learning.attempts import Attempt
 from addends.learning.support import HelpLevel
-from addends.store import lessons, progress
-from addends.store.guests import Guest
-from addends.store.pupils import Pupil
+from addends.store.learners import progress
+from addends.store.learners.guests import Guest
+from addends.store.school import lessons
+from addends.store.school.pupils import Pupil
 
 
 class OutOfDate(AddendsError):

@@ -14,8 +14,8 @@ from addends.kakuro.messages import OpenedPuzzle, PuzzleReply
 from addends.kakuro.techniques import Level
 from addends.kakuro.work import Ledger, Work, check
 from addends.language import tr
-from addends.store import puzzles
-from addends.store.puzzles import SavedPuzzle
+from addends.store.learners import puzzles
+from addends.store.learners.puzzles import SavedPuzzle
 
 Wish = Literal["save", "check", "hint"]
 

@@ -7,8 +7,8 @@ from typing import Final
 
 from addends.kakuro import series
 from addends.kakuro.techniques import Level
-from addends.store import puzzles
 from addends.store.database import Database
+from addends.store.learners import puzzles
 
 _WORKSHEETS_AT_ONCE: Final = 4
 _log: Final = logging.getLogger(__name__)

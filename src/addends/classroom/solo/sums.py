@@ -10,10 +10,11 @@ from addends.classroom.reports.findings import ranges_of
 from addends.classroom.solo.answerer import Answerer
 from addends.classroom.solo.pupil import OutOfDate
 from addends.language import tr
-from addends.learning.model import ChildModel
-from addends.learning.rounds import Round, RoundView
-from addends.store import homework, progress, rounds
-from addends.store.child_models import working_model
+from addends.learning.asking.rounds import Round, RoundView
+from addends.learning.child.model import ChildModel
+from addends.store.learners import progress, rounds
+from addends.store.learners.child_models import working_model
+from addends.store.school import homework
 
 ACTIVITY: Final = "sums"
 """Stands where a game's name does, in a stored attempt."""

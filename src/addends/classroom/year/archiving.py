@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 from addends.classroom.rosters import enrolment
 from addends.engine.errors import AddendsError
 from addends.language import tr
-from addends.store import classes, lessons, pupils, staff
+from addends.store.school import classes, lessons, pupils, staff
 
 
 def archive_class(connection: Connection, class_id: int, now: float) -> None:

@@ -12,10 +12,11 @@ from addends.classroom.rosters.recognition import name_words, recognise
 from addends.classroom.rosters.roster import ListedPupil
 from addends.engine.errors import AddendsError
 from addends.language import tr
-from addends.store import classes, histories, notices, pupils, staff, unfinished
-from addends.store.classes import SchoolClass
-from addends.store.pupils import Pupil
-from addends.store.staff import Teacher
+from addends.store.learners import histories, unfinished
+from addends.store.school import classes, notices, pupils, staff
+from addends.store.school.classes import SchoolClass
+from addends.store.school.pupils import Pupil
+from addends.store.school.staff import Teacher
 
 _OF_THE_PLACE: Final = {
     *("id", "class_id", "created", "archived", "departed", "given", "family", "mark", "ids"),

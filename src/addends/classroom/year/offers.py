@@ -11,11 +11,12 @@ from addends.classroom.year import moving
 from addends.classroom.year.archiving import archive_class
 from addends.engine.errors import AddendsError, FieldError
 from addends.language import tr
-from addends.store import classes, erasure, lessons, notices, pupils, staff, transfers
-from addends.store.classes import SchoolClass
-from addends.store.pupils import Pupil
-from addends.store.staff import Teacher
-from addends.store.transfers import Transfer, TransferKind
+from addends.store.learners import erasure
+from addends.store.school import classes, lessons, notices, pupils, staff, transfers
+from addends.store.school.classes import SchoolClass
+from addends.store.school.pupils import Pupil
+from addends.store.school.staff import Teacher
+from addends.store.school.transfers import Transfer, TransferKind
 
 _OF_ONE_YEAR: Final = {
     *("id", "name", "year", "created", "archived"),

@@ -31,10 +31,10 @@ from addends.games.shared.coaching import add_up, pieces
 from addends.games.shared.making import TEN, evenly, spelt
 from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
-from addends.learning.coach import Coach, CoachQuestion, Guide, Hint, Sum
-from addends.learning.rule_text import Piece
 from addends.learning.skills import Skills
 from addends.learning.standards import Strand
+from addends.learning.tutoring.coach import Coach, CoachQuestion, Guide, Hint, Sum
+from addends.learning.tutoring.rule_text import Piece
 from addends.sums.explain import explain_missing, explain_sum
 from addends.sums.problems import added
 from addends.sums.subsets import Way, inventory

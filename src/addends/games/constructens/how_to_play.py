@@ -7,8 +7,8 @@ from addends.games.constructens.terms import RANKS, ConstructensOptions, Ten, To
 from addends.games.constructens.wording import card_name
 from addends.games.shared.making import TEN, evenly, example, group, spelt
 from addends.language import Phrase, tr, trn
-from addends.learning.rule_text import RuleText, Scene, ours, row, section
-from addends.learning.tutorial import Cue, Tutorial
+from addends.learning.tutoring.rule_text import RuleText, Scene, ours, row, section
+from addends.learning.tutoring.tutorial import Cue, Tutorial
 from addends.sums.problems import equation
 
 TIPS: Final = (

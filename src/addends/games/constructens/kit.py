@@ -20,7 +20,7 @@ from addends.games.constructens.terms import (
 )
 from addends.games.shared.making import TEN, group, spelt, with_reminder
 from addends.language import Phrase, tr, trn
-from addends.learning.rule_text import Scene, row
+from addends.learning.tutoring.rule_text import Scene, row
 from addends.paper.kit import PENCIL, Directions, Kit, Part, Thing
 from addends.paper.score_keeping import Entry, ScoreKeeping, score_sheet
 

@@ -13,9 +13,9 @@ from addends.games.shared.dice_tens import none_here
 from addends.games.shared.making import TEN
 from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
-from addends.learning.coach import Coach, Guide, Hint, Sum
 from addends.learning.skills import Skills
 from addends.learning.standards import Strand
+from addends.learning.tutoring.coach import Coach, Guide, Hint, Sum
 from addends.sums.explain import explain_missing, explain_sum
 from addends.sums.problems import added
 

@@ -8,8 +8,8 @@ from addends.games.dice_battle_x.terms import DiceBattleOptions, board_of
 from addends.games.shared.dice_tens import getting_ready, passing, taking
 from addends.games.shared.making import evenly, example, spelt
 from addends.language import Phrase, tr, trn
-from addends.learning.rule_text import RuleText, Scene, ours, row, section
-from addends.learning.tutorial import Cue, Tutorial
+from addends.learning.tutoring.rule_text import RuleText, Scene, ours, row, section
+from addends.learning.tutoring.tutorial import Cue, Tutorial
 from addends.sums.problems import added, equation
 from addends.sums.subsets import partitions
 

@@ -25,10 +25,10 @@ from addends.games.kardkuro.wording import card_name
 from addends.games.shared.coaching import add_up, how_much_more, pieces
 from addends.language import Phrase, listed, tr, trn
 from addends.learning.attempts import Attempt
-from addends.learning.coach import Coach, CoachQuestion, Guide, Hint, Sum, claim_of
-from addends.learning.rule_text import Piece
 from addends.learning.skills import Skills
 from addends.learning.standards import Strand
+from addends.learning.tutoring.coach import Coach, CoachQuestion, Guide, Hint, Sum, claim_of
+from addends.learning.tutoring.rule_text import Piece
 from addends.sums.combinations import combinations
 from addends.sums.explain import Explanation, explain_missing, explain_sum
 from addends.sums.problems import added, equation

@@ -5,8 +5,8 @@ from typing import Final
 
 from addends.games.kardkuro.terms import COST, RANK, START_LENGTH, WILD, KardKuroOptions, cost_of
 from addends.language import Phrase, tr, trn
-from addends.learning.rule_text import RuleText, Scene, Section, ours, row, section
-from addends.learning.tutorial import Cue, Tutorial
+from addends.learning.tutoring.rule_text import RuleText, Scene, Section, ours, row, section
+from addends.learning.tutoring.tutorial import Cue, Tutorial
 
 SHED_DUPLICATES: Final = Phrase(
     "Got two of a digit? Play one first. They can never go down together."

@@ -19,10 +19,10 @@ from addends.games.rolling_frenzy.terms import (
 from addends.games.shared.coaching import dice_sum, how_much_more, pieces
 from addends.language import tr
 from addends.learning.attempts import Attempt
-from addends.learning.coach import Coach, CoachQuestion, Guide, Hint, Sum
-from addends.learning.rule_text import Piece
 from addends.learning.skills import Skills
 from addends.learning.standards import Strand
+from addends.learning.tutoring.coach import Coach, CoachQuestion, Guide, Hint, Sum
+from addends.learning.tutoring.rule_text import Piece
 from addends.sums.explain import explain_missing, explain_sum
 from addends.sums.problems import added
 

@@ -4,8 +4,8 @@ from typing import Final
 
 from addends.games.rolling_frenzy.terms import TARGET_SIDES, RollingFrenzyOptions
 from addends.language import Phrase, tr, trn
-from addends.learning.rule_text import Rule, RuleText, Scene, ours, row, section
-from addends.learning.tutorial import Cue, Tutorial
+from addends.learning.tutoring.rule_text import Rule, RuleText, Scene, ours, row, section
+from addends.learning.tutoring.tutorial import Cue, Tutorial
 
 TIPS: Final = (Phrase("Work out how much more you need before you roll."),)
 

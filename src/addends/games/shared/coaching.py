@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from addends.language import tr
-from addends.learning.coach import CoachQuestion, Sum
-from addends.learning.rule_text import Piece, PieceKind, joined
+from addends.learning.tutoring.coach import CoachQuestion, Sum
+from addends.learning.tutoring.rule_text import Piece, PieceKind, joined
 from addends.sums.problems import added
 
 

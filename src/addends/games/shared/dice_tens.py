@@ -2,8 +2,8 @@
 
 from addends.games.shared.making import spelt
 from addends.language import tr, trn
-from addends.learning.rule_text import Rule, Section, ours, section
-from addends.learning.tutorial import Cue
+from addends.learning.tutoring.rule_text import Rule, Section, ours, section
+from addends.learning.tutoring.tutorial import Cue
 
 
 def getting_ready(dice: int, sides: int, *more: Rule | str | None) -> Section:

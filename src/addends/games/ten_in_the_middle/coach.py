@@ -19,9 +19,9 @@ from addends.games.ten_in_the_middle.terms import (
 )
 from addends.language import Phrase, listed, tr
 from addends.learning.attempts import Attempt
-from addends.learning.coach import Coach, Guide, Hint
 from addends.learning.skills import Skills
 from addends.learning.standards import Strand
+from addends.learning.tutoring.coach import Coach, Guide, Hint
 from addends.sums.explain import explain_missing, explain_sum
 from addends.sums.problems import added
 from addends.sums.subsets import ways_to_make

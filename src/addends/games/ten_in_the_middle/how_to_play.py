@@ -6,8 +6,8 @@ from addends.games.shared.dice_tens import getting_ready, passing, taking
 from addends.games.shared.making import TEN, example, fewest_dice, group, spelt
 from addends.games.ten_in_the_middle.terms import Take, TenInTheMiddleOptions
 from addends.language import Phrase, listed, tr, trn
-from addends.learning.rule_text import RuleText, Scene, Section, ours, row, section
-from addends.learning.tutorial import Cue, Tutorial
+from addends.learning.tutoring.rule_text import RuleText, Scene, Section, ours, row, section
+from addends.learning.tutoring.tutorial import Cue, Tutorial
 from addends.sums.problems import added, equation
 
 TIPS: Final = (

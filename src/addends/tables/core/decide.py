@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from addends.engine.contract import Move, View
 from addends.engine.errors import AddendsError, Refusal
 from addends.language import reading
-from addends.learning import tutor
 from addends.learning.attempts import Attempt
+from addends.learning.tutoring import tutor
 from addends.tables import protocol
 from addends.tables.core import pacing, seating
 from addends.tables.core.draft import SetupDraft

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from addends.learning.rounds import Occasion
+from addends.learning.asking.rounds import Occasion
 from addends.tables.core.match import TableMatch
 from addends.tables.core.state import TableState
 from addends.tables.protocol import Gap

@@ -15,7 +15,7 @@ from addends.engine.match import Match
 from addends.engine.record import Record
 from addends.games import find_game
 from addends.learning.attempts import Attempt
-from addends.learning.tutor import Tutor
+from addends.learning.tutoring.tutor import Tutor
 from addends.store.tables import Step
 from addends.tables.model import Seat, Setup
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from addends.engine.events import Event, Secret, seen_by
 from addends.games import find_game
-from addends.learning.tutor import STUCK_SECONDS
+from addends.learning.tutoring.tutor import STUCK_SECONDS
 from addends.tables.avatars import animal_name
 from addends.tables.core import pacing, rights
 from addends.tables.core.gaps import Gaps

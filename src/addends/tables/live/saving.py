@@ -9,9 +9,9 @@ from sqlalchemy import Connection
 
 from addends.engine.record import Record
 from addends.games.bots import LEVELS, matched_level
-from addends.store import progress
 from addends.store import tables as store
 from addends.store.journal import Also
+from addends.store.learners import progress
 from addends.tables.codes import LENGTH, new_code
 from addends.tables.core.match import TableMatch
 from addends.tables.core.seats import setup_for

@@ -9,10 +9,10 @@ from addends.classroom.household import AGES, add_child
 from addends.classroom.listeners import listeners_at
 from addends.tables.avatars import AVATARS, animal_name
 from addends.tables.model import MAX_NAME
-from addends.web.at_home import HouseholdDep, playing_as
+from addends.web.access.at_home import HouseholdDep, playing_as
+from addends.web.access.guards import check_csrf
+from addends.web.access.readers import door_of
 from addends.web.forms import go_to
-from addends.web.guards import check_csrf
-from addends.web.readers import door_of
 from addends.web.services import ServicesDep
 from addends.web.templating import as_json, render
 

@@ -7,11 +7,12 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from addends.classroom.garden import own_garden, tended_since
 from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import pupil_report
-from addends.store import classes, rounds
+from addends.store.learners import rounds
+from addends.store.school import classes
 from addends.store.tables import match_span
-from addends.web.at_home import HouseholdDep
-from addends.web.guards import check_csrf
-from addends.web.joining import admitted
+from addends.web.access.at_home import HouseholdDep
+from addends.web.access.guards import check_csrf
+from addends.web.access.joining import admitted
 from addends.web.services import ServicesDep
 from addends.web.templating import render
 

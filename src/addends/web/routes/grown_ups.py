@@ -14,14 +14,14 @@ from addends.engine.errors import FieldError
 from addends.language import listed, tr
 from addends.learning.skills import RANGES
 from addends.learning.support import HELP_LEVELS, READ_ALOUD, HelpLevel, ReadAloud, Support
-from addends.store import guests
 from addends.store.database import StoreUnavailable
-from addends.store.guests import Guest
+from addends.store.learners import guests
+from addends.store.learners.guests import Guest
 from addends.tables.avatars import AVATARS
 from addends.tables.model import MAX_NAME
-from addends.web.at_home import HouseholdDep, household_of, playing_as
+from addends.web.access.at_home import HouseholdDep, household_of, playing_as
+from addends.web.access.guards import check_csrf
 from addends.web.forms import go_to
-from addends.web.guards import check_csrf
 from addends.web.services import ServicesDep
 from addends.web.templating import download, render
 

@@ -6,10 +6,10 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from addends.store.database import StoreUnavailable
-from addends.web.at_home import household_of, playing_as
+from addends.web.access.at_home import household_of, playing_as
+from addends.web.access.guards import check_csrf
+from addends.web.access.joining import destination
 from addends.web.forms import go_to
-from addends.web.guards import check_csrf
-from addends.web.joining import destination
 from addends.web.saved_games import finished, tables_of, unfinished
 from addends.web.services import ServicesDep
 from addends.web.templating import render

@@ -6,10 +6,10 @@ from typing import Annotated, Final
 from fastapi import APIRouter, Form, Request, Response
 from pydantic import AfterValidator
 
-from addends.store import classes, pupils
+from addends.store.school import classes, pupils
+from addends.web.access.guards import ClassDep, ClassPupilDep, pupils_of
+from addends.web.access.readers import LANGUAGE_COOKIE, on_offer
 from addends.web.forms import go_to, with_cookie
-from addends.web.guards import ClassDep, ClassPupilDep, pupils_of
-from addends.web.readers import LANGUAGE_COOKIE, on_offer
 from addends.web.services import ServicesDep
 
 _YEAR: Final = 365 * 24 * 3600

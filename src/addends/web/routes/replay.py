@@ -11,7 +11,7 @@ from addends.engine.record import MAX_BYTES, Record
 from addends.games import find_game
 from addends.games.playback import play_back
 from addends.language import current, preferred, reading, tr
-from addends.web.joining import admitted
+from addends.web.access.joining import admitted
 from addends.web.services import ServicesDep
 from addends.web.templating import as_json, render
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import HTMLResponse
 
 from addends.engine.options import PRESET_TITLES, Options
-from addends.learning.rule_text import RULING_MARK, RULING_NOTE
+from addends.learning.tutoring.rule_text import RULING_MARK, RULING_NOTE
 from addends.web.routes.setup import GameDep
 from addends.web.templating import render
 

@@ -18,8 +18,8 @@ from addends.lab.lengths import preset_minutes
 from addends.language import listed, tr
 from addends.learning.support import Support
 from addends.tables.model import BotLevel, Plan, Seat
+from addends.web.access.lessons import own_seats
 from addends.web.game_choices import GameChoices
-from addends.web.lessons import own_seats
 from addends.web.services import DeviceDep, Services, ServicesDep, client_address
 from addends.web.templating import as_json, render
 

@@ -11,10 +11,10 @@ from addends.classroom.homework.assigning import ACTIVITIES, Checklist, Wanted
 from addends.classroom.lessons.saved import groups_of
 from addends.engine.errors import FieldError
 from addends.language import tr
-from addends.store import pupils
-from addends.store.homework import Assignment
+from addends.store.school import pupils
+from addends.store.school.homework import Assignment
+from addends.web.access.guards import ClassDep, as_id
 from addends.web.forms import go_to
-from addends.web.guards import ClassDep, as_id
 from addends.web.pdf import PaperDep
 from addends.web.services import Services, ServicesDep
 from addends.web.templating import render

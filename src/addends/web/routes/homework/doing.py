@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 
 from addends.games import GAMES
-from addends.store import pupils
+from addends.store.school import pupils
+from addends.web.access.guards import OwnPupilDep
 from addends.web.forms import go_to
-from addends.web.guards import OwnPupilDep
 from addends.web.services import ServicesDep
 
 router = APIRouter()

@@ -12,10 +12,10 @@ from addends.classroom.homework.assigning import Checklist
 from addends.classroom.homework.printing import sheets_pdf
 from addends.language import tr
 from addends.paper import Ink, Size
-from addends.store.homework import Homework
-from addends.store.pupils import Pupil
+from addends.store.school.homework import Homework
+from addends.store.school.pupils import Pupil
+from addends.web.access.guards import ClassDep, as_id
 from addends.web.forms import go_to
-from addends.web.guards import ClassDep, as_id
 from addends.web.pdf import PaperDep, in_print_queue, pdf_response
 from addends.web.routes.homework.assignments import HOMEWORK, ChecklistDep, path_of
 from addends.web.services import ServicesDep

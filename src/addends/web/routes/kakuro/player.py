@@ -7,8 +7,8 @@ from pydantic import BaseModel
 
 from addends.classroom.solo.pupil import OutOfDate, Soloist, at_device
 from addends.language import tr
-from addends.web.at_home import HouseholdDep
-from addends.web.guards import check_csrf
+from addends.web.access.at_home import HouseholdDep
+from addends.web.access.guards import check_csrf
 from addends.web.services import ServicesDep
 
 

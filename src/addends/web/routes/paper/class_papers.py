@@ -16,10 +16,10 @@ from addends.classroom.reports.period import Period
 from addends.classroom.reports.report import pupil_reports
 from addends.language import tr
 from addends.paper.box import MOST_PUPILS
-from addends.store import classes, lessons, pupils
-from addends.store.lessons import Lesson
-from addends.store.pupils import Pupil
-from addends.web.guards import ClassDep, as_id
+from addends.store.school import classes, lessons, pupils
+from addends.store.school.lessons import Lesson
+from addends.store.school.pupils import Pupil
+from addends.web.access.guards import ClassDep, as_id
 from addends.web.pdf import PaperDep, in_print_queue, pdf_response
 from addends.web.services import Services, ServicesDep
 from addends.web.sign_in_cards import cards_pdf

@@ -11,10 +11,10 @@ from addends.classroom.credit.lesson_scores import PaperTable, enter, paper_tabl
 from addends.classroom.lessons.planning import rules_query
 from addends.games import find_game
 from addends.language import tr
-from addends.store import lessons, pupils
-from addends.store.lessons import Lesson
-from addends.store.score_sheets import ScoreSheet
-from addends.web.guards import as_id, check_csrf, class_run_by, pupils_of, staff_of
+from addends.store.school import lessons, pupils
+from addends.store.school.lessons import Lesson
+from addends.store.school.score_sheets import ScoreSheet
+from addends.web.access.guards import as_id, check_csrf, class_run_by, pupils_of, staff_of
 from addends.web.routes.paper.score import EnteredRounds, worked
 from addends.web.services import ServicesDep
 from addends.web.templating import render

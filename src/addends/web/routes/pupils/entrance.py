@@ -10,16 +10,16 @@ from addends.classroom.lessons.runner import LessonRunner
 from addends.classroom.lessons.seating import Arrive, Share
 from addends.engine.errors import FieldError
 from addends.language import tr
-from addends.store import classes, pupils
-from addends.store.classes import SchoolClass
-from addends.store.pupils import Pupil
+from addends.store.school import classes, pupils
+from addends.store.school.classes import SchoolClass
+from addends.store.school.pupils import Pupil
+from addends.web.access.guards import as_id, check_csrf, pupils_of
+from addends.web.access.joining import destination
+from addends.web.access.lessons import RunnerDep
+from addends.web.access.readers import DOOR_COOKIE
+from addends.web.access.sign_ins import sign_out_adult
 from addends.web.forms import go_to, with_cookie
-from addends.web.guards import as_id, check_csrf, pupils_of
-from addends.web.joining import destination
-from addends.web.lessons import RunnerDep
-from addends.web.readers import DOOR_COOKIE
 from addends.web.services import Services, ServicesDep, device_of
-from addends.web.sign_ins import sign_out_adult
 from addends.web.templating import render
 
 _DOOR_SECONDS: Final = 300 * 24 * 3600

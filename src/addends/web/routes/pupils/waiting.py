@@ -9,10 +9,10 @@ from addends.classroom.homework.assigning import tiles_for
 from addends.classroom.lessons import following, working_alone
 from addends.classroom.lessons.following import DeviceStatus, PupilDirections
 from addends.classroom.lessons.seating import Arrive, Share
-from addends.store import classes, lessons, pupils
+from addends.store.school import classes, lessons, pupils
+from addends.web.access.guards import OwnPupilDep, PupilsDep, check_csrf, staff_of
+from addends.web.access.lessons import RunnerDep
 from addends.web.forms import go_to
-from addends.web.guards import OwnPupilDep, PupilsDep, check_csrf, staff_of
-from addends.web.lessons import RunnerDep
 from addends.web.services import DeviceDep, ServicesDep
 from addends.web.templating import render
 

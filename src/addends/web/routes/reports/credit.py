@@ -16,10 +16,10 @@ from addends.classroom.credit.points import (
 from addends.engine.errors import FieldError
 from addends.language import Phrase, tr
 from addends.language.typed_names import clean_name
-from addends.store import credit
-from addends.store.credit import CreditRules
+from addends.store.school import credit
+from addends.store.school.credit import CreditRules
+from addends.web.access.guards import ClassDep
 from addends.web.forms import IdField, go_to
-from addends.web.guards import ClassDep
 from addends.web.routes.reports.shared import CLASS, PeriodDep, class_page, names_of
 from addends.web.routes.teacher.classes import class_path
 from addends.web.services import ServicesDep

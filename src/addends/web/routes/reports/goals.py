@@ -13,11 +13,11 @@ from addends.classroom.goals.tracking import tracks_of
 from addends.classroom.reports.findings import TEACHING_ORDER, Findings, findings_on
 from addends.language import tr
 from addends.learning.skills import Skill
-from addends.store import goals
-from addends.store.goals import Aim, PupilGoal
-from addends.store.pupils import Pupil
+from addends.store.school import goals
+from addends.store.school.goals import Aim, PupilGoal
+from addends.store.school.pupils import Pupil
+from addends.web.access.guards import ClassPupilDep, as_id, require_class
 from addends.web.forms import go_to
-from addends.web.guards import ClassPupilDep, as_id, require_class
 from addends.web.routes.reports.shared import CLASS, class_page
 from addends.web.services import ServicesDep
 

@@ -15,11 +15,11 @@ from addends.classroom.year import moving
 from addends.engine.errors import FieldError
 from addends.language import tr
 from addends.language.typed_names import clean_name
-from addends.store import pupils
-from addends.store.rotation import BACKUP_DAYS, DAILY_BACKUPS
+from addends.store.daily_backups import BACKUP_DAYS, DAILY_BACKUPS
+from addends.store.school import pupils
 from addends.tables.limits import DAY
+from addends.web.access.guards import AccountDep, ClassDep, ClassPupilDep, KeptClassDep, TeacherDep
 from addends.web.forms import go_to
-from addends.web.guards import AccountDep, ClassDep, ClassPupilDep, KeptClassDep, TeacherDep
 from addends.web.routes.reports.shared import CLASS, class_page, names_of
 from addends.web.routes.teacher.classes import class_path
 from addends.web.services import Services, ServicesDep

@@ -15,9 +15,9 @@ from addends.classroom.reports.subjects import SUBJECTS, Subject
 from addends.engine.errors import excerpt
 from addends.language import tr
 from addends.learning.skills import Skill
-from addends.store import pupils
-from addends.store.pupils import Pupil
-from addends.web.guards import ClassDep, ClassPupilDep
+from addends.store.school import pupils
+from addends.store.school.pupils import Pupil
+from addends.web.access.guards import ClassDep, ClassPupilDep
 from addends.web.routes.reports.shared import CLASS, PeriodDep, class_page, names_of
 from addends.web.services import Services, ServicesDep
 

@@ -11,10 +11,10 @@ from addends.classroom.reports.findings import headcount
 from addends.classroom.reports.period import Period, usual_periods
 from addends.classroom.reports.report import COMBINATIONS
 from addends.classroom.reports.subjects import FactForm
-from addends.learning.belief import Verdict
+from addends.learning.child.belief import Verdict
 from addends.learning.standards import STANDARDS, standards_with
-from addends.store.classes import SchoolClass
-from addends.store.pupils import Pupil
+from addends.store.school.classes import SchoolClass
+from addends.store.school.pupils import Pupil
 from addends.web.services import Services
 from addends.web.templating import TEMPLATES, render
 

@@ -18,13 +18,13 @@ from addends.classroom.reports.small_group import (
     was_marked_before,
 )
 from addends.language import tr
+from addends.learning.asking.sum_sets import range_to_ask
 from addends.learning.skills import Skill
-from addends.learning.sum_sets import range_to_ask
-from addends.store import lessons, pupils
-from addends.store.pupils import Pupil
-from addends.store.teacher_marks import TeacherMark
+from addends.store.learners.teacher_marks import TeacherMark
+from addends.store.school import lessons, pupils
+from addends.store.school.pupils import Pupil
 from addends.sums.explain import explain
-from addends.web.guards import LessonClassDep, StaffDep
+from addends.web.access.guards import LessonClassDep, StaffDep
 from addends.web.routes.reports.shared import CLASS, class_page
 from addends.web.services import ServicesDep
 from addends.web.templating import as_json

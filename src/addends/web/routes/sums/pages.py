@@ -9,11 +9,12 @@ from addends.classroom.lessons.activities import game_of
 from addends.classroom.lessons.rota import Rota
 from addends.classroom.solo.answerer import has_my_sums
 from addends.language import tr
-from addends.learning.plants import PLANTS
-from addends.store import guests, lessons
-from addends.web.at_home import HouseholdDep
+from addends.learning.child.plants import PLANTS
+from addends.store.learners import guests
+from addends.store.school import lessons
+from addends.web.access.at_home import HouseholdDep
+from addends.web.access.guards import check_csrf
 from addends.web.forms import go_to
-from addends.web.guards import check_csrf
 from addends.web.routes.kakuro.player import SoloDep
 from addends.web.services import DeviceDep, ServicesDep
 from addends.web.templating import render

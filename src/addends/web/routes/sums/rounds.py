@@ -11,9 +11,9 @@ from sqlalchemy import Connection
 
 from addends.classroom.solo import sums
 from addends.classroom.solo.answerer import Answerer, Paused, guest_at, pupil_at, seated_at
-from addends.learning.plants import PLANTS
-from addends.learning.rounds import Occasion, RoundView
-from addends.web.joining import visit
+from addends.learning.asking.rounds import Occasion, RoundView
+from addends.learning.child.plants import PLANTS
+from addends.web.access.joining import visit
 from addends.web.services import device_of, services_of
 from addends.web.templating import as_json
 

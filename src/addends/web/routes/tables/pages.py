@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse, RedirectResponse
 
 from addends.games import find_game
 from addends.tables.refusals import TableRefusal
-from addends.web.joining import admitted, visit
+from addends.web.access.joining import admitted, visit
 from addends.web.services import ServicesDep
 from addends.web.templating import download, render
 

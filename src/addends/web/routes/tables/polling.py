@@ -17,7 +17,7 @@ from addends.tables.live.audience import Listener
 from addends.tables.model import Visitor
 from addends.tables.protocol import Refused
 from addends.tables.refusals import TableRefusal, command_or_refusal
-from addends.web.joining import admitted
+from addends.web.access.joining import admitted
 from addends.web.routes.tables.socket import last_word
 from addends.web.services import DeviceDep, Services, ServicesDep
 

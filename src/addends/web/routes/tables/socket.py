@@ -15,10 +15,10 @@ from addends.tables.live.table import LiveTable
 from addends.tables.model import Summary, Visitor
 from addends.tables.protocol import Gone, Refused
 from addends.tables.refusals import FINAL, TableRefusal, command_or_refusal
-from addends.web.direct_socket import DirectSocket
-from addends.web.joining import admitted
-from addends.web.lessons import identify
+from addends.web.access.joining import admitted
+from addends.web.access.lessons import identify
 from addends.web.services import Services, services_of
+from addends.web.serving.direct_socket import DirectSocket
 
 router = APIRouter()
 

@@ -9,12 +9,12 @@ from fastapi import APIRouter, Depends, Form, HTTPException, Request, Response
 
 from addends.classroom.accounts import passwords, teachers
 from addends.language import tr
-from addends.store import staff
+from addends.store.school import staff
 from addends.tables.codes import tidy_code
+from addends.web.access.guards import check_csrf, staff_of
+from addends.web.access.sign_ins import KEY_COOKIE, sign_in_adult, sign_out_adult, takes_passwords
 from addends.web.forms import concerning, go_to, with_cookie
-from addends.web.guards import check_csrf, staff_of
 from addends.web.services import ServicesDep
-from addends.web.sign_ins import KEY_COOKIE, sign_in_adult, sign_out_adult, takes_passwords
 from addends.web.templating import render
 
 KEY_PAGE: Final = "/teacher/key"

@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Request, Response
 
 from addends.classroom.accounts import news, passwords, teachers
-from addends.store import notices, staff
-from addends.store.staff import KeyKind
+from addends.store.school import notices, staff
+from addends.store.school.staff import KeyKind
+from addends.web.access.guards import STAFF_COOKIE, AccountDep, TeacherDep
 from addends.web.forms import IdField, concerning, go_to
-from addends.web.guards import STAFF_COOKIE, AccountDep, TeacherDep
 from addends.web.routes.teacher.access import KEY_PAGE, PasswordField, require_safe_line
 from addends.web.services import Services, ServicesDep
 from addends.web.templating import render

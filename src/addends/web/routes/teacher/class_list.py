@@ -14,11 +14,11 @@ from pydantic import Base64Bytes, BaseModel, Field, Json, StringConstraints, Val
 
 from addends.classroom.rosters import MAX_BYTES, MAX_FULL_NAME, enrolment, importing, read_roster
 from addends.classroom.rosters.roster import Roster, RosterError
-from addends.store import pupils
-from addends.store.classes import SchoolClass
+from addends.store.school import pupils
+from addends.store.school.classes import SchoolClass
+from addends.web.access.guards import ClassDep, TeacherDep
+from addends.web.access.lessons import RunnerDep
 from addends.web.forms import concerning, go_to
-from addends.web.guards import ClassDep, TeacherDep
-from addends.web.lessons import RunnerDep
 from addends.web.routes.teacher.classes import ClassName, class_path
 from addends.web.services import Services, ServicesDep
 from addends.web.templating import render

@@ -11,11 +11,10 @@ from addends.classroom.privacy import retention
 from addends.classroom.rosters import enrolment
 from addends.classroom.year import offers
 from addends.language import tr
-from addends.learning.ranges import YEARS
-from addends.store import classes, lessons, pupils, staff
-from addends.store.classes import SchoolClass
-from addends.web.forms import IdField, go_to
-from addends.web.guards import (
+from addends.learning.child.ranges import YEARS
+from addends.store.school import classes, lessons, pupils, staff
+from addends.store.school.classes import SchoolClass
+from addends.web.access.guards import (
     AccountDep,
     AdministratorDep,
     ClassDep,
@@ -24,6 +23,7 @@ from addends.web.guards import (
     StaffDep,
     TeacherDep,
 )
+from addends.web.forms import IdField, go_to
 from addends.web.routes.teacher.account import show_key
 from addends.web.services import ServicesDep
 from addends.web.templating import render

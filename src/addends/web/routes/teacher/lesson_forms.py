@@ -13,9 +13,9 @@ from addends.engine.errors import AddendsError, FieldError
 from addends.games import find_game
 from addends.language import tr
 from addends.language.typed_names import clean_name
-from addends.store.lessons import Centre, Grouping, LessonGroup, LessonPlan
+from addends.store.school.lessons import Centre, Grouping, LessonGroup, LessonPlan
+from addends.web.access.guards import as_id
 from addends.web.forms import concerning
-from addends.web.guards import as_id
 
 Id = Annotated[int, Field(ge=0, lt=2**31)]
 Word = Annotated[str, Field(max_length=60)]

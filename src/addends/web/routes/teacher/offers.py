@@ -7,9 +7,9 @@ from fastapi import APIRouter, Depends, Form, HTTPException, Request, Response
 from addends.classroom.year import moving, offers
 from addends.classroom.year.offers import Destination, OpenTransfer
 from addends.language import tr
+from addends.web.access.guards import AccountDep, as_id
+from addends.web.access.lessons import RunnerDep
 from addends.web.forms import concerning, go_to
-from addends.web.guards import AccountDep, as_id
-from addends.web.lessons import RunnerDep
 from addends.web.routes.teacher.classes import ClassName
 from addends.web.routes.teacher.year import arrivals_path
 from addends.web.services import ServicesDep

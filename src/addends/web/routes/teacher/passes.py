@@ -9,10 +9,10 @@ from pydantic import BaseModel, Field
 from addends.classroom.accounts import teachers
 from addends.classroom.lessons import saved
 from addends.language.typed_names import clean_name
-from addends.store import lessons, staff
+from addends.store.school import lessons, staff
+from addends.web.access.guards import AccountDep, ClassDep
+from addends.web.access.lessons import join_address
 from addends.web.forms import go_to, with_cookie
-from addends.web.guards import AccountDep, ClassDep
-from addends.web.lessons import join_address
 from addends.web.routes.teacher.access import KEY_PAGE
 from addends.web.routes.teacher.classes import class_path
 from addends.web.routes.teacher.lesson_forms import Id

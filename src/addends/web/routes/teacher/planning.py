@@ -12,13 +12,13 @@ from addends.classroom.lessons.rota import Rota
 from addends.engine.errors import AddendsError
 from addends.language import tr
 from addends.language.typed_names import clean_name
-from addends.store import lessons, pupils
-from addends.store.lessons import LessonPlan
-from addends.store.pupils import Pupil
-from addends.store.staff import Staff
+from addends.store.school import lessons, pupils
+from addends.store.school.lessons import LessonPlan
+from addends.store.school.pupils import Pupil
+from addends.store.school.staff import Staff
+from addends.web.access.guards import ClassDep, LessonClassDep, StaffDep, as_id
+from addends.web.access.lessons import RunnerDep, join_address
 from addends.web.forms import go_to, with_cookie
-from addends.web.guards import ClassDep, LessonClassDep, StaffDep, as_id
-from addends.web.lessons import RunnerDep, join_address
 from addends.web.routes.teacher.classes import class_path
 from addends.web.routes.teacher.lesson_forms import PlanForm, PlanQuery, as_query, plan_as_text
 from addends.web.routes.teacher.running import overview_page

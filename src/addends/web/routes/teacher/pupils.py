@@ -11,14 +11,14 @@ from addends.classroom.rosters import MAX_FULL_NAME, enrolment
 from addends.classroom.year import moving, offers
 from addends.engine.errors import FieldError
 from addends.language import tr
-from addends.learning.ranges import YEARS, range_of
+from addends.learning.child.ranges import YEARS, range_of
 from addends.learning.skills import RANGES
 from addends.learning.support import HELP_LEVELS, READ_ALOUD, HelpLevel, ReadAloud
-from addends.store import pupils, staff
-from addends.store.child_models import model_of
+from addends.store.learners.child_models import model_of
+from addends.store.school import pupils, staff
+from addends.web.access.guards import ClassDep, ClassPupilDep
+from addends.web.access.lessons import RunnerDep, join_address
 from addends.web.forms import IdField, concerning, go_to
-from addends.web.guards import ClassDep, ClassPupilDep
-from addends.web.lessons import RunnerDep, join_address
 from addends.web.routes.teacher.classes import class_path
 from addends.web.services import ServicesDep
 from addends.web.templating import render

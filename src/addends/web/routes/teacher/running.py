@@ -11,14 +11,15 @@ from addends.classroom.lessons import discussion, seating
 from addends.classroom.lessons.overview import lesson_status, possible_moves
 from addends.language import tr
 from addends.learning.support import HELP_LEVELS
-from addends.store import lessons, pupils, tallies
-from addends.store.classes import SchoolClass
-from addends.store.lessons import Lesson
-from addends.store.pupils import Pupil
-from addends.store.staff import Staff
+from addends.store.learners import tallies
+from addends.store.school import lessons, pupils
+from addends.store.school.classes import SchoolClass
+from addends.store.school.lessons import Lesson
+from addends.store.school.pupils import Pupil
+from addends.store.school.staff import Staff
+from addends.web.access.guards import LessonClassDep, StaffDep, as_id
+from addends.web.access.lessons import RunnerDep, join_address, runner_of
 from addends.web.forms import go_to
-from addends.web.guards import LessonClassDep, StaffDep, as_id
-from addends.web.lessons import RunnerDep, join_address, runner_of
 from addends.web.routes.teacher.classes import class_path
 from addends.web.routes.teacher.lesson_forms import Id
 from addends.web.services import Services, ServicesDep

@@ -11,11 +11,12 @@ from fastapi.responses import FileResponse
 
 from addends.classroom.accounts import administration, keys, passwords, teachers
 from addends.language import tr
-from addends.store import rotation, staff
+from addends.store import daily_backups
 from addends.store.backup import back_up
-from addends.store.staff import Teacher
+from addends.store.school import staff
+from addends.store.school.staff import Teacher
+from addends.web.access.guards import AdministratorDep, as_id
 from addends.web.forms import IdField, concerning, go_to
-from addends.web.guards import AdministratorDep, as_id
 from addends.web.routes.teacher.access import PasswordField, require_safe_line
 from addends.web.routes.teacher.account import show_key
 from addends.web.services import ServicesDep
@@ -34,7 +35,7 @@ async def _teacher(teacher_id: str, services: ServicesDep, _: AdministratorDep) 
 
 
 async def _passing_copy(services: ServicesDep) -> AsyncIterator[Path]:
-    with rotation.passing_copy(services.folder) as file:
+    with daily_backups.passing_copy(services.folder) as file:
         yield file
 
 
@@ -44,7 +45,7 @@ _ColleagueDep = Annotated[Teacher, Depends(_teacher)]
 @router.get("")
 async def school_page(request: Request, services: ServicesDep, _: AdministratorDep) -> Response:
     db, now = services.db, services.now()
-    backed_up = await db.read(rotation.latest_backup, services.folder, now)
+    backed_up = await db.read(daily_backups.latest_backup, services.folder, now)
     return render(
         request,
         "teacher/school.html",

@@ -7,13 +7,13 @@ from pydantic import BaseModel, Field
 
 from addends.classroom.year import archiving, moving, offers
 from addends.classroom.year.offers import Destination
-from addends.learning.ranges import YEARS
-from addends.store import staff
-from addends.store.classes import SchoolClass
-from addends.store.transfers import Transfer
+from addends.learning.child.ranges import YEARS
+from addends.store.school import staff
+from addends.store.school.classes import SchoolClass
+from addends.store.school.transfers import Transfer
+from addends.web.access.guards import AccountDep, ClassPupilDep, KeptClassDep, as_id
+from addends.web.access.lessons import RunnerDep
 from addends.web.forms import IdField, concerning, go_to
-from addends.web.guards import AccountDep, ClassPupilDep, KeptClassDep, as_id
-from addends.web.lessons import RunnerDep
 from addends.web.routes.teacher.classes import ClassName, class_path
 from addends.web.services import ServicesDep
 from addends.web.templating import render

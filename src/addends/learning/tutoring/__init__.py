@@ -1,0 +1,1 @@
+"""Help with a game: its rules in words, its tutorial, hints and recap."""

@@ -1,0 +1,1 @@
+"""Teachers, classes and pupils, and the lessons and work that teachers set."""

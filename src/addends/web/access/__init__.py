@@ -1,0 +1,1 @@
+"""Who is asking, in which language, and what they may reach."""
