@@ -30,12 +30,14 @@ import {
   trn,
   zone,
 } from "/static/table/index.js";
-import { dragDie } from "./dragging.js";
 
 /** @import { GameTable, Scene } from "/static/table/index.js" */
 /** @import { TenInTheMiddleView } from "./view.js" */
 
 const challenge = later(() => import("./challenge.js"));
+/** @type {typeof import("./dragging.js") | undefined} */
+let dragging;
+later(async () => (dragging = await import("./dragging.js")));
 
 /**
  * The die just rolled starts the sum, since a ten without it is one that somebody missed.
@@ -66,7 +68,7 @@ function middle(scene) {
   });
   const kind = isLooking(scene) && !took ? "searched" : "";
   const look = isChecking(scene) ? "ring aside" : "ring";
-  const onpointerdown = (/** @type {PointerEvent} */ event) => dragDie(event, scene);
+  const onpointerdown = (/** @type {PointerEvent} */ event) => dragging?.dragDie(event, scene);
   return h("div", { class: look, onpointerdown }, zone("middle", tr("The middle"), dice, { kind }));
 }
 

@@ -42,6 +42,8 @@ export function trn(one, many, count, slots = {}) {
 
 /** Ana, Ben and Cleo. @param {(string | number)[]} items @param {"and" | "or"} [joinedBy] */
 export function listed(items, joinedBy = "and") {
+  // The first use of Intl would hold up a slow device's first screen.
+  if (items.length < 2) return items.join("");
   const type = joinedBy === "or" ? "disjunction" : "conjunction";
   return new Intl.ListFormat(document.documentElement.lang, { type }).format(items.map(String));
 }

@@ -3,4 +3,5 @@
 export { withJoining } from "./joining.js";
 export { markFitting, markMove, markSecondThoughts } from "./marks.js";
 export { confetti, wiggle, withMotion } from "./motion.js";
+export { PointingHand } from "./pointing.js";
 export { play } from "./sound.js";

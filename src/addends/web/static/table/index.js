@@ -10,7 +10,7 @@ export { gladFor, named, token } from "./players.js";
 export { captioned, command, pictured, Scene, tool } from "./scene.js";
 export { progress } from "./signs.js";
 export * from "./sums.js";
-export * from "./zones.js";
+export { keyed, zone } from "./zones.js";
 
 /** @import { View } from "/static/structs.js" */
 /** @template {View} V @typedef {import("./types.js").GameTable<V>} GameTable */

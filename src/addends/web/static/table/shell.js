@@ -8,17 +8,16 @@ import { tr } from "/static/language.js";
 import { settings } from "/static/settings.js";
 import { forgetSaid, say, sayWhatIsNew } from "/static/speech.js";
 import { shieldLastTap } from "./double-taps.js";
-import { fitTable } from "./fitting.js";
 import { Holder } from "./holder.js";
 import { expected, keepingFocus, listen } from "./input.js";
 import { Interludes } from "./interludes.js";
 import { later, loadTheRest } from "./later.js";
 import { passCover } from "./panels.js";
 import { openHands, playerBadges } from "./players.js";
-import { PointingHand } from "./pointing.js";
 import { Scene, withoutNews } from "./scene.js";
 import { drawClock, promptSign, refusalAloud, switches } from "./signs.js";
 import { Unasked } from "./unasked.js";
+import { fitTable } from "./zones.js";
 
 /** @import { Child } from "/static/dom.js" */
 /** @import { Event as GameEvent } from "/static/structs.js" */
@@ -26,7 +25,7 @@ import { Unasked } from "./unasked.js";
 /** @import { Frame, GameTable, Refusal, Source, Tutor } from "./types.js" */
 
 const CHEER_MILLISECONDS = 2200;
-/** @type {typeof import("./effects.js")} */
+/** @type {Omit<typeof import("./effects.js"), "PointingHand">} */
 const NO_EFFECTS = {
   withJoining: (_root, _sums, change) => change(),
   withMotion: (_root, _trips, change) => change(),
@@ -71,6 +70,7 @@ export class Table {
   effects = NO_EFFECTS;
 
   #root;
+  /** @type {import("./pointing.js").PointingHand | undefined} */
   #hand;
   #cheering = 0;
   #interludes = new Interludes(this);
@@ -87,12 +87,13 @@ export class Table {
     this.game = game;
     this.source = source;
     this.#root = root;
-    this.#hand = new PointingHand(root, source.game);
     this.#holder = new Holder(Boolean(game.hand));
     /** The shell never draws here. */
     this.slots = { tools: this.#part("tools") };
     later(async () => {
-      this.effects = await import("./effects.js");
+      const effects = await import("./effects.js");
+      this.effects = effects;
+      this.#hand = new effects.PointingHand(root, source.game);
       this.draw();
     });
     listen(root, () => this.#nudge());
@@ -148,7 +149,7 @@ export class Table {
       return sum ? { ...sum, seat: event.seat } : [];
     });
     if (made.length) this.#cheer(made.map(({ seat }) => seat));
-    if (ownMove) this.#hand.countMove();
+    if (ownMove) this.#hand?.countMove();
     const travelling = this.#interludes.kind === "scoring" ? [] : [...trips, ...moved];
     this.effects.withJoining(this.#root, made, () => this.draw(travelling));
     this.#sound(scene, notable, before);
@@ -229,7 +230,7 @@ export class Table {
     keepingFocus(this.#root, () =>
       this.effects.withMotion(this.#root, trips, () => this.#drawParts(scene)),
     );
-    this.#hand.follow(scene);
+    this.#hand?.follow(scene);
     sayWhatIsNew(this.#root);
     this.#unasked.follow();
     loadTheRest();
@@ -339,7 +340,7 @@ export class Table {
       ? (this.#root.querySelector(".next, .searched") ?? expected(this.#root))
       : this.#root.querySelector(".player[aria-current]");
     this.effects.wiggle(target ?? null);
-    if (!this.#root.dataset.hand) this.#hand.point();
+    if (!this.#root.dataset.hand) this.#hand?.point();
     say(this.#prompt(scene));
   }
 }
