@@ -20,7 +20,7 @@ from addends.store.database import Database
 from addends.store.learners.child_models import catch_up, working_model
 from addends.store.learners.progress import save_attempts
 from addends.store.opening import open_database
-from tests.devices import Device, SocketTab
+from tests.devices import Device
 from tests.servers import ProcessServer
 from tests.tables.tables import plan_for, saved_table
 
@@ -29,14 +29,18 @@ HISTORIES = (1000, 10_000)
 SLICES, EACH_SLICE = 7, 100
 
 
-def a_move(tab: SocketTab, server: psutil.Process) -> float:
+def a_move(host: Device, server: ProcessServer, code: str) -> float:
     """The server's share, from the socket to the disk and back."""
-    before = sum(server.cpu_times()[:2])
+    # A new socket for each slice, since one may send only so many messages at once.
+    tab, process = host.open(server, code), psutil.Process(server.process.pid)
+    before = sum(process.cpu_times()[:2])
     for _ in range(EACH_SLICE):
         if tab.view["outcome"]:
             tab.do("rematch")
         tab.do("play", **tab.sound_move())
-    return (sum(server.cpu_times()[:2]) - before) / EACH_SLICE
+    spent = sum(process.cpu_times()[:2]) - before
+    tab.close()
+    return spent / EACH_SLICE
 
 
 def choosing(model: ChildModel, random: Random) -> float:
@@ -85,8 +89,7 @@ def main() -> None:
             )
         server = ProcessServer(data)
         try:
-            tab, process = host.open(server, code), psutil.Process(server.process.pid)
-            contestants["A move"] = partial(a_move, tab, process)
+            contestants["A move"] = partial(a_move, host, server, code)
             slices = [{name: run() for name, run in contestants.items()} for _ in range(SLICES)]
         finally:
             server.kill()
