@@ -31,7 +31,7 @@ def photograph(browser: Browser, server: ThreadServer, game: str) -> bytes:
     )
     sit(page, server, match.record())
     move = match.game.bots["medium"].choose(match.view(0), Random(0))
-    Tapper(page).pick(*str(move).split()[1:])
+    Tapper(page).choose(move)
     page.wait_for_load_state("networkidle")
     page.mouse.move(0, 0)
     picture = page.screenshot(animations="disabled")

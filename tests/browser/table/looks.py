@@ -25,6 +25,11 @@ _COVERED = """() => [...document.querySelectorAll(".table button")]
   .map((button) => button.outerHTML.slice(0, 120))"""
 
 
+_SPILT = """() => [...document.querySelectorAll(".player .standing > *")].filter((token) =>
+  token.getBoundingClientRect().right > token.closest(".player").getBoundingClientRect().right
+).map((token) => token.textContent)"""
+
+
 def inspect(page, name, sizes=(PHONE, TABLET)):
     """No violation, nothing out of reach, and no scrolling."""
     problems = []
@@ -35,6 +40,7 @@ def inspect(page, name, sizes=(PHONE, TABLET)):
         assert_no_sideways_scroll(page)
         assert_big_targets(page)
         problems += [f"covered at {size}: {button}" for button in page.evaluate(_COVERED)]
+        problems += [f"outside its badge at {size}: {text}" for text in page.evaluate(_SPILT)]
         if (extra := page.evaluate(_TOO_TALL_BY)) > 0:
             problems.append(f"{extra} px too tall at {size}")
     assert not problems, "\n".join(problems)

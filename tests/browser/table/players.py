@@ -81,6 +81,13 @@ class Tapper:
             self.page.locator(".challenge").wait_for()
             self.enter_number(words[0], "Challenge")
             return
+        self.choose(move)
+        if verb != "place":
+            self.press(button)
+
+    def choose(self, move):
+        """Pick a move's pieces, and put back any other."""
+        verb, *words = str(move).split()
         wanted = [f"to-{words[0]}", *words[1:]] if verb == "give" else words
         for word in self.page.evaluate(_PICKED) if verb == "take" else ():
             if word in wanted:
@@ -88,8 +95,6 @@ class Tapper:
             else:
                 self.press(f'[data-pick="{word}"][aria-pressed=true]')
         self.pick(*wanted)
-        if verb != "place":
-            self.press(button)
 
     def play(self, move, seat=0):
         number = self.page.evaluate("connection.update.number")

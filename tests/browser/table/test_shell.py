@@ -142,3 +142,8 @@ def test_an_erased_name_is_nowhere_on_an_open_page(page, server):
     server.call(server.tables.forget, ["erased-here"])
     expect(page.locator("body")).not_to_contain_text("Zebedee")
     assert "Zebedee" not in page.content()
+
+
+def test_three_players_long_scores_stay_in_their_badges(page, server):
+    sit(page, server, LIVELY["constructens"]().record())
+    inspect(page, "constructens-three")
