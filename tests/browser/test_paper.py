@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from addends.games import GAMES
 from tests.browser.helpers import (
     HOST,
     LAPTOP,
@@ -132,6 +133,21 @@ def test_the_score_keeper_keeps_a_game_of_kardkuro(page):
     expect(page.get_by_role("heading", name="Round 3")).to_be_visible()
     press(page, "Finish now")
     expect(page.get_by_role("heading", name="Dee wins!")).to_be_visible()
+
+
+def test_a_sheet_links_to_the_rules_that_it_is_scored_by(new_device):
+    page = new_device(locale="es-MX")
+    page.goto("/score/constructens")
+    press(page, "Agregar a alguien")
+    page.get_by_role("radio", name="Rápida").check()
+    page.get_by_text("Reglas de la casa").click()
+    page.get_by_label("Total a formar").fill("13")
+    expect(page.get_by_text("que guardas. De 10 a 20.")).to_be_visible()
+    press(page, "Empezar la hoja")
+    target = GAMES["constructens"].preset("quick", 3)["target"]
+    expect(page.get_by_text(f"llegue a {target}.")).to_be_visible()
+    page.get_by_role("link", name="Reglas").click()
+    expect(page.locator(".rule-goal")).to_contain_text(f"sumen 13. Llega primero a {target} puntos")
 
 
 def test_a_round_that_is_refused_or_cannot_be_sent_is_not_lost(page, expected_errors):

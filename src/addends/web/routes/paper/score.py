@@ -39,7 +39,8 @@ async def keeper_page(request: Request, game: GameDep) -> Response:
 async def work_out(game: GameDep, sheet: OwnSheet) -> dict[str, Any]:
     options = game.rules.options.checked(game.preset(sheet.preset, sheet.players) | sheet.options)
     keeping = game.score_keeping(options, sheet.players)
-    return worked(keeping, standing(keeping, sheet.players, sheet.rounds, stopped=sheet.stopped))
+    so_far = standing(keeping, sheet.players, sheet.rounds, stopped=sheet.stopped)
+    return worked(keeping, so_far) | {"options": options.values()}
 
 
 def worked(keeping: ScoreKeeping, sheet: Standing) -> dict[str, Any]:

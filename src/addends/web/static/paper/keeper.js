@@ -104,7 +104,7 @@ function draw(worked, correcting) {
   else if (over) main = winnersPanel(players, worked, lesson !== null, playAgain);
   else main = nextRound();
 
-  if (!lesson) find("#rules-link", HTMLAnchorElement).search = optionsQuery(sheet.options ?? {});
+  if (worked.options) find("#rules-link", HTMLAnchorElement).search = optionsQuery(worked.options);
   problem.hidden = true;
   patch(
     root,

@@ -22,6 +22,7 @@ import { recall, remember } from "/static/settings.js";
  * @property {number[][]} points By round and player, up to the round that ends the game.
  * @property {number[][]} totals
  * @property {number[]} winners
+ * @property {Terms["options"]} [options] Outside a lesson: the preset's, with the house rules.
  * @property {boolean} [overtaken] Another device changed the sheet first, and this is theirs.
  */
 
