@@ -2,8 +2,12 @@
 
 from playwright.sync_api import expect
 
+from addends.classroom.accounts.throttle import wait_after
+from addends.store.school import pupils
 from tests.browser.learn.steps import prepared, press, sit
+from tests.browser.table import players, positions
 from tests.browser.voices import FAKE_VOICE, speaker_in, wait_until_spoken
+from tests.school import Classroom
 
 SUMS = {
     "13 − 5": "thirteen minus five",
@@ -80,3 +84,50 @@ def test_a_hidden_card_reaches_a_screen_reader_and_never_the_room(page, server):
     press(page, "Settings")
     page.get_by_role("switch", name="Read to me").uncheck()
     assert not page.evaluate("async () => (await load('speech.js')).readsAloud()")
+
+
+def said_by_the_speaker(page):
+    speaker_in(page).click()
+    page.wait_for_function("() => spoken.length")
+    return page.evaluate("spoken.splice(0).at(-1)")
+
+
+def test_a_heading_says_why_a_pupil_is_not_let_in_and_keeps_its_own_name(
+    page, server, expected_errors
+):
+    expected_errors.append("/class/code")
+    room = Classroom(server)
+    room.start()
+    with server.services.db.writing() as connection:
+        later = server.services.now() + wait_after(20)
+        pupils.change(connection, room["Ana"].id, guesses=20, next_guess=later)
+    page.add_init_script(FAKE_VOICE)
+    page.goto("/class/code")
+    page.get_by_label("Class code").fill("ZZZZZ")
+    press(page, "Go")
+    expect(page.locator(".field-error")).to_be_visible()
+    assert said_by_the_speaker(page).startswith("That is not a class code.")
+    expect(page.locator("h1")).to_have_accessible_name("Come in!")
+
+    page.get_by_label("Class code").fill(room.code)
+    press(page, "Go")
+    page.get_by_role("link", name="Ana").click()
+    expect(page.locator("#advice b")).to_be_visible()
+    assert said_by_the_speaker(page) == "Wait, or scan your card."
+
+
+def test_the_opening_and_a_rounds_scoring_have_a_speaker(page, server):
+    page.add_init_script(FAKE_VOICE)
+    players.sit(page, server, players.record_of("dice-battle-x"))
+    assert said_by_the_speaker(page) == page.locator(".interlude h2").inner_text()
+
+    options = {"rounds": 1, "turns": 6}
+    match = positions.reach("kardkuro", 2, lambda view: view.outcome, options)
+    players.sit(page, server, match.record())
+    page.wait_for_function("() => table.panel === 'scoring'")
+    if page.locator(".scored.asked").count():
+        press(page, "Skip")
+    expect(page.locator("[data-command=close]")).to_be_visible()
+    numbers = page.evaluate("async () => (await (await fetch('/who/listeners')).json()).numbers")
+    ana, ben = (numbers[points] for points in match.view(0).last_round.points)
+    assert said_by_the_speaker(page) == f"Round one. Ana: {ana}. Ben: {ben}."

@@ -78,6 +78,7 @@ def test_a_child_at_home_plays_a_round_on_a_small_screen(page):
         view = reply_to(page, partial(page.keyboard.type, f"{answer_to(question)}\n"))
     expect(page.locator(".sums-done li")).to_have_text([sum["equation"] for sum in view["done"]])
     assert_fits(page)
+    expect(page.get_by_role("button", name="More sums")).to_be_focused()
     assert reply_to(page, page.get_by_role("button", name="More sums").click)["done"] == []
 
 
@@ -104,6 +105,7 @@ def test_a_pupil_hears_the_sum_types_on_any_keyboard_and_outlasts_a_lost_reply(p
     view = reply_to(page, page.get_by_role("button", name="Try again").click)
     assert [sum["right"] for sum in view["done"]] == [False]
 
+    expect(page.get_by_role("button", name="Next")).to_be_focused()
     page.get_by_role("button", name="Next").click()
     tablet.do(f"/class/pupils/{room['Ana'].id}/sign-out")
     page.keyboard.press("1")

@@ -1,7 +1,4 @@
-/**
- * Words for the ear: this device's own voices, and a screen reader's live region.
- * Each `data-say` that a page arrives with gets a speaker, and its heading's is said at once.
- */
+/** Words for the ear: this device's own voices, and a screen reader's live region. */
 
 import { button, h, liveRegions } from "/static/dom.js";
 import { tr, trc } from "/static/language.js";
@@ -254,15 +251,6 @@ function unlock() {
   setTimeout(catchUp);
 }
 
-/** @param {Event} event */
-function readChoice({ target }) {
-  const chip = target instanceof Element && target.closest(".chip");
-  if (!chip) return;
-  const named = chip.querySelector("[aria-label]")?.getAttribute("aria-label");
-  const words = (chip.querySelector("strong") ?? chip).textContent?.trim();
-  read(named || words || chip.querySelector("img")?.alt || "");
-}
-
 for (const gesture of ["click", "keydown"]) addEventListener(gesture, unlock, true);
 for (const reason of ["pagehide", "class-paused"]) addEventListener(reason, hush);
 addEventListener("visibilitychange", catchUp);
@@ -270,11 +258,3 @@ synthesis?.addEventListener?.("voiceschanged", findVoice);
 settings.subscribe(() => readsAloud() || hush());
 /** Settles once there is a voice, or there seems to be none. */
 export const voicesListed = lookForVoice();
-
-for (const part of document.querySelectorAll("[data-say]")) {
-  const words = () => part.getAttribute("data-say") ?? "";
-  part.append(speaker(words));
-  if (!part.matches("h1")) continue;
-  read(words());
-  addEventListener("change", readChoice, true);
-}

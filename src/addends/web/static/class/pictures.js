@@ -2,10 +2,12 @@
 
 import { find, h, icon, patch } from "/static/dom.js";
 import { tr } from "/static/language.js";
+import { read } from "/static/speech.js";
 
 const form = find("#password", HTMLFormElement);
 const undo = find("#undo", HTMLButtonElement);
 const advice = find("#advice");
+const heading = find("h1", HTMLElement);
 const slots = [...form.querySelectorAll(".slots li")];
 const keys = [...find(".picture-pad").querySelectorAll("button")];
 const readyAt = Date.now() + 1000 * Number(form.dataset.wait);
@@ -31,12 +33,19 @@ function choose(key) {
   form.submit();
 }
 
+/** @param {string} symbol @param {string} words @param {HTMLElement} [count] */
+function advise(symbol, words, count) {
+  patch(advice, icon(symbol), words, count);
+  heading.dataset.say = words;
+  read(words);
+}
+
 function waitIfSlowed() {
   const seconds = Math.ceil((readyAt - Date.now()) / 1000);
   for (const key of keys) key.disabled = seconds > 0;
-  if (seconds <= 0) return patch(advice, icon("again"), tr("Now try again."));
+  if (seconds <= 0) return advise("again", tr("Now try again."));
   if (!advice.querySelector("b")) {
-    patch(advice, icon("clock"), tr("Wait, or scan your card."), h("b", { "aria-hidden": true }));
+    advise("clock", tr("Wait, or scan your card."), h("b", { "aria-hidden": true }));
   }
   find("b", HTMLElement, advice).textContent = String(seconds);
   setTimeout(waitIfSlowed, 250);

@@ -184,7 +184,8 @@ export class SumsRound {
     );
     if (firstKey() !== before) this.#keysChangedAt = performance.now();
     this.#fit();
-    if (hadFocus && !this.element.contains(document.activeElement)) {
+    // The round itself holds the focus only while a sum is being typed.
+    if (hadFocus && !this.element.querySelector(":focus")) {
       const main = this.element.querySelector(".sums-keys > .primary");
       (main instanceof HTMLElement ? main : this.element).focus({ preventScroll: true });
     }

@@ -2,6 +2,7 @@
 
 import { h } from "/static/dom.js";
 import { tr, trc } from "/static/language.js";
+import { speaker } from "/static/speech.js";
 import { picture } from "./pictures.js";
 import { flag, gladFor, named, token } from "./players.js";
 import { captioned, command } from "./scene.js";
@@ -36,7 +37,7 @@ export function openingPanel(scene) {
   const title = (scene.latest("Opened") && table.news[0]) || tr("Who starts?");
   return {
     head: [h("h2", { class: "named" }, title), h("ul", { class: "contestants" }, draws)],
-    foot: closing(scene, "play", trc("start a game", "Play")),
+    foot: [speaker(() => title), closing(scene, "play", trc("start a game", "Play"))],
   };
 }
 
@@ -65,14 +66,17 @@ export function scoringPanel(scene, asking) {
     );
   });
   const onward = view.outcome ? tr("Who won?") : tr("Next round");
+  const title = tr("Round {round}", { round: scoring.round });
+  const said = scoring.rows.map(({ points }, seat) => `${players[seat].name}: ${signed(points)}`);
   return {
     head: [
-      h("h2", {}, tr("Round {round}", { round: scoring.round })),
+      h("h2", {}, title),
       scoring.note && h("p", { class: "note named" }, scoring.note),
       h("ul", { class: asking.length ? "scoring asking" : "scoring" }, rows),
     ],
     guest: asking.length > 0 && table.tutor?.ownScore?.(asking[0]),
     foot: !asking.length && [
+      speaker(() => `${[title, ...said].join(". ")}.`),
       !view.outcome && table.gaps?.offer("action"),
       closing(scene, "next", onward),
     ],
