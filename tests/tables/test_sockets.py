@@ -38,6 +38,17 @@ def test_a_silent_device_is_pinged_and_then_dropped(server, monkeypatch):
         assert Frame(Opcode.PING, b"").serialize(mask=False) in stream.read()
 
 
+def test_a_fault_of_the_server_s_leaves_no_socket_open(start_server, caplog):
+    server = start_server()
+    code = server.create(plan_for("kardkuro", [device := Device()], ["easy"]))
+    server.tables.live = None
+    with connect_by_hand(server, code, device) as tab, tab.makefile("rb") as stream:
+        assert b"500" in stream.readline()
+        stream.read()
+    assert "not callable" in caplog.text
+    caplog.clear()
+
+
 def test_a_message_may_come_in_pieces_with_a_ping_between_them(server):
     (ana, _), device = sit_down(server), Device()
     frames = [

@@ -61,16 +61,17 @@ class SocketListener(Listener):
 async def table_socket(socket: WebSocket, code: str) -> None:
     services = services_of(socket)
     try:
-        try:
-            summary, visitor = await admitted(socket, code)
-            table = await services.tables.live(summary.code)
-        finally:
-            await socket.accept()
-            direct = DirectSocket(socket, services.outbox, services.limits.unsent_bytes)
-        listener = SocketListener(visitor, direct, table, services)
-        table.listen(listener)
+        summary, visitor = await admitted(socket, code)
+        table = await services.tables.live(summary.code)
     except (HTTPException, TableRefusal, StoreUnavailable) as error:
-        _turn_away(direct, error)
+        _turn_away(await _take(socket), error)
+        return
+    direct = await _take(socket)
+    listener = SocketListener(visitor, direct, table, services)
+    try:
+        table.listen(listener)
+    except TableRefusal as refusal:
+        listener.close(refusal)
         return
     signed_in = visitor.learners or visitor.supervisor
     recheck = signed_in and asyncio.create_task(_recheck(socket, summary, listener))
@@ -81,6 +82,13 @@ async def table_socket(socket: WebSocket, code: str) -> None:
         table.leave(listener)
 
     direct.on_message, direct.on_close = listener.hear, leave
+
+
+async def _take(socket: WebSocket) -> DirectSocket:
+    """From here on uvicorn will not close it, even if the route fails."""
+    await socket.accept()
+    services = services_of(socket)
+    return DirectSocket(socket, services.outbox, services.limits.unsent_bytes)
 
 
 def last_word(error: Exception | None) -> Gone | None:
