@@ -6,10 +6,11 @@ import pytest
 
 from addends.classroom.lessons.saved import groups_of
 from addends.classroom.lessons.snapshot import RESULT_SECONDS
+from addends.classroom.rosters.roster import MAX_PUPILS
 from addends.learning.attempts import Attempt
 from addends.store.school import classes, lessons
 from tests.devices import play_to_the_end
-from tests.school import fields_of, words
+from tests.school import Classroom, fields_of, words
 from tests.web.classroom.steps import SHORT, save_attempts, seated
 
 CENTRES = (
@@ -111,6 +112,14 @@ def test_the_proposal_starts_as_it_stands_and_fits_each_table(room):
     room.do("lesson/start", fields_of(page), back="no")
     assert room.seating() == ["Ana Dee Fay", "Ben Cy Eli"]
     assert all(table.setup.fit for table in room.live_tables())
+
+
+def test_the_largest_class_starts_in_eight_groups_with_nearly_everyone_absent(server):
+    room = Classroom(server, [f"Pupil{number} Quill" for number in range(MAX_PUPILS)])
+    form = room.groups(*[("", {})] * 8)
+    form |= {f"in.{pupil.id}": form["groups"][pupil.id % 8] for pupil in room.pupils}
+    room.do("lesson/start", form, absent=[pupil.id for pupil in room.pupils[2:]])
+    assert len(room.lesson.plan.groups) == 8
 
 
 def test_a_table_s_next_game_fits_whoever_has_come_to_it(room):

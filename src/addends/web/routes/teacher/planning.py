@@ -9,6 +9,7 @@ from addends.classroom.lessons import discussion, grouping, planning, saved
 from addends.classroom.lessons.activities import game_of, page_of
 from addends.classroom.lessons.proposing import ClassNeeds, propose
 from addends.classroom.lessons.rota import Rota
+from addends.classroom.rosters.roster import MAX_PUPILS
 from addends.engine.errors import AddendsError
 from addends.language import tr
 from addends.language.typed_names import clean_name
@@ -25,7 +26,10 @@ from addends.web.routes.teacher.running import overview_page
 from addends.web.services import DeviceDep, Services, ServicesDep
 from addends.web.templating import render
 
-router = APIRouter(prefix="/teacher/classes/{class_id}/lesson")
+# A plan has two fields for each pupil, and a few dozen for each group.
+router = APIRouter(
+    prefix="/teacher/classes/{class_id}/lesson", form_limits={"max_fields": 3 * MAX_PUPILS}
+)
 
 _TABLETS: Final = "addends_tablets"
 """The cookie that lets one tap in the report give a plan for the tablets that the room has."""
