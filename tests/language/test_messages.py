@@ -79,6 +79,15 @@ def test_each_reader_gets_their_own_language():
             assert date_text(date(2027, 3, 1)) == "1 March 2027"
 
 
+def test_a_name_that_ends_in_an_initial_ends_its_sentence_with_one_full_stop():
+    assert tr("Waiting for {names}.", names="Ana Q.") == "Waiting for Ana Q."
+    assert tr("Waiting for {names}.", names="../Ana") == "Waiting for ../Ana."
+    page = TEMPLATES.from_string('{{ tr("Waiting for {names}.", names="<bdi>Ana Q.</bdi>"|safe) }}')
+    assert page.render() == "Waiting for <bdi>Ana Q.</bdi>"
+    with reading(preferred("es")):
+        assert Phrase("{name}'s turn.").format(name="Ana Q.") == "Le toca a Ana Q."
+
+
 def test_spanish_writes_dates_decimals_and_lists_its_own_way():
     with reading(preferred("es")):
         assert date_text(date(2027, 3, 3)) == "3 de marzo de 2027"

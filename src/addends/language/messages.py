@@ -1,5 +1,6 @@
 """Whole messages with named slots, translated for whoever is reading."""
 
+from collections.abc import Mapping
 from contextvars import ContextVar
 from typing import Final
 
@@ -39,18 +40,32 @@ def translated_for(count: int, one: str, many: str) -> str:
     return one if abs(count) == 1 else many
 
 
+def without_second_stops(message: str, slots: Mapping[str, object]) -> str:
+    """The full stop in "Ana Q." also ends its sentence."""
+    for name, value in slots.items():
+        slot = f"{{{name}}}"
+        if f"{slot}." in message and str(value).endswith((".", ".</bdi>")):
+            message = message.replace(f"{slot}.", slot)
+    return message
+
+
+def _filled(message: str, slots: Mapping[str, object]) -> str:
+    text = message.format_map(slots)
+    return without_second_stops(message, slots).format_map(slots) if ".." in text else text
+
+
 def tr(message: str, /, **slots: object) -> str:
-    return translated(message).format_map(slots)
+    return _filled(translated(message), slots)
 
 
 def trc(context: str, message: str, /, **slots: object) -> str:
     """For English that means two things, which `context` tells apart."""
-    return translated(message, context).format_map(slots)
+    return _filled(translated(message, context), slots)
 
 
 def trn(one: str, many: str, count: int, /, **slots: object) -> str:
     """The form that goes with `count`, which also fills the slot of that name."""
-    return translated_for(count, one, many).format(count=count, **slots)
+    return _filled(translated_for(count, one, many), {"count": count, **slots})
 
 
 class Phrase:
@@ -63,7 +78,7 @@ class Phrase:
         self.message = message
 
     def format(self, **slots: object) -> str:
-        return translated(self.message).format_map(slots)
+        return _filled(translated(self.message), slots)
 
     def __str__(self) -> str:
         return self.format()

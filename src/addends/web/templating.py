@@ -25,7 +25,7 @@ from addends.language import (
     time_text,
     tr,
 )
-from addends.language.messages import translated, translated_for
+from addends.language.messages import translated, translated_for, without_second_stops
 from addends.tables.avatars import AVATARS, animal_name
 from addends.web.assets import in_this_edition
 
@@ -63,7 +63,7 @@ def _trn(one: str, many: str, count: int, /, **slots: object) -> Markup:
 def _as_html(message: str, slots: Mapping[str, object]) -> Markup:
     """A message may use a few bare tags. All else in it, and in its slots, is text."""
     html = _INLINE_TAG.sub(r"<\1>", str(escape(message))).replace("<a>", '<a href="{href}">')
-    return Markup(html).format_map(slots)
+    return Markup(without_second_stops(html, slots)).format_map(slots)
 
 
 def qr_code(text: str, label: str = "") -> Markup:

@@ -11,9 +11,12 @@ const catalogue = () => Reflect.get(window, "catalogue") ?? {};
 /** @param {string} key */
 const translated = (key, form = 0) => catalogue().translations?.[key]?.[form];
 
-/** @param {string} message @param {Slots} slots */
+/** The full stop in "Ana Q." also ends its sentence. @param {string} message @param {Slots} slots */
 function filled(message, slots) {
-  return message.replace(/\{(\w+)\}/g, (_, name) => String(slots[name]));
+  return message.replace(/\{(\w+)\}(\.?)/g, (_, name, stop) => {
+    const text = String(slots[name]);
+    return text.endsWith(".") ? text : text + stop;
+  });
 }
 
 /** @param {string} message @param {Slots} [slots] */
