@@ -42,7 +42,7 @@ class Suggestion:
     within: int
     skill: Skill
     is_need: bool
-    """Otherwise the skill is only not clear yet."""
+    """Otherwise the skill is only not met, or not clear, yet."""
     pupils: int
     """How many want the skill. With none, the game only keeps it up."""
 
