@@ -11,6 +11,7 @@ from websockets.sync.client import connect
 from addends.tables.limits import Limits, Rate
 from addends.web.access.security import COOKIE
 from addends.web.assets import PREFIX
+from addends.web.serving.direct_socket import DirectSocket
 from tests.devices import Device, SocketTab
 from tests.servers import HOST, UNLIMITED, eventually
 from tests.tables.tables import saved_moves, sit_down
@@ -135,7 +136,16 @@ def test_a_flood_is_cut_off_while_other_tables_play(start_server):
     [Frame(Opcode.TEXT, b'{"type": "nonsense"}'), Frame(Opcode.PING, b"x" * 125)],
     ids=["messages", "pings"],
 )
-def test_a_client_that_never_reads_is_dropped_and_not_buffered_for(start_server, frame):
+def test_a_client_that_never_reads_is_dropped_and_not_buffered_for(
+    start_server, frame, monkeypatch
+):
+    unsent, received = [], DirectSocket.data_received
+
+    def noting_what_is_unsent(self, data):
+        unsent.append(self.transport.get_write_buffer_size())
+        received(self, data)
+
+    monkeypatch.setattr(DirectSocket, "data_received", noting_what_is_unsent)
     server = start_server(limits=Limits(messages=UNLIMITED, unsent_bytes=20_000))
     ana, _ = sit_down(server)
     with socket.socket() as deaf:
@@ -151,6 +161,7 @@ def test_a_client_that_never_reads_is_dropped_and_not_buffered_for(start_server,
             for _ in range(2000):
                 deaf.sendall(frame.serialize(mask=True) * 500)
     ana.until(lambda: ana.room["watchers"] == 0)
+    assert max(unsent) <= 20_000
     ana.play("roll")
 
 

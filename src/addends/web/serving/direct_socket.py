@@ -61,10 +61,10 @@ class Outbox:
     def add(self, transport: asyncio.Transport, data: bytes) -> None:
         """Empty `data` closes the transport, as it does in `websockets`."""
         if not self._waiting:
-            asyncio.get_running_loop().call_soon(self._send)
+            asyncio.get_running_loop().call_soon(self.send)
         self._waiting.append((transport, data))
 
-    def _send(self) -> None:
+    def send(self) -> None:
         waiting, self._waiting = self._waiting, []
         for transport, data in waiting:
             if not data:
@@ -122,9 +122,11 @@ class DirectSocket(asyncio.Protocol):
                     if self.on_message and self._frames.state is OPEN:
                         self.on_message(message)
         self._write_control_frames()
+        # The loop may read megabytes before its round ends, and answers must not pile up unseen.
+        self._outbox.send()
 
     def pause_writing(self) -> None:
-        asyncio.get_running_loop().call_soon(self.transport.abort)
+        self.transport.abort()
 
     def connection_lost(self, error: Exception | None) -> None:
         self._timer.cancel()
