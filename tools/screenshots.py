@@ -1,4 +1,4 @@
-"""Remake the pictures of the five tables and the garden: `python -m tools.screenshots`."""
+"""Remake the pictures of the tables, the garden and My sums: `python -m tools.screenshots`."""
 
 import tempfile
 from io import BytesIO
@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from PIL import Image
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, expect, sync_playwright
 
 from addends.classroom.household import add_child
 from addends.learning.asking.questions import next_question
@@ -61,13 +61,32 @@ def photograph_garden(browser: Browser, server: ThreadServer) -> bytes:
     return page.screenshot(animations="disabled")
 
 
+def photograph_slip(browser: Browser, server: ThreadServer) -> bytes:
+    """A guest answers 0 until a sum is explained."""
+    page = browser.new_page(
+        base_url=f"http://{HOST}:{server.port}", viewport=TABLET, reduced_motion="reduce"
+    )
+    page.goto("/sums")
+    page.get_by_role("button", name="8").click()
+    while True:
+        page.locator(".number-pad").wait_for()
+        with page.expect_response("**/api/sums/answer") as reply:
+            page.keyboard.type("0\n")
+        if reply.value.json()["marked"]["explanation"]:
+            page.get_by_role("button", name="Next").wait_for()
+            return page.screenshot(animations="disabled")
+        expect(page.locator("output.entry")).to_have_text("?")
+
+
 def main() -> None:
     IMAGES.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
         server, browser = ThreadServer(Path(data)), launch_chromium(playwright)
         try:
             taken = {game: photograph(browser, server, game) for game in LIVELY}
-            for name, png in (taken | {"garden": photograph_garden(browser, server)}).items():
+            taken["garden"] = photograph_garden(browser, server)
+            taken["my-sums"] = photograph_slip(browser, server)
+            for name, png in taken.items():
                 picture = Image.open(BytesIO(png)).convert("RGB")
                 path = IMAGES / f"{name}.png"
                 picture.save(path, optimize=True)  # A palette would put bands in the felt.

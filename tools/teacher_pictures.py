@@ -1,4 +1,4 @@
-"""Remakes the pictures in docs/teachers.md and docs/goals.md, by teaching an invented class.
+"""Remakes the manual's pictures of teachers' pages, by teaching an invented class.
 
 python -m tools.teacher_pictures [FOLDER]
 """
@@ -178,6 +178,8 @@ class Tour:
         children = {one: Simulated(weak={weak[n % 4]: 0.25}) for n, one in enumerate(learners)}
         with self.server.services.db.writing() as connection:
             play_lessons(connection, learners, self.server.services.now(), 3, 60, children)
+        self.teacher.goto("/teacher/classes/1/report")
+        self.picture(self.teacher, "report")
         self.teacher.goto("/teacher/classes/1/lesson/groups?count=4&tablets=4")
         self.teacher.evaluate("scrollTo(0, 140)")
         self.picture(self.teacher, "groups")
