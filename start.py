@@ -1,5 +1,6 @@
 """Install Addends into .venv beside this file, then run it. Arguments go to `addends`."""
 
+import os
 import subprocess
 import sys
 
@@ -10,7 +11,10 @@ from tools.environment import PYTHON, install
 
 if __name__ == "__main__":
     install()
-    addends = subprocess.Popen([PYTHON, "-m", "addends", *sys.argv[1:]])
+    command = [PYTHON, "-m", "addends", *sys.argv[1:]]
+    if os.name == "posix":  # So that stopping this process stops the server. Windows has no exec.
+        os.execv(PYTHON, command)
+    addends = subprocess.Popen(command)
     while addends.returncode is None:
         try:
             addends.wait()
