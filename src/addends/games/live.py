@@ -10,7 +10,7 @@ from typing import Final
 from msgspec import Struct
 
 from addends.engine.contract import Move
-from addends.engine.events import Claimed, Event, Secret, TurnBegan
+from addends.engine.events import Claimed, Event, Secret, TurnBegan, any_of
 from addends.engine.match import Match
 
 SECONDS_FOR_A_SUM: Final = 1.8
@@ -73,7 +73,7 @@ class Live:
 
     def bot_pause(self, racing: float, events: Sequence[Event], people: Collection[int]) -> float:
         """Time for the `people` to follow the last move's `events`. Only a race has `racing`."""
-        if any(isinstance(event, Claimed) for event in events):
+        if any_of(Claimed, events):
             return SECONDS_FOR_A_SUM
         shown = sum(not isinstance(event, TurnBegan | Secret) for event in events)
         if not shown:
@@ -108,5 +108,5 @@ class Live:
     def ends_round(self, events: Sequence[Event]) -> bool:
         """Whether the move just made is a fair place to stop the game early."""
         state = self.match.state
-        turn_began = any(isinstance(event, TurnBegan) for event in events)
+        turn_began = any_of(TurnBegan, events)
         return turn_began and state.turns % state.players == 0

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
-from addends.engine.events import Event
+from addends.engine.events import Event, any_of
 from addends.games.constructens.rules import Constructens
 from addends.games.constructens.terms import RoundScored
 from addends.games.live import Live
@@ -22,4 +22,4 @@ class ConstructensLive(Live):
         return order.index(seat) if seat in order else state.players
 
     def ends_round(self, events: Sequence[Event]) -> bool:
-        return any(isinstance(event, RoundScored) for event in events)
+        return any_of(RoundScored, events)

@@ -5,7 +5,7 @@ from typing import Final, cast
 
 from addends.engine.contract import CLOCK, Move
 from addends.engine.dice import Roll
-from addends.engine.events import Event
+from addends.engine.events import Event, any_of
 from addends.engine.match import Match
 from addends.games.live import SECONDS_FOR_A_SUM, Countdown, Due, Hold, Live
 from addends.games.rolling_frenzy.rules import RollingFrenzy
@@ -98,4 +98,4 @@ class RollingFrenzyLive(Live):
         return state.players if state.phase == "build" and seat not in state.building else 0
 
     def ends_round(self, events: Sequence[Event]) -> bool:
-        return any(isinstance(event, RoundEnded) for event in events)
+        return any_of(RoundEnded, events)

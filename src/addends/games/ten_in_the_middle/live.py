@@ -6,7 +6,7 @@ from typing import Final, cast
 from addends.engine.contract import Move
 from addends.engine.dice import Done
 from addends.engine.errors import Refusal
-from addends.engine.events import Event, TurnBegan
+from addends.engine.events import Event, TurnBegan, any_of
 from addends.engine.grammar import require_pieces
 from addends.engine.match import Match
 from addends.games.live import SECONDS_FOR_A_SUM, Hold, Live
@@ -29,7 +29,7 @@ class TenInTheMiddleLive(Live):
             self._shown_at = now
 
     def bot_pause(self, racing: float, events: Sequence[Event], people: Collection[int]) -> float:
-        if any(isinstance(event, Challenged) for event in events):
+        if any_of(Challenged, events):
             return SECONDS_FOR_A_SUM
         return super().bot_pause(racing, events, people)
 
@@ -60,7 +60,7 @@ class TenInTheMiddleLive(Live):
     def ends_round(self, events: Sequence[Event]) -> bool:
         state = self._state
         still_in = {turns for turns, pile in zip(state.turns_had, state.piles, strict=True) if pile}
-        turn_began = any(isinstance(event, TurnBegan) for event in events)
+        turn_began = any_of(TurnBegan, events)
         # A take that nobody has had the chance to challenge must not decide the game.
         all_fair = all(sum(take) == state.make for take in state.on_show)
         return turn_began and len(still_in) == 1 and all_fair
