@@ -67,7 +67,9 @@ export function scoringPanel(scene, asking) {
   });
   const onward = view.outcome ? tr("Who won?") : tr("Next round");
   const title = tr("Round {round}", { round: scoring.round });
-  const said = scoring.rows.map(({ points }, seat) => `${players[seat].name}: ${signed(points)}`);
+  const said = scoring.rows.map(({ points }, seat) =>
+    tr("{name}: {label}", { name: players[seat].name, label: signed(points) }),
+  );
   return {
     head: [
       h("h2", {}, title),
