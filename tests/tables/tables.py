@@ -1,5 +1,6 @@
 """Tables for tests to start from."""
 
+import socket
 import time
 
 from addends.engine.record import Record
@@ -7,6 +8,7 @@ from addends.store.opening import open_database
 from addends.tables.live.saving import open_table
 from addends.tables.model import Plan, Seat
 from tests.devices import Device
+from tests.servers import HOST, PATIENCE
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
 
@@ -56,3 +58,18 @@ def names(tab):
 def kinds_of_event(message):
     sight = (message["sights"] or [message["public"]])[0]
     return [event["type"] for event in sight["events"]]
+
+
+def connect_by_hand(server, code, device):
+    """A tab that reads little at a time, and answers nothing by itself."""
+    tab = socket.socket()
+    tab.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    tab.settimeout(PATIENCE)
+    tab.connect(("127.0.0.1", server.port))
+    tab.sendall(
+        f"GET /api/tables/{code}/socket HTTP/1.1\r\nHost: {HOST}\r\n"
+        f"Cookie: {device.headers['Cookie']}\r\n"
+        "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
+    )
+    return tab

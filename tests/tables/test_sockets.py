@@ -1,33 +1,16 @@
 """How a socket ends: with all that was said before, or because its device has gone silent."""
 
-import socket
-
 import pytest
 from websockets.frames import Frame, Opcode
 
 from addends.tables.limits import Limits
 from addends.web.serving import direct_socket
 from tests.devices import Device
-from tests.servers import HOST, PATIENCE, UNLIMITED
-from tests.tables.tables import plan_for, sit_down
+from tests.servers import UNLIMITED
+from tests.tables.tables import connect_by_hand, plan_for, sit_down
 
 NONSENSE = Frame(Opcode.TEXT, b'{"type": "nonsense"}').serialize(mask=True)
 CLOSE = Frame(Opcode.CLOSE, (1000).to_bytes(2))
-
-
-def connect_by_hand(server, code, device):
-    """A tab that reads little at a time, and answers nothing by itself."""
-    tab = socket.socket()
-    tab.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
-    tab.settimeout(PATIENCE)
-    tab.connect(("127.0.0.1", server.port))
-    tab.sendall(
-        f"GET /api/tables/{code}/socket HTTP/1.1\r\nHost: {HOST}\r\n"
-        f"Cookie: {device.headers['Cookie']}\r\n"
-        "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
-    )
-    return tab
 
 
 def test_a_silent_device_is_pinged_and_then_dropped(server, monkeypatch):

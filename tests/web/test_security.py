@@ -14,7 +14,7 @@ from addends.web.assets import PREFIX
 from addends.web.serving.direct_socket import DirectSocket
 from tests.devices import Device, SocketTab
 from tests.servers import HOST, UNLIMITED, eventually
-from tests.tables.tables import saved_moves, sit_down
+from tests.tables.tables import connect_by_hand, saved_moves, sit_down
 
 
 @pytest.mark.parametrize(
@@ -148,14 +148,7 @@ def test_a_client_that_never_reads_is_dropped_and_not_buffered_for(
     monkeypatch.setattr(DirectSocket, "data_received", noting_what_is_unsent)
     server = start_server(limits=Limits(messages=UNLIMITED, unsent_bytes=20_000))
     ana, _ = sit_down(server)
-    with socket.socket() as deaf:
-        deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
-        deaf.connect(("127.0.0.1", server.port))
-        deaf.sendall(
-            f"GET /api/tables/{ana.code}/socket HTTP/1.1\r\nHost: {HOST}\r\n"
-            "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
-        )
+    with connect_by_hand(server, ana.code, Device()) as deaf:
         ana.until(lambda: ana.room["watchers"] == 1)
         with pytest.raises(ConnectionError):
             for _ in range(2000):
